@@ -1,0 +1,18 @@
+import type { z } from 'zod';
+import { accountCalls } from './account';
+import { authCalls } from './auth';
+import { dpaCalls } from './dpas';
+import { entityCalls } from './entities';
+import { uploadCalls } from './uploads';
+
+export const calls = { ...authCalls, ...accountCalls, ...uploadCalls, ...entityCalls, ...dpaCalls };
+
+type Calls = typeof calls;
+type PathsWhere<Shape> = { [Path in CallPath]: Calls[Path] extends Shape ? Path : never }[CallPath];
+
+export type CallPath = keyof Calls;
+export type PublicPath = PathsWhere<{ access: 'public' }>;
+export type FormPath = PathsWhere<{ file: string }>;
+export type Input<Path extends CallPath> = z.input<Calls[Path]['input']>;
+export type Output<Path extends CallPath> = z.output<Calls[Path]['output']>;
+export type FileField<Path extends FormPath> = Calls[Path]['file'];

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import { documentText, wordBox } from './document';
+import { instant, recordId } from './fields';
+import { findings } from './findings';
+
+const pageNumber = z
+  .union([z.number(), z.string().regex(/^\d+$/).transform(Number)], 'Enter a page number')
+  .pipe(
+    z
+      .int('Enter a whole page number')
+      .min(1, 'Pages are numbered from 1')
+      .max(100_000, 'No document has so many pages'),
+  )
+  .meta({ examples: [1] });
+
+export const pageChoice = z.discriminatedUnion('use_all_pages', [
+  z.object({ use_all_pages: z.literal(true) }),
+  z.object({ use_all_pages: z.literal(false), start_page: pageNumber, end_page: pageNumber }),
+]);
+export type PageChoice = z.infer<typeof pageChoice>;
+
+export const dpaPages = z.object({
+  use_all_pages: z.boolean(),
+  start_page: z.int().nullable(),
+  end_page: z.int().nullable(),
+  page_count: z.int().nullable(),
+});
+export type DpaPages = z.infer<typeof dpaPages>;
+
+const failure = z.object({ code: z.string(), message: z.string() });
+export type Failure = z.infer<typeof failure>;
+
+const progress = z.object({ done: z.int(), total: z.int() }).describe('Scanned pages recognised so far.');
+export type Progress = z.infer<typeof progress>;
+
+export const analysisState = z.object({ failure: failure.nullable(), progress: progress.nullable() });
+
+const dpaAnalysis = findings.partial().extend({
+  status: z.enum(['processing', 'done', 'failed']),
+  entity_id: z.string(),
+  dpa_id: z.string(),
+  analysed_at: instant.nullable(),
+  ...analysisState.shape,
+});
+/** The findings are absent until a first run has ended. */
+export type DpaAnalysis = z.infer<typeof dpaAnalysis>;
+
+const one = z.object({ dpa_id: recordId('dpa') });
+
+export const dpaCalls = {
+  '/api/entity/get_dpa_analysis': {
+    summary: 'Read the findings for an entity’s active DPA, or for another of its DPAs',
+    access: 'read_only',
+    input: z.object({ entity_id: recordId('entity'), dpa_id: recordId('dpa').optional() }),
+    output: dpaAnalysis,
+  },
+  '/api/get_dpa_file_link': {
+    summary: 'Get a signed link to the original file, valid for 15 minutes',
+    access: 'read_only',
+    input: one,
+    output: z.object({ url: z.string(), dpa_file_name: z.string() }),
+  },
+  '/api/get_dpa_text': {
+    summary: 'Read a DPA’s text, with its passages and pages',
+    access: 'read_only',
+    input: one,
+    output: documentText,
+  },
+  '/api/get_dpa_page_words': {
+    summary: 'Read where each word stands on one page of a PDF',
+    access: 'read_only',
+    input: one.extend({ page: pageNumber }),
+    output: z.object({ words: z.array(wordBox) }),
+  },
+} as const satisfies CallTable;

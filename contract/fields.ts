@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { MIN_PASSWORD_LENGTH } from './rules/limits';
+import { ROLES } from './rules/roles';
+
+export type RecordKind = 'user' | 'upload' | 'entity' | 'dpa' | 'analysis';
+
+/** The id of one of the account's records. The isolation sweep finds ids by this mark, and refuses unmarked ones. */
+export function recordId(kind: RecordKind): z.ZodString {
+  return z
+    .string()
+    .regex(/^[\w-]{1,64}$/, 'This is not an id')
+    .meta({ 'x-record': kind });
+}
+
+function boundedText(max: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(max, `Use ${max.toLocaleString('en')} characters or fewer`);
+}
+
+export function line(max = 200): z.ZodString {
+  return boundedText(max).refine((value) => !/\p{Cc}/u.test(value), 'Use one line of plain text');
+}
+
+export function requiredLine(whenEmpty: string): z.ZodString {
+  return line().min(1, whenEmpty);
+}
+
+/** PostgreSQL cannot store a NUL in text. */
+export function lines(max = 2000): z.ZodString {
+  return boundedText(max).refine((value) => !value.includes('\0'), 'Use plain text');
+}
+
+export const email = z
+  .string()
+  .trim()
+  .max(254, 'Use 254 characters or fewer')
+  .regex(z.regexes.unicodeEmail, 'Enter an email address like name@example.com')
+  .refine((value) => !/\p{Cc}/u.test(value), 'Use one line of plain text')
+  .meta({ examples: ['name@example.com'] });
+
+export const newPassword = z
+  .string()
+  .min(MIN_PASSWORD_LENGTH, `Use a password of at least ${MIN_PASSWORD_LENGTH} characters`)
+  .max(256, 'Use a password of 256 characters or fewer');
+
+export const role = z.enum(ROLES).describe('The account’s own role towards the entity; empty when not set.');
+export const calendarDate = z.iso.date('Enter a real date as YYYY-MM-DD');
+export const instant = z.iso.datetime();
+export const nothing = z.object({});
+
+export function status<const Word extends string>(word: Word): z.ZodObject<{ status: z.ZodLiteral<Word> }> {
+  return z.object({ status: z.literal(word) });
+}
+
+export const errorReply = z.object({
+  status: z.literal('error'),
+  error: z.string().describe('A sentence for the user.'),
+  code: z.string().optional(),
+  field: z.string().optional().describe('The input field at fault.'),
+});
+export type ErrorReply = z.infer<typeof errorReply>;

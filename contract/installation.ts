@@ -1,0 +1,8 @@
+/** The installation's settings that the browser needs. The server writes them into the page. */
+export interface Installation {
+  apiBase: string;
+  authBase: string;
+  termsUrl?: string;
+  privacyUrl?: string;
+  ipLookupUrl?: string;
+}

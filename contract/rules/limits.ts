@@ -1,0 +1,6 @@
+export const MAX_FILE_BYTES = 100 * 1024 * 1024;
+export const MAX_PAGES = 2000;
+export const MIN_PASSWORD_LENGTH = 12;
+
+export const FILE_TOO_LARGE = `The file is larger than ${MAX_FILE_BYTES / 1024 / 1024} MB. Split it or compress its images, then upload it again.`;
+export const FILE_EMPTY = 'The file is empty.';

@@ -1,0 +1,67 @@
+import { availableParallelism } from 'node:os';
+import { MessageChannel } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import type { Progress } from '#contract/dpas';
+import { ReadError } from '#server/reading/read-error';
+import type { Outcome, Tasks } from './worker';
+
+export const DEFAULT_TIME_LIMIT_SECONDS = 120;
+
+export interface WorkerPool {
+  /** Run no more tasks than this at once: time spent waiting for a thread counts against the limit. */
+  size: number;
+  run<Name extends keyof Tasks>(
+    name: Name,
+    input: Tasks[Name]['input'],
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Tasks[Name]['output']>;
+  close(): Promise<void>;
+}
+
+/** A task is stopped once it has gone `timeLimitSeconds` without progress, so a long scan may take its time. */
+export function createWorkerPool(timeLimitSeconds: number): WorkerPool {
+  const size = Math.min(availableParallelism(), 4);
+  const threads = new Piscina({
+    // The build puts the worker beside the bundle that this file ends up in.
+    filename: new URL('worker.js', import.meta.url).href,
+    name: 'read',
+    minThreads: 0,
+    maxThreads: size,
+    idleTimeout: 30_000,
+    atomics: 'disabled',
+    resourceLimits: { maxOldGenerationSizeMb: 2048 },
+  });
+
+  return {
+    size,
+    close: () => threads.destroy(),
+    async run<Name extends keyof Tasks>(
+      name: Name,
+      input: Tasks[Name]['input'],
+      onProgress?: (progress: Progress) => void,
+    ) {
+      const stalled = new AbortController();
+      const timer = setTimeout(() => stalled.abort(), timeLimitSeconds * 1000);
+      const { port1: updates, port2: progress } = new MessageChannel();
+      updates.on('message', (step: Progress) => {
+        timer.refresh();
+        onProgress?.(step);
+      });
+      try {
+        const options = { name, signal: stalled.signal, transferList: [progress] };
+        const outcome = (await threads.run({ ...input, progress }, options)) as Outcome<Tasks[Name]['output']>;
+        if ('failure' in outcome) throw new ReadError(outcome.failure.code, outcome.failure.message);
+        return outcome.value;
+      } catch (error) {
+        if (!stalled.signal.aborted) throw error;
+        throw new ReadError(
+          'timed_out',
+          `Reading took longer than ${timeLimitSeconds} seconds and was stopped. Try again, or split the file.`,
+        );
+      } finally {
+        clearTimeout(timer);
+        updates.close();
+      }
+    },
+  };
+}

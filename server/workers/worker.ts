@@ -1,0 +1,38 @@
+import { readFile } from 'node:fs/promises';
+import type { MessagePort } from 'node:worker_threads';
+import type { DocumentText, PageRange } from '#contract/document';
+import type { Failure } from '#contract/dpas';
+import type { Findings } from '#contract/findings';
+import { analyse } from '#server/analysis/analyse';
+import { readDocument } from '#server/reading/read-document';
+import { ReadError } from '#server/reading/read-error';
+import type { Reading } from '#server/reading/reading';
+
+export interface Tasks {
+  read: { input: { path: string }; output: Reading };
+  analyseText: { input: { document: DocumentText; range: PageRange | null }; output: Findings };
+  analyseFile: { input: { path: string }; output: Findings };
+}
+
+/** An error's class does not cross threads, so a file's fault travels as a value. */
+export type Outcome<Value> = { value: Value } | { failure: Failure & { code: ReadError['code'] } };
+
+type Task<Name extends keyof Tasks> = (
+  input: Tasks[Name]['input'] & { progress: MessagePort },
+) => Promise<Outcome<Tasks[Name]['output']>>;
+
+export const read: Task<'read'> = async ({ path, progress }) => {
+  try {
+    return { value: await readDocument(await readFile(path), { onProgress: (step) => progress.postMessage(step) }) };
+  } catch (error) {
+    if (error instanceof ReadError) return { failure: { code: error.code, message: error.message } };
+    throw error;
+  }
+};
+
+export const analyseText: Task<'analyseText'> = async ({ document, range }) => ({ value: analyse(document, range) });
+
+export const analyseFile: Task<'analyseFile'> = async (input) => {
+  const outcome = await read(input);
+  return 'failure' in outcome ? outcome : { value: analyse(outcome.value.document, null) };
+};

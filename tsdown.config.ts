@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsdown';
+
+export default defineConfig({
+  entry: { cli: 'server/cli/main.ts', worker: 'server/workers/worker.ts' },
+  outDir: 'dist/server',
+  platform: 'node',
+  target: 'node20.19',
+  fixedExtension: false,
+  logLevel: 'warn',
+});

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+import { alias } from './aliases.config.ts';
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['{contract,machines,server}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'ui', include: ['src/**/*.test.{ts,tsx}'], environment: 'happy-dom' } },
+      { extends: true, test: { name: 'paths', include: ['tests/paths/*.test.tsx'], environment: 'happy-dom' } },
+      { extends: true, test: { name: 'api', include: ['tests/api/*.test.ts'] } },
+      { extends: true, test: { name: 'cli', include: ['tests/cli/*.test.ts'] } },
+    ],
+  },
+});

@@ -27,6 +27,7 @@ export const documentText = z.object({
   text: z.string().describe('Every passage in reading order, one to a line, without running headers and footers.'),
   passages: z.array(passage),
   pages: z.array(page),
+  links: z.array(span).optional().describe('The words that link to something outside the document.'),
   notes: z.array(z.string()).describe('What a reader should know of how the file was read.'),
 });
 export type DocumentText = z.infer<typeof documentText>;

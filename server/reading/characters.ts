@@ -1,0 +1,13 @@
+const INVISIBLE = /(?!\s)[\p{Cc}\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufffe\uffff]|\ufeff/gu;
+const LIGATURE = /[\ufb00-\ufb06]/g;
+const PLAIN = /^[ -~]*$/;
+
+/** Spells ligatures out, composes accents, drops what cannot be seen and makes each run of white space one space. */
+export function cleanText(text: string): string {
+  if (PLAIN.test(text)) return text.replace(/ {2,}/g, ' ');
+  return text
+    .replace(INVISIBLE, '')
+    .replace(LIGATURE, (ligature) => ligature.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .normalize('NFC');
+}

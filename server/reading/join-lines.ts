@@ -1,0 +1,46 @@
+import { concatenate } from './block';
+import {
+  bulletOf,
+  endsClause,
+  endsSentence,
+  fitsHeading,
+  markerOf,
+  readsAsHeading,
+  startsLowerCase,
+  startsWithLabel,
+} from './line-shapes';
+import type { StyledLine } from './styled-line';
+
+const NARROWEST_WRAP = 50;
+const WIDEST_WRAP = 140;
+
+/** Joins the lines of one paragraph that were only wrapped, and keeps apart those that were meant to stand apart. */
+export function joinLines(written: StyledLine[]): StyledLine[] {
+  const lines = written.filter((line) => line.text !== '');
+  const width = lines.reduce((widest, line) => Math.max(widest, line.text.length), NARROWEST_WRAP);
+  const groups: StyledLine[][] = [];
+  for (const line of lines) {
+    const group = groups.at(-1);
+    if (group && continues(group, line, width)) group.push(line);
+    else groups.push([line]);
+  }
+  return groups.map((group) => ({ ...concatenate(group, ' '), bold: group.every((line) => line.bold) }));
+}
+
+function continues(group: StyledLine[], { text, bold }: StyledLine, width: number): boolean {
+  const [first, last] = [group[0], group.at(-1)];
+  if (!first || !last) return false;
+  const before = last.text;
+  if (markerOf(before) === before || bulletOf(before) === before) return true;
+  const nextWord = text.split(' ', 1)[0] ?? '';
+  const wasFull = width <= WIDEST_WRAP && before.length + nextWord.length >= width * 0.8;
+  if (bulletOf(text)) return wasFull && /^[–—]/.test(text) && !endsClause(before) && !bulletOf(first.text);
+  // A wrap may put the end of "under Section 4.2" at the start of a line.
+  if (markerOf(text))
+    return wasFull && !endsClause(before) && !markerOf(first.text) && !last.bold && !readsAsHeading(text);
+  if (startsLowerCase(text)) return wasFull || !endsSentence(before);
+  if (group.length === 1 && (last.bold ? !bold && fitsHeading(before) : !wasFull && readsAsHeading(before)))
+    return false;
+  if (startsWithLabel(text) && (endsSentence(before) || startsWithLabel(first.text))) return false;
+  return wasFull || (before.length > NARROWEST_WRAP && !endsSentence(before) && !startsWithLabel(text));
+}

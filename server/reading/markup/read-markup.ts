@@ -1,0 +1,25 @@
+import { isUtf8 } from 'node:buffer';
+import { decodeBuffer } from 'encoding-sniffer';
+import { unsupported } from '../faults';
+import type { Reading } from '../reading';
+
+const HTML_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:(?!-->)[^])*-->\s*)*<(?:!doctype html|html|head|body)\b/i;
+const HTML_BLOCK = /<\/(?:p|div|h[1-6]|li|td)>|<br ?\/?>|<p>/i;
+const MARKDOWN_BLOCK = /^(?:#{1,6} \S|\*\*\S|\|? ?:?-{3,}:? ?\|)/m;
+const MARKDOWN_INLINE = /\*\*[^*\s][^*\n]{0,200}\*\*|\]\([^)\s]{1,500}\)|^---\n\w+:|^[^\n]+\n(?:={3,}|-{3,})$/m;
+
+/** Reads HTML, Markdown or plain text. */
+export async function readMarkup(file: Buffer): Promise<Reading> {
+  const encoding = { transportLayerEncodingLabel: isUtf8(file) ? 'utf-8' : undefined, defaultEncoding: 'windows-1252' };
+  const source = decodeBuffer(file, encoding).replace(/\r\n?/g, '\n');
+  if (source.includes('\0')) throw unsupported('in a binary format');
+
+  const isMarkdown = MARKDOWN_BLOCK.test(source);
+  if (HTML_PAGE.test(source.slice(0, 5000)) || (!isMarkdown && /^\s*</.test(source) && HTML_BLOCK.test(source))) {
+    return (await import('./read-html')).readHtml(source);
+  }
+  if (isMarkdown || MARKDOWN_INLINE.test(source) || HTML_BLOCK.test(source)) {
+    return (await import('./read-markdown')).readMarkdown(source);
+  }
+  return (await import('./read-text')).readText(source);
+}

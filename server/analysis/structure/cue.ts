@@ -1,0 +1,111 @@
+import { wordsOf } from './words';
+
+/**
+ * Wording to look for, written as whole words. Accents, hyphens and apostrophes are ignored, as they are in the text.
+ *
+ *     notify | inform     either          (undue)?     optional
+ *     notif*  *daten      a word's part   ~4           up to four words of any kind
+ *     #                   a number        ^  $         the text's start and end
+ *     !(of | by)          not next        !<(no | not) not just before
+ *     PROCESSOR           a canonical word; all other words are lower case
+ *
+ * Nothing repeats without a bound, so the work at each word of a text is bounded too.
+ */
+export type Cue = string;
+
+const SYMBOL = /!<\(|!\(|\)\?|[()|^$#]|~\d+|[^\s()|^$#~!]+/g;
+const OPERATORS: Record<string, string> = {
+  '(': '(?:',
+  '!(': '(?!',
+  '!<(': '(?<! (?:',
+  '|': '|',
+  '#': '\\d+ ',
+  '^': '(?<=^ )',
+  $: '$',
+};
+
+/** The most ways in which one cue's gaps may be tried at one word. */
+const MOST_GAP_TRIALS = 4000;
+
+interface Group {
+  opener: string;
+  trials: number;
+  finishedTrials: number;
+}
+
+function wordSource(symbol: string): string {
+  const before = symbol.startsWith('*') ? '[^ ]*' : '';
+  const after = symbol.endsWith('*') ? '[^ ]*' : '';
+  const words = wordsOf(symbol);
+  if (words.length === 0) throw new Error(`A cue holds “${symbol}”, which is neither a word nor an operator.`);
+  return `${before}${words.join(' ')}${after} `;
+}
+
+function translate(cue: Cue): string {
+  const outer: Group[] = [];
+  let group: Group = { opener: '(', trials: 1, finishedTrials: 1 };
+  let source = '';
+  for (const symbol of cue.match(SYMBOL) ?? []) {
+    if (symbol.endsWith('(')) {
+      outer.push(group);
+      group = { opener: symbol, trials: 1, finishedTrials: 1 };
+    } else if (symbol === '|') {
+      group.finishedTrials = Math.max(group.finishedTrials, group.trials);
+      group.trials = 1;
+    }
+    if (symbol.startsWith(')')) {
+      const parent = outer.pop();
+      if (!parent) throw new Error(`A cue closes a bracket that it never opened: ${cue}`);
+      source += group.opener === '!<(' ? '))' : symbol;
+      parent.trials *= Math.max(group.finishedTrials, group.trials);
+      group = parent;
+    } else if (symbol.startsWith('~')) {
+      group.trials *= Number(symbol.slice(1)) + 1;
+      source += `(?:[^ ]+ ){0,${symbol.slice(1)}}?`;
+    } else {
+      source += OPERATORS[symbol] ?? wordSource(symbol);
+    }
+    if (group.trials > MOST_GAP_TRIALS) throw new Error(`A cue has too many wide gaps in a row: ${cue}`);
+  }
+  if (outer.length > 0) throw new Error(`A cue leaves a bracket open: ${cue}`);
+  return ` (?:${source})`;
+}
+
+const compiled = new Map<Cue, RegExp>();
+
+/** Cues compile on first use, so a contract pays only for its own language. */
+function compile(cue: Cue): RegExp {
+  let pattern = compiled.get(cue);
+  if (!pattern) compiled.set(cue, (pattern = new RegExp(translate(cue), 'g')));
+  pattern.lastIndex = 0;
+  return pattern;
+}
+
+/** Whether the cue occurs in a text, which is a statement's `normal` or `plain` form or comes from `plainForm`. */
+export function has(text: string, cue: Cue): boolean {
+  return compile(cue).test(text);
+}
+
+export interface Hit {
+  words: string;
+  /** `text.slice(0, start + 1)` and `text.slice(end - 1)` are the words on either side, ready for another cue. */
+  start: number;
+  end: number;
+}
+
+/** Every occurrence, from left to right, without overlaps. */
+export function findAll(text: string, cue: Cue): Hit[] {
+  const pattern = compile(cue);
+  const hits: Hit[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    hits.push({ words: match[0].trim(), start: match.index, end: pattern.lastIndex });
+    // Neighbouring hits share the space between them.
+    pattern.lastIndex = Math.max(pattern.lastIndex - 1, match.index + 1);
+  }
+  return hits;
+}
+
+/** Any of the cues, bracketed so that it can stand inside a longer one. */
+export function anyOf(...cues: Cue[]): Cue {
+  return `(${cues.join(' | ')})`;
+}

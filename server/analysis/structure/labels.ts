@@ -1,0 +1,72 @@
+import type { Side } from './contract';
+import { type Cue, findAll, has } from './cue';
+import type { Grammar } from './grammar';
+import { plainForm, spaced, wordsOf } from './words';
+
+/** How many contrary uses it takes to turn a usual label round, as when "you" is the supplier. */
+const WEIGHT_OF_CUSTOM = 4;
+const LONGEST_NAME = 3;
+
+export function phrasesOf(list: string): string[] {
+  return list.split(',').map((phrase) => plainForm(phrase).trim());
+}
+
+function wordBefore(text: string, at: number): string {
+  return text.slice(text.lastIndexOf(' ', at - 1) + 1, at);
+}
+
+/** Extends a name's last word to the left for as long as the same capitalised word nearly always stands there. */
+function fullName(name: string, cased: string, plain: string, grammar: Grammar): string {
+  const counts = new Map<string, number>();
+  let uses = 0;
+  for (let at = plain.indexOf(` ${name} `); at >= 0; at = plain.indexOf(` ${name} `, at + 1)) {
+    const word = wordBefore(cased, at);
+    uses += 1;
+    if (/^\p{Lu}/u.test(word)) counts.set(word.toLowerCase(), (counts.get(word.toLowerCase()) ?? 0) + 1);
+  }
+  const [word] = [...counts].find(([, count]) => count >= 0.7 * uses && count > 1) ?? [];
+  if (!word || has(` ${word} `, grammar.notAParty)) return name;
+  const longer = `${word} ${name}`;
+  return longer.split(' ').length < LONGEST_NAME ? fullName(longer, cased, plain, grammar) : longer;
+}
+
+/**
+ * Learns what a contract calls its parties from what they do: whoever "shall notify" or "will delete" is the
+ * processor, and whoever "instructs" or is assisted is the controller. Preambles are too various to rely on.
+ */
+export function learnLabels(passages: string[][], grammar: Grammar): Map<string, Side> {
+  const cased = passages.map(spaced).join('/');
+  const plain = cased.toLowerCase();
+  const usual = new Map<string, number>([
+    ...phrasesOf(grammar.openLabels).map((label) => [label, 0] as const),
+    ...phrasesOf(grammar.names.PROCESSOR).map((label) => [label, WEIGHT_OF_CUSTOM] as const),
+    ...phrasesOf(grammar.names.CONTROLLER).map((label) => [label, -WEIGHT_OF_CUSTOM] as const),
+  ]);
+  const votes = new Map<string, number>();
+  const capitalised = new Set<string>();
+  const vote = (word: string, weight: number): void => {
+    const label = word.toLowerCase();
+    if (label !== word) capitalised.add(label);
+    votes.set(label, (votes.get(label) ?? 0) + weight);
+  };
+  const voteBefore = (cue: Cue, weight: number): void => {
+    for (const { start } of findAll(plain, cue)) vote(wordBefore(cased, start), weight);
+  };
+  voteBefore(grammar.afterProcessor, 1);
+  voteBefore(grammar.afterController, -1);
+  for (const { end } of findAll(plain, grammar.beforeController))
+    vote(wordsOf(cased.slice(end, end + 60))[0] ?? '', -1);
+
+  const labels = new Map<string, Side>();
+  const strongest = [...votes].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1])).slice(0, 30);
+  for (const [word, count] of strongest) {
+    const custom = usual.get(word);
+    const isName = Math.abs(count) >= (capitalised.has(word) ? 2 : 4) && /\p{L}.|.\p{L}|\p{Lu}/u.test(word);
+    if (custom === undefined && (!isName || has(` ${word} `, grammar.notAParty))) continue;
+    const score = count + (custom ?? 0);
+    if (score === 0) continue;
+    const name = custom === undefined ? fullName(word, cased, plain, grammar) : word;
+    labels.set(name, score > 0 ? 'processor' : 'controller');
+  }
+  return labels;
+}

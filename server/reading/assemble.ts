@@ -17,12 +17,7 @@ export function placeBlocks(blocks: Block[]): Pick<DocumentText, 'text' | 'passa
 }
 
 /** Makes a reading of a format without fixed pages. With `estimate`, pages also end where they have grown long. */
-export function assemble(
-  format: DocumentText['format'],
-  blocks: Block[],
-  estimate: boolean,
-  notes: string[] = [],
-): Reading {
+export function assemble(format: DocumentText['format'], blocks: Block[], estimate: boolean): Reading {
   if (blocks.length === 0) throw noText();
   const placed = placeBlocks(blocks);
   const starts = [0];
@@ -36,5 +31,5 @@ export function assemble(
   const pages = starts.map((start, index): Page => {
     return { number: index + 1, start, end: starts[index + 1] ?? placed.text.length, source: 'text', size: null };
   });
-  return { document: { format, ...placed, pages, notes }, words: [] };
+  return { document: { format, ...placed, pages, notes: [] }, words: [] };
 }

@@ -1,0 +1,50 @@
+import type { Element } from 'domhandler';
+import { childOf, childrenOf, indexBy, switchOf, valueOf } from './xml';
+
+/** What paragraph or run properties say, after inheritance. */
+export interface Format {
+  styleId?: string;
+  headingLevel?: number;
+  listId?: string;
+  listLevel?: number;
+  bold?: boolean;
+  hidden?: boolean;
+  pageBreakBefore?: boolean;
+}
+
+export type Styles = (id: string | undefined) => Format;
+
+const BODY_OUTLINE_LEVEL = 9;
+
+export function applyFormat(base: Format, paragraph: Element | undefined, run?: Element): Format {
+  const list = childOf(paragraph, 'numPr');
+  const [outline, listLevel] = [valueOf(paragraph, 'outlineLvl'), valueOf(list, 'ilvl')];
+  return {
+    styleId: base.styleId,
+    headingLevel: outline ? (Number(outline) < BODY_OUTLINE_LEVEL ? Number(outline) + 1 : 0) : base.headingLevel,
+    listId: valueOf(list, 'numId') ?? base.listId,
+    listLevel: listLevel ? Number(listLevel) : base.listLevel,
+    bold: switchOf(run, 'b') ?? base.bold,
+    hidden: switchOf(run, 'vanish') ?? base.hidden,
+    pageBreakBefore: switchOf(paragraph, 'pageBreakBefore') ?? base.pageBreakBefore,
+  };
+}
+
+export function stylesOf(root: Element | undefined): Styles {
+  const definitions = indexBy(childrenOf(root, 'style'), 'styleId');
+  const resolved = new Map<string | undefined, Format>();
+
+  return function resolve(id): Format {
+    const known = resolved.get(id);
+    if (known) return known;
+    // Ends the search if styles are based on each other in a circle.
+    resolved.set(id, {});
+    const style = definitions.get(id);
+    const format = applyFormat(resolve(valueOf(style, 'basedOn')), childOf(style, 'pPr'), childOf(style, 'rPr'));
+    const named = /^(?:heading ?(\d)|title)$/i.exec(valueOf(style, 'name') ?? id ?? '');
+    if (named) format.headingLevel = Number(named[1] ?? 1);
+    format.styleId = id;
+    resolved.set(id, format);
+    return format;
+  };
+}

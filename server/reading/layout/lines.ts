@@ -1,0 +1,75 @@
+import { bulletOf, markerOf } from '../line-shapes';
+import { runsOf } from './geometry';
+import type { Word } from './sheet';
+
+/** Gaps and tolerances here are in ems: multiples of the type's size. */
+const WIDEST_SPACE = 0.8;
+const WIDEST_TAB = 5;
+const SAME_BASELINE = 0.45;
+
+/** Words side by side on one baseline. */
+export interface Line {
+  words: Word[];
+  text: string;
+  left: number;
+  right: number;
+  baseline: number;
+  size: number;
+  /** It opens with a number or bullet that a tab sets apart. */
+  hanging: boolean;
+}
+
+/** All that stands on one baseline, left to right, in pieces parted by more than a space. */
+export interface Row {
+  pieces: Line[];
+  baseline: number;
+  size: number;
+}
+
+function lineOfWords(words: Word[], hanging = false): Line {
+  let [left, right, baseline, size, longest] = [Infinity, -Infinity, 0, 0, 0];
+  for (const word of words) {
+    left = Math.min(left, word.left);
+    right = Math.max(right, word.right);
+    if (word.text.length > longest) [longest, baseline, size] = [word.text.length, word.baseline, word.size];
+  }
+  return { words, text: words.map((word) => word.text).join(' '), left, right, baseline, size, hanging };
+}
+
+export function mergeLines(lines: Line[]): Line {
+  const [first] = lines;
+  if (first && lines.length === 1) return first;
+  return lineOfWords(
+    lines.flatMap((line) => line.words),
+    first && (first.hanging || isLabel(first)),
+  );
+}
+
+const isLabel = ({ text }: Line) =>
+  text.length < 12 && (markerOf(text) === text || bulletOf(text) === text || /^(?:\d{1,2}|[o§Ø])$/.test(text));
+
+type Placed = Pick<Line, 'baseline' | 'size'>;
+const isLevel = (a: Placed, b: Placed) => Math.abs(a.baseline - b.baseline) < SAME_BASELINE * Math.max(a.size, b.size);
+
+export function rowsOfWords(words: Word[]): Row[] {
+  const runs = runsOf(
+    words,
+    (word, last) => isLevel(word, last) && word.left > last.left && word.left - last.right < WIDEST_SPACE * word.size,
+  );
+  return rowsOf(runs.map((run) => lineOfWords(run)));
+}
+
+export function rowsOf(lines: Line[]): Row[] {
+  const downwards = lines.toSorted((a, b) => a.baseline - b.baseline);
+  return runsOf(downwards, (line, _, [first = line]) => isLevel(line, first)).map((level) => {
+    const pieces = runsOf(
+      level.toSorted((a, b) => a.left - b.left),
+      (line, last, run) => {
+        const reach = run.length === 1 && isLabel(last) ? WIDEST_TAB : WIDEST_SPACE / 2;
+        return line.left - last.right < reach * line.size;
+      },
+    ).map(mergeLines);
+    const { baseline, size } = pieces.reduce((main, piece) => (piece.text.length > main.text.length ? piece : main));
+    return { pieces, baseline, size };
+  });
+}

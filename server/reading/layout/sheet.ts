@@ -1,0 +1,28 @@
+import type { Page } from '#contract/document';
+import type { Box, Size } from './geometry';
+
+/** `left`, `right` and `baseline` are measured with the page turned so that the word stands upright. */
+export interface Word {
+  text: string;
+  left: number;
+  right: number;
+  baseline: number;
+  size: number;
+  bold: boolean;
+  link: boolean;
+  /** The quarter turns clockwise, from the page as shown, that make the word upright. */
+  turns: number;
+  pageIndex: number;
+  /** On the page as shown. */
+  box: Box;
+}
+
+/** What stands on one page of a PDF, from its text layer or from OCR. */
+export interface Sheet {
+  size: Size;
+  source: Page['source'];
+  /** In the order they were drawn. */
+  words: Word[];
+  /** The lines and boxes that may rule a table, on the page as shown. */
+  shapes: Box[];
+}

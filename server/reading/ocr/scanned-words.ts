@@ -1,0 +1,40 @@
+import type Tesseract from 'tesseract.js';
+import { cleanText } from '../characters';
+import { median, turnBox, turnSize, type Size } from '../layout/geometry';
+import type { Word } from '../layout/sheet';
+
+/** Below this, a line is a signature, a stamp or dirt. */
+const MIN_LINE_CONFIDENCE = 35;
+
+export interface Scan {
+  lines: Tesseract.Line[];
+  image: Size;
+  turns: number;
+}
+
+/** Places recognised words on the page, and measures them as if it had lain straight on the scanner. */
+export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pageIndex: number): Word[] {
+  const lines = all.filter(({ confidence, bbox }) => confidence >= MIN_LINE_CONFIDENCE && bbox.x1 > bbox.x0);
+  const upright = turnSize(page, turns);
+  const scale = upright.width / image.width;
+  const long = lines.filter(({ words }) => words.length > 4);
+  const slope = median(long.map(({ baseline: { x0, y0, x1, y1 } }) => (y1 - y0) / Math.max(x1 - x0, 1)));
+  const usualHeight = median((long.length > 0 ? long : lines).map(heightOf));
+
+  return lines.flatMap((line) => {
+    const [x, y] = [(line.baseline.x0 + line.baseline.x1) / 2, (line.baseline.y0 + line.baseline.y1) / 2];
+    // Measured heights waver with the letters in a line, so only a clear difference counts.
+    const height = Math.abs(heightOf(line) / usualHeight - 1) < 0.25 ? usualHeight : heightOf(line);
+    return line.words.flatMap(({ text: written, bbox }, index): Word[] => {
+      const text = cleanText(index === 0 ? written.replace(/^[e«¢°®©*]$/, '•') : written).trim();
+      // A table's upright lines are read as bars.
+      if (/^\|*$/.test(text)) return [];
+      const box = { left: bbox.x0 * scale, top: bbox.y0 * scale, right: bbox.x1 * scale, bottom: bbox.y1 * scale };
+      const [left, right] = [box.left + slope * box.top, box.right + slope * box.top];
+      const type = { baseline: (y - slope * x) * scale, size: height * scale * 1.1, bold: false, link: false };
+      return [{ text, left, right, ...type, turns, pageIndex, box: turnBox(box, upright, -turns) }];
+    });
+  });
+}
+
+const heightOf = ({ rowAttributes, bbox }: Tesseract.Line) => rowAttributes.rowHeight || bbox.y1 - bbox.y0;

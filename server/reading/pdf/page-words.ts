@@ -1,0 +1,89 @@
+import { cleanText } from '../characters';
+import { turnBox, type Box } from '../layout/geometry';
+import type { Word } from '../layout/sheet';
+import type { PdfPage } from './open-pdf';
+
+/** PDFium's code for a hyphen that ends a line. It puts no line break after it. */
+const LINE_END_HYPHEN = 2;
+const MAX_SLANT = 0.1;
+const FONT_NAME_BYTES = 128;
+
+/** `turns` is undefined for slanted text, which is a watermark. */
+type Style = Pick<Word, 'size' | 'bold'> & { turns: number | undefined };
+
+const isSpace = (code: number) =>
+  code === 32 || (code >= 9 && code <= 13) || code === 0xa0 || (code >= 0x2000 && code <= 0x200b) || code === 0x202f;
+
+/** The words of a page's text layer, and the share of its characters that their fonts give no meaning. */
+export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled: number } {
+  const { call, scratch, float, double } = page.pdfium;
+  const layer = call.FPDFText_LoadPage(page.handle);
+  const styleAt = styleReader(page, layer);
+  const words: Word[] = [];
+
+  function addWord(written: string, first: number, last: number) {
+    const text = cleanText(written).trim();
+    const { size, bold, turns } = styleAt(first);
+    if (text === '' || turns === undefined) return;
+    call.FPDFText_GetLooseCharBox(layer, first, scratch);
+    call.FPDFText_GetLooseCharBox(layer, last, scratch + 16);
+    const box = page.show(
+      Math.min(float(0), float(4)),
+      Math.max(float(1), float(5)),
+      Math.max(float(2), float(6)),
+      Math.min(float(3), float(7)),
+    );
+    const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+    if (x < 0 || y < 0 || x > page.size.width || y > page.size.height) return;
+    call.FPDFText_GetCharOrigin(layer, first, scratch, scratch + 8);
+    const baseline = turnBox(page.show(double(0), double(1), double(0), double(1)), page.size, turns).top;
+    const { left, right } = turnBox(box, page.size, turns);
+    const link = links.some((area) => x > area.left && x < area.right && y > area.top && y < area.bottom);
+    words.push({ text, left, right, baseline, size, bold, link, turns, pageIndex: page.index, box });
+  }
+
+  const count = call.FPDFText_CountChars(layer);
+  let unknown = 0;
+  let text = '';
+  let first = 0;
+  for (let index = 0; index <= count; index++) {
+    const code = index < count ? call.FPDFText_GetUnicode(layer, index) : 32;
+    if (isSpace(code)) {
+      if (text !== '') addWord(text.replace(/\u00ad$/, '-'), first, index - 1);
+    } else if (code === LINE_END_HYPHEN) {
+      addWord(`${text}-`, first, index);
+    } else {
+      if (code < 32 || code === 0xfffd || (code >= 0xe000 && code <= 0xf8ff)) unknown++;
+      text += code >= 0 && code <= 0x10ffff ? String.fromCodePoint(code) : '';
+      continue;
+    }
+    text = '';
+    first = index + 1;
+  }
+  call.FPDFText_ClosePage(layer);
+  return { words, garbled: unknown / Math.max(count, 1) };
+}
+
+function styleReader({ pdfium, rotation }: PdfPage, layer: number): (index: number) => Style {
+  const { call, scratch, float } = pdfium;
+  const boldFonts = new Map<number, boolean>();
+
+  function isBold(font: number): boolean {
+    let bold = boldFonts.get(font);
+    if (bold === undefined) {
+      const length = call.FPDFFont_GetBaseFontName(font, scratch, FONT_NAME_BYTES);
+      const name = length > FONT_NAME_BYTES ? '' : String.fromCharCode(...pdfium.bytes(scratch, length));
+      boldFonts.set(font, (bold = /bold|black|heavy|demi/i.test(name)));
+    }
+    return bold;
+  }
+
+  return (index) => {
+    call.FPDFText_GetMatrix(layer, index, scratch);
+    const quarters = Math.atan2(float(1), float(0)) / (Math.PI / 2);
+    const size = Math.abs(call.FPDFText_GetFontSize(layer, index)) * Math.hypot(float(2), float(3));
+    const turns =
+      Math.abs(quarters - Math.round(quarters)) > MAX_SLANT ? undefined : (Math.round(quarters) - rotation) & 3;
+    return { size, turns, bold: isBold(call.FPDFTextObj_GetFont(call.FPDFText_GetTextObject(layer, index))) };
+  };
+}

@@ -1,0 +1,19 @@
+import type { FastifyInstance } from 'fastify';
+import { accountRoutes } from './features/account/routes';
+import { analyseDpaJob } from './features/dpas/analyse-dpa';
+import { dpaRoutes } from './features/dpas/routes';
+import { entityRoutes } from './features/entities/routes';
+import { loginRoutes } from './features/login/routes';
+import { authenticate } from './features/login/sessions';
+import { uploadRoutes } from './features/uploads/routes';
+import { createServer } from './platform/http/create-server';
+import type { Services } from './platform/services';
+
+export function createApp(services: Services): Promise<FastifyInstance> {
+  const routes = { ...loginRoutes, ...accountRoutes, ...uploadRoutes, ...entityRoutes, ...dpaRoutes };
+  return createServer(services, routes, (token) => authenticate(services.db, token));
+}
+
+export function startJobs(services: Services): Promise<void> {
+  return services.jobs.start({ 'analyse-dpa': analyseDpaJob(services) }, services.workers.size);
+}

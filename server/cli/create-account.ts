@@ -1,0 +1,39 @@
+import promptForPassword from '@inquirer/password';
+import { newAccount } from '#contract/auth';
+import { createAccount } from '#server/features/account/create-account';
+import { readConfig } from '#server/platform/config';
+import { Refusal, StartError } from '#server/platform/errors';
+import { hashPassword } from '#server/platform/passwords';
+import { openStorage } from '#server/platform/services';
+
+async function ownersPassword(): Promise<string> {
+  if (process.env.PROVISO_PASSWORD) return process.env.PROVISO_PASSWORD;
+  if (!process.stdin.isTTY)
+    throw new StartError('Set PROVISO_PASSWORD, or run this in a terminal to be asked for one.');
+  return promptForPassword({ message: 'The owner’s password:', mask: true });
+}
+
+export async function createAccountCommand({ name, email }: { name: string; email: string }): Promise<void> {
+  const config = readConfig(process.env);
+  const given = {
+    account_name: name,
+    email,
+    first_name: email.split('@')[0],
+    last_name: '',
+    password: await ownersPassword(),
+  };
+  const { data, error } = newAccount.safeParse(given);
+  if (error) throw new StartError(error.issues.map(({ message }) => `${message}.`).join('\n'));
+
+  const { password, ...account } = data;
+  const passwordHash = await hashPassword(password);
+  const { db } = await openStorage(config);
+  try {
+    await db.transaction().execute((tx) => createAccount(tx, account, passwordHash));
+    console.log(`Created the account ${account.account_name}. Its owner signs in as ${account.email}.`);
+  } catch (cause) {
+    throw cause instanceof Refusal ? new StartError(cause.message) : cause;
+  } finally {
+    await db.destroy();
+  }
+}

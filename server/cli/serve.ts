@@ -1,0 +1,41 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { createApp, startJobs } from '#server/app';
+import { newSetUpToken } from '#server/features/login/set-up';
+import { readConfig, type Config } from '#server/platform/config';
+import { StartError } from '#server/platform/errors';
+import { closeServices, openServices } from '#server/platform/services';
+
+/** Gives the address at which people reach the app. */
+async function listen(app: FastifyInstance, { HOST, PORT, PUBLIC_URL }: Config): Promise<string> {
+  try {
+    await app.listen({ host: HOST, port: PORT });
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE')
+      throw new StartError(`Port ${PORT} is taken. Stop the program that uses it, or set PORT.`);
+    throw new StartError(`Proviso cannot listen on ${HOST}, port ${PORT} (${code}). Check HOST and PORT.`, { cause });
+  }
+  const host = ['0.0.0.0', '::'].includes(HOST) ? 'localhost' : HOST;
+  return (
+    PUBLIC_URL ?? `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`
+  );
+}
+
+export async function serve(): Promise<void> {
+  const services = await openServices(readConfig(process.env));
+  const app = await createApp(services);
+  const address = await listen(app, services.config);
+  await startJobs(services);
+
+  const stop = async (): Promise<void> => {
+    await app.close();
+    await closeServices(services);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop().finally(() => process.exit()));
+
+  // After the #, the token reaches no proxy's log.
+  const token = await newSetUpToken(services.db);
+  const invitation = token ? `\nCreate your account with this one-time link:\n\n  ${address}/setup#${token}\n` : '';
+  console.log(`\nProviso is running at ${address}\n${invitation}`);
+}

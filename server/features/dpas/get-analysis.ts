@@ -1,0 +1,36 @@
+import type { DpaAnalysis } from '#contract/dpas';
+import { getEntity } from '#server/features/entities/store';
+import { fromOptionalJson } from '#server/platform/database/json';
+import type { Db } from '#server/platform/database/schema';
+import { found } from '#server/platform/errors';
+import { findDpa, latestAnalysis, type DpaRow } from './store';
+
+/** The entity's active DPA, or the one named if it is the entity's. */
+export async function getEntityDpa(
+  db: Db,
+  accountId: string,
+  ids: { entity_id: string; dpa_id?: string },
+): Promise<DpaRow & { entity_id: string }> {
+  const entity = await getEntity(db, accountId, ids.entity_id);
+  const dpaId = ids.dpa_id ?? entity.active_dpa_id;
+  const dpa = dpaId ? await findDpa(db, accountId, dpaId) : undefined;
+  return found(dpa?.entity_id === entity.id ? { ...dpa, entity_id: entity.id } : undefined, 'DPA');
+}
+
+export async function getAnalysis(
+  db: Db,
+  accountId: string,
+  ids: { entity_id: string; dpa_id?: string },
+): Promise<DpaAnalysis> {
+  const dpa = await getEntityDpa(db, accountId, ids);
+  const analysis = await latestAnalysis(db, dpa);
+  return {
+    ...analysis?.findings,
+    status: dpa.status,
+    entity_id: dpa.entity_id,
+    dpa_id: dpa.id,
+    analysed_at: analysis?.created_at ?? null,
+    failure: fromOptionalJson(dpa.failure),
+    progress: fromOptionalJson(dpa.progress),
+  };
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import type { PageRange } from '#contract/document';
+import { now } from '#server/platform/clock';
+import type { Tx } from '#server/platform/database/schema';
+import { recordChange } from '#server/platform/history';
+import type { Context, FormContext } from '#server/platform/http/handlers';
+import { rangeOf, type DpaRow } from './store';
+
+const ALL_PAGES = { start_page: null, end_page: null };
+
+/** Makes a DPA of a stored file, and queues its first analysis. */
+export async function addDpa(
+  tx: Tx,
+  { actor, jobs, file }: FormContext,
+  range: PageRange | null,
+  entityId: string | null = null,
+): Promise<string> {
+  const id = randomUUID();
+  await tx
+    .insertInto('dpas')
+    .values({
+      id,
+      account_id: actor.accountId,
+      entity_id: entityId,
+      file_id: file.id,
+      ...range,
+      status: 'processing',
+      run: 1,
+      created_at: now(),
+    })
+    .execute();
+  await jobs.add(tx, { kind: 'analyse-dpa', accountId: actor.accountId, dpaId: id, run: 1 });
+  await recordChange(tx, actor, {
+    subject: 'dpa',
+    subjectId: id,
+    entityId,
+    action: 'uploaded',
+    after: { name: file.name, sha256: file.sha256 },
+  });
+  return id;
+}
+
+export async function analyseAgain(
+  tx: Tx,
+  { actor, jobs }: Context,
+  dpa: DpaRow,
+  range: PageRange | null,
+): Promise<void> {
+  const run = dpa.run + 1;
+  await tx
+    .updateTable('dpas')
+    .set({ ...(range ?? ALL_PAGES), status: 'processing', run, failure: null, progress: null })
+    .where('id', '=', dpa.id)
+    .execute();
+  await jobs.add(tx, { kind: 'analyse-dpa', accountId: actor.accountId, dpaId: dpa.id, run });
+  await recordChange(tx, actor, {
+    subject: 'dpa',
+    subjectId: dpa.id,
+    entityId: dpa.entity_id,
+    action: 're-ran',
+    field: 'pages',
+    before: rangeOf(dpa),
+    after: range,
+  });
+}

@@ -1,0 +1,80 @@
+import type { CompanyInfo } from '#contract/account';
+import type { Evidence, Party } from '#contract/findings';
+import { fold } from '#contract/rules/fold';
+import type { Role } from '#contract/rules/roles';
+import type { UploadDetails } from '#contract/uploads';
+import type { FindingsSummary } from '#server/platform/database/schema';
+import type { EntityFields } from './save-entity';
+
+const LEGAL_FORMS = new Set(
+  'ab ag aps as bv co company corp corporation gmbh inc incorporated kg limited llc llp lp ltd nv oy plc pte pty sa sarl sas se sl spa srl the ug'.split(
+    ' ',
+  ),
+);
+
+const OUR_ROLE: Partial<Record<NonNullable<Party['role']>, Role>> = {
+  controller: 'Controller',
+  processor: 'Processor',
+  sub_processor: 'Processor',
+};
+
+export interface Proposal {
+  fields: EntityFields;
+  sources: Record<keyof UploadDetails, Evidence | null>;
+}
+
+function nameKey(name: string): string {
+  const words =
+    fold(name)
+      .replaceAll('.', '')
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !LEGAL_FORMS.has(word)).join('');
+}
+
+function nameFromFile(fileName: string): string {
+  const stem = fileName.replace(/\.\w{1,8}$/, '').replace(/[\s_-]+/g, ' ');
+  const name =
+    stem
+      .replace(/\b(dpa|data processing (agreement|addendum)|signed|final)\b/gi, '')
+      .replace(/ +/g, ' ')
+      .trim() ||
+    stem.trim() ||
+    fileName;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+function ourRole(us: Party | undefined, them: Party | undefined): Role {
+  // Whoever hires a sub-processor gives the instructions, though in law it is a processor itself.
+  if (us && them?.role === 'sub_processor') return 'Controller';
+  return (us?.role && OUR_ROLE[us.role]) ?? '';
+}
+
+/** What the contract suggests for a new entity. The role stays unset unless the contract names our company. */
+export function proposeFields(summary: FindingsSummary | null, fileName: string, company: CompanyInfo): Proposal {
+  const ourNames = [company.company_name, company.company_legal_name, ...company.company_other_names.split('\n')]
+    .map(nameKey)
+    .filter(Boolean);
+  const named = summary?.parties.filter((party) => party.name) ?? [];
+  const isUs = (party: Party): boolean => ourNames.includes(nameKey(party.name ?? ''));
+  const us = named.find(isUs);
+  const others = named.filter((party) => !isUs(party));
+  const them = others.find((party) => party.role !== us?.role && party.role !== 'controller') ?? others[0];
+  const user_role = ourRole(us, them);
+  const date = summary?.effective_date;
+
+  return {
+    fields: {
+      entity_name: (them?.name ?? nameFromFile(fileName)).slice(0, 200),
+      entity_legal_name: them?.name?.slice(0, 200) ?? '',
+      entity_address: them?.address ?? '',
+      entity_phone_number: '',
+      user_role,
+      effective_date: date?.date ?? null,
+    },
+    sources: {
+      entity_name: them?.evidence[0] ?? null,
+      user_role: (user_role ? us?.evidence[0] : null) ?? null,
+      effective_date: date?.evidence[0] ?? null,
+    },
+  };
+}

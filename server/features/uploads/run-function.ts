@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import type { Output } from '#contract/calls';
+import type { uploadCalls } from '#contract/uploads';
+import { deleteDpa } from '#server/features/dpas/move-dpa';
+import { chosenRange } from '#server/features/dpas/page-range';
+import { analyseAgain } from '#server/features/dpas/request-analysis';
+import { rangeOf } from '#server/features/dpas/store';
+import { fromJson, toJson } from '#server/platform/database/json';
+import type { Tx } from '#server/platform/database/schema';
+import { write } from '#server/platform/database/write';
+import { Refusal } from '#server/platform/errors';
+import type { Context } from '#server/platform/http/handlers';
+import { processUpload } from './process-upload';
+import { getUpload, type UploadRow } from './store';
+
+type Request = z.output<(typeof uploadCalls)['/api/upload_que/functions']['input']>;
+type Reply = Output<'/api/upload_que/functions'>;
+
+function assertWaiting(upload: UploadRow): void {
+  if (upload.processed_at) throw new Refusal(409, 'This upload has been processed. Make the change on its entity.');
+}
+
+async function apply(tx: Tx, context: Context, upload: UploadRow, request: Request): Promise<Reply> {
+  const { dpa } = upload;
+  switch (request.function) {
+    case 'process':
+      return {
+        status: 'success',
+        entity_id: await processUpload(tx, context.actor, upload, request.update_data ?? {}),
+      };
+    case 'retry':
+      await analyseAgain(tx, context, dpa, rangeOf(dpa));
+      return { status: 'success' };
+    case 'delete':
+      assertWaiting(upload);
+      await deleteDpa(tx, context.actor, dpa);
+      return { status: 'deleted' };
+    case 'update':
+      assertWaiting(upload);
+      if (request.field_to_update === 'pages') {
+        await analyseAgain(tx, context, dpa, chosenRange(request.update_data, dpa.page_count));
+      } else {
+        const chosen = toJson({ ...fromJson(upload.chosen), [request.field_to_update]: request.update_data });
+        await tx.updateTable('uploads').set({ chosen }).where('id', '=', upload.id).execute();
+      }
+      return { status: 'updated' };
+  }
+}
+
+export async function runFunction(context: Context, request: Request): Promise<Reply> {
+  const { accountId } = context.actor;
+  const { reply, fileId } = await write(context.db, accountId, async (tx) => {
+    const upload = await getUpload(tx, accountId, request.upload_que_id);
+    return { reply: await apply(tx, context, upload, request), fileId: upload.dpa.file_id };
+  });
+  if (reply.status === 'deleted') await context.files.remove(accountId, fileId);
+  return reply;
+}

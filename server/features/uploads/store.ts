@@ -1,0 +1,36 @@
+import type { Selectable } from 'kysely';
+import { getDpa, selectDpas, type DpaRow } from '#server/features/dpas/store';
+import type { Db, Tables } from '#server/platform/database/schema';
+import { found } from '#server/platform/errors';
+
+const RECENT = 10;
+
+export type UploadRow = Selectable<Tables['uploads']> & { dpa: DpaRow };
+
+export async function getUpload(db: Db, accountId: string, uploadId: string): Promise<UploadRow> {
+  const upload = found(
+    await db
+      .selectFrom('uploads')
+      .selectAll()
+      .where('account_id', '=', accountId)
+      .where('id', '=', uploadId)
+      .executeTakeFirst(),
+    'upload',
+  );
+  return { ...upload, dpa: await getDpa(db, accountId, upload.dpa_id) };
+}
+
+export async function listUploads(db: Db, accountId: string, which: 'waiting' | 'recent'): Promise<UploadRow[]> {
+  const own = db.selectFrom('uploads').where('uploads.account_id', '=', accountId);
+  const listed =
+    which === 'waiting'
+      ? own.where('processed_at', 'is', null).orderBy('created_at', 'desc')
+      : own.where('processed_at', 'is not', null).orderBy('processed_at', 'desc').limit(RECENT);
+  const uploads = await listed.selectAll().execute();
+  const dpas = await selectDpas(db, accountId).where('dpas.id', 'in', listed.select('dpa_id')).execute();
+  const dpaById = new Map(dpas.map((dpa) => [dpa.id, dpa]));
+  return uploads.flatMap((upload) => {
+    const dpa = dpaById.get(upload.dpa_id);
+    return dpa ? [{ ...upload, dpa }] : [];
+  });
+}

@@ -1,0 +1,21 @@
+import type { UserType } from '#contract/rules/permissions';
+
+/** Who a change is recorded against. Proviso's own changes have no user. */
+export interface Author {
+  accountId: string;
+  userId: string | null;
+  name: string | null;
+}
+
+/** The signed-in user behind a request. The account always comes from here, never from a body. */
+export interface Actor extends Author {
+  userId: string;
+  name: string;
+  sessionId: string;
+  type: UserType;
+  mustChangePassword: boolean;
+}
+
+export function provisoIn(accountId: string): Author {
+  return { accountId, userId: null, name: null };
+}

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { DEFAULT_TIME_LIMIT_SECONDS } from '#server/workers/pool';
+import { StartError } from './errors';
+
+function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(error).int(error).min(min, error).max(max, error);
+}
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' });
+const baseAddress = webAddress.transform((url) => url.replace(/\/+$/, ''));
+
+const settings = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: baseAddress.refine((url) => new URL(url).origin === url, 'must be an origin, with no path').optional(),
+  PROVISO_DATA_DIR: z
+    .string()
+    .default('./proviso-data')
+    .transform((path) => resolve(path)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  TRUSTED_PROXIES: z.string().optional(),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+  ACCESS_TOKEN_SECONDS: wholeNumber(1, 86_400).default(15 * 60),
+  REFRESH_TOKEN_SECONDS: wholeNumber(1, 365 * 86_400).default(14 * 86_400),
+  READ_TIME_LIMIT_SECONDS: wholeNumber(1, 3600).default(DEFAULT_TIME_LIMIT_SECONDS),
+  API_BASE_URL: baseAddress.optional(),
+  AUTH_BASE_URL: baseAddress.optional(),
+  TERMS_URL: webAddress.optional(),
+  PRIVACY_URL: webAddress.optional(),
+  IP_LOOKUP_URL: webAddress.optional(),
+});
+
+export type Config = z.infer<typeof settings>;
+
+/** An empty variable counts as unset. A bad value is never repeated, as it may hold a password. */
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const result = settings.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value !== '')));
+  if (result.success) return result.data;
+  const sentences = result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
+  throw new StartError([...new Set(sentences)].join('\n'));
+}

@@ -1,0 +1,32 @@
+import { CompiledQuery, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
+import type { Logger } from 'pino';
+
+export type DialectName = 'sqlite' | 'postgres';
+
+export async function sqliteDialect(path: string): Promise<Dialect> {
+  const { default: Sqlite } = await import('better-sqlite3');
+  const database = new Sqlite(path, { timeout: 10_000 });
+  for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON']) database.pragma(pragma);
+
+  const dialect = new SqliteDialect({ database });
+  const driver = dialect.createDriver();
+  // A plain BEGIN fails at once, whatever the busy timeout, when another process writes first.
+  driver.beginTransaction = async (connection) =>
+    void (await connection.executeQuery(CompiledQuery.raw('begin immediate')));
+  // SQLite can roll back a change of schema, though Kysely assumes that it cannot.
+  const adapter = Object.defineProperty(dialect.createAdapter(), 'supportsTransactionalDdl', { value: true });
+  return Object.assign(dialect, { createDriver: () => driver, createAdapter: () => adapter });
+}
+
+export async function postgresDialect(connectionString: string, log: Logger): Promise<Dialect> {
+  const { default: pg } = await import('pg');
+  // Counts are 64-bit, which pg would hand over as text.
+  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
+  // Unheard, a connection's error would end the process. The query that was using it fails by itself.
+  pool.on('connect', (client) =>
+    client.on('error', ({ message }) => log.warn({ message }, 'database connection lost')),
+  );
+  pool.on('error', () => log.debug('idle database connection dropped'));
+  return new PostgresDialect({ pool });
+}

@@ -1,0 +1,16 @@
+import type { Db, Tx } from './schema';
+
+/**
+ * A transaction that changes one account's records. They run one at a time, so what an operation has read still
+ * holds when it writes. SQLite does so anyway; on PostgreSQL the idle update holds the account's row to the end.
+ */
+export function write<Result>(db: Db, accountId: string, change: (tx: Tx) => Promise<Result>): Promise<Result> {
+  return db.transaction().execute(async (tx) => {
+    await tx
+      .updateTable('accounts')
+      .set((eb) => ({ created_at: eb.ref('created_at') }))
+      .where('id', '=', accountId)
+      .execute();
+    return change(tx);
+  });
+}

@@ -1,0 +1,32 @@
+import { now } from './clock';
+import type { Tx } from './database/schema';
+import { write } from './database/write';
+import type { ReceivedFile } from './file-store';
+import type { Services } from './services';
+
+/** Keeps a received file and, in one transaction, records it and whatever refers to it. */
+export async function storeFile<Result>(
+  { db, files }: Services,
+  accountId: string,
+  file: ReceivedFile,
+  record: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
+  await files.keep(accountId, file.id);
+  try {
+    return await write(db, accountId, async (tx) => {
+      await tx
+        .insertInto('files')
+        .values({ ...file, account_id: accountId, created_at: now() })
+        .execute();
+      return record(tx);
+    });
+  } catch (error) {
+    await files.remove(accountId, file.id);
+    throw error;
+  }
+}
+
+/** The bytes go afterwards, by `FileStore.remove`, once the transaction has committed. */
+export async function forgetFile(tx: Tx, accountId: string, fileId: string): Promise<void> {
+  await tx.deleteFrom('files').where('account_id', '=', accountId).where('id', '=', fileId).execute();
+}

@@ -1,0 +1,71 @@
+import type { HistoryEntry } from '#contract/entities';
+import type { Author } from './actor';
+import { now } from './clock';
+import { fromJson, toJson } from './database/json';
+import type { Db, Tx } from './database/schema';
+
+interface Change {
+  subject: 'account' | 'user' | 'entity' | 'dpa';
+  subjectId: string;
+  /** The entity in whose history the change shows. */
+  entityId?: string | null;
+  action: string;
+  field?: string;
+  before?: unknown;
+  after?: unknown;
+  reason?: string;
+}
+
+/** Takes the transaction of the change itself, so that neither can exist without the other. */
+export async function recordChange(tx: Tx, author: Author, change: Change): Promise<void> {
+  await tx
+    .insertInto('history')
+    .values({
+      account_id: author.accountId,
+      actor_id: author.userId,
+      actor_name: author.name,
+      at: now(),
+      subject: change.subject,
+      subject_id: change.subjectId,
+      entity_id: change.entityId ?? null,
+      action: change.action,
+      field: change.field ?? null,
+      value_before: toJson<unknown>(change.before ?? null),
+      value_after: toJson<unknown>(change.after ?? null),
+      reason: change.reason ?? null,
+    })
+    .execute();
+}
+
+/** Records one "updated" for each field of `after` that differs from `before`. */
+export async function recordFieldChanges<Fields extends object>(
+  tx: Tx,
+  author: Author,
+  { before, after, ...change }: Omit<Change, 'action' | 'field'> & { before: Fields; after: Partial<Fields> },
+): Promise<void> {
+  for (const field of Object.keys(after) as (keyof Fields & string)[]) {
+    if (after[field] === before[field]) continue;
+    await recordChange(tx, author, { ...change, action: 'updated', field, before: before[field], after: after[field] });
+  }
+}
+
+/** With what happened to the entity's DPAs while they were still in the upload queue. */
+export async function entityHistory(
+  db: Db,
+  accountId: string,
+  entityId: string,
+  dpaIds: string[],
+): Promise<HistoryEntry[]> {
+  const rows = await db
+    .selectFrom('history')
+    .select(['at', 'actor_name', 'subject', 'action', 'field', 'value_before', 'value_after', 'reason'])
+    .where('account_id', '=', accountId)
+    .where((eb) => eb('entity_id', '=', entityId).or('subject_id', 'in', [entityId, ...dpaIds]))
+    .orderBy('id', 'desc')
+    .execute();
+  return rows.map(({ value_before, value_after, ...row }) => ({
+    ...row,
+    before: fromJson(value_before),
+    after: fromJson(value_after),
+  }));
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import compress from '@fastify/compress';
+import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
+import { fastify, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { calls, type CallPath } from '#contract/calls';
+import { MAX_FILE_BYTES } from '#contract/rules/limits';
+import type { Services } from '../services';
+import { replyWithError } from './error-reply';
+import type { Authenticate, Handlers } from './handlers';
+import { openApiDocument } from './openapi';
+import { registerCall } from './register-call';
+import { addSecurityHeaders } from './security-headers';
+import { serveClient } from './serve-client';
+import { serveFiles } from './serve-files';
+
+const MAX_BODY_BYTES = 10 * 1024 * 1024;
+
+/** A call that takes nothing may be sent with no body, whatever its content type says. */
+function acceptEmptyJson(app: FastifyInstance): void {
+  const parse = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, {});
+    else void parse(request, body, done);
+  });
+}
+
+/** The route is logged, and never the address asked for, which may hold a signature or search text. */
+function logRequests(app: FastifyInstance): void {
+  app.addHook('onResponse', async ({ method, routeOptions, log }, { statusCode, elapsedTime }) => {
+    const level = statusCode >= 400 ? 'info' : 'debug';
+    log[level]({ method, route: routeOptions.url, statusCode, ms: Math.round(elapsedTime) }, 'request');
+  });
+}
+
+export async function createServer(
+  services: Services,
+  handlers: Handlers<typeof calls>,
+  authenticate: Authenticate,
+): Promise<FastifyInstance> {
+  const app = fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    disableRequestLogging: true,
+    genReqId: () => randomUUID(),
+    trustProxy: services.config.TRUSTED_PROXIES ?? false,
+    bodyLimit: MAX_BODY_BYTES,
+    frameworkErrors: (error, _request, reply) => void replyWithError(reply, error),
+  });
+  app.setErrorHandler((error, _request, reply) => replyWithError(reply, error));
+  acceptEmptyJson(app);
+  logRequests(app);
+  await addSecurityHeaders(app, services.config);
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(rateLimit, { global: false });
+  await app.register(multipart, {
+    throwFileSizeLimit: false,
+    limits: { fileSize: MAX_FILE_BYTES, files: 1, fields: 20, fieldSize: 10_000 },
+  });
+
+  for (const path of Object.keys(calls) as CallPath[]) {
+    registerCall(app, services, authenticate, { path, call: calls[path], handle: handlers[path] });
+  }
+  const openApi = openApiDocument(calls);
+  app.get('/api/openapi.json', async () => openApi);
+  serveFiles(app, services);
+  await serveClient(app, services.config);
+  return app;
+}

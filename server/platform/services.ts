@@ -1,0 +1,55 @@
+import { mkdirSync } from 'node:fs';
+import { destination, pino, type Logger } from 'pino';
+import { createWorkerPool, type WorkerPool } from '#server/workers/pool';
+import type { Config } from './config';
+import { openDatabase } from './database/open';
+import type { Db } from './database/schema';
+import { StartError } from './errors';
+import { createFileLinks, type FileLinks } from './file-links';
+import { openFileStore, type FileStore } from './file-store';
+import { openBossStore } from './jobs/boss-store';
+import { createJobQueue, type JobQueue } from './jobs/queue';
+import { openTableStore } from './jobs/table-store';
+
+export interface Services {
+  config: Config;
+  log: Logger;
+  db: Db;
+  files: FileStore;
+  links: FileLinks;
+  jobs: JobQueue;
+  workers: WorkerPool;
+}
+
+/** Logs go to standard error as JSON, which leaves standard output to the lines meant for a person. */
+export async function openStorage(config: Config): Promise<Pick<Services, 'log' | 'db'>> {
+  const log = pino({ level: config.LOG_LEVEL }, destination({ dest: 2, sync: true }));
+  try {
+    mkdirSync(config.PROVISO_DATA_DIR, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    throw new StartError(`The data folder ${config.PROVISO_DATA_DIR} cannot be made. Check PROVISO_DATA_DIR.`, {
+      cause,
+    });
+  }
+  return { log, db: await openDatabase(config, log) };
+}
+
+export async function openServices(config: Config): Promise<Services> {
+  const { log, db } = await openStorage(config);
+  const jobStore = config.DATABASE_URL ? await openBossStore(config.DATABASE_URL, log) : openTableStore(db);
+  return {
+    config,
+    log,
+    db,
+    files: await openFileStore(config.PROVISO_DATA_DIR),
+    links: await createFileLinks(db),
+    jobs: createJobQueue(jobStore, log),
+    workers: createWorkerPool(config.READ_TIME_LIMIT_SECONDS),
+  };
+}
+
+export async function closeServices({ jobs, workers, db }: Services): Promise<void> {
+  await jobs.stop();
+  await workers.close();
+  await db.destroy();
+}

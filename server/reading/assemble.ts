@@ -2,9 +2,10 @@ import type { DocumentText, Page, Passage } from '#contract/document';
 import { MAX_PAGES } from '#contract/rules/limits';
 import { concatenate, type Block } from './block';
 import { noText, tooManyPages } from './faults';
+import { mendBlocks } from './mend-blocks';
 import type { Reading } from './reading';
 
-const CHARACTERS_PER_PAGE = 3000;
+export const CHARACTERS_PER_PAGE = 3000;
 
 export function placeBlocks(blocks: Block[]): Pick<DocumentText, 'text' | 'passages' | 'links'> {
   let start = 0;
@@ -17,7 +18,8 @@ export function placeBlocks(blocks: Block[]): Pick<DocumentText, 'text' | 'passa
 }
 
 /** Makes a reading of a format without fixed pages. With `estimate`, pages also end where they have grown long. */
-export function assemble(format: DocumentText['format'], blocks: Block[], estimate: boolean): Reading {
+export function assemble(format: DocumentText['format'], written: Block[], estimate: boolean): Reading {
+  const blocks = mendBlocks(written);
   if (blocks.length === 0) throw noText();
   const placed = placeBlocks(blocks);
   const starts = [0];

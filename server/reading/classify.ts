@@ -1,11 +1,26 @@
 import { shift, type Block } from './block';
-import { bulletOf, depthOf, fitsHeading, markerOf, readsAsHeading, startsWithDivision } from './line-shapes';
+import {
+  bulletOf,
+  depthOf,
+  fitsHeading,
+  headingNumberOf,
+  markerOf,
+  readsAsHeading,
+  startsWithDivision,
+} from './line-shapes';
 
 export interface Clues {
   /** The whole text is bold, or otherwise set apart by its type. */
   emphasised?: boolean;
   /** The depth of the list that the file itself puts the text in. */
   listDepth?: number;
+}
+
+/** Level 1 is left for the document's title. */
+function headingLevel(text: string): number {
+  const number = headingNumberOf(text);
+  if (number) return depthOf(number) + 1;
+  return startsWithDivision(text) ? 2 : 3;
 }
 
 /** Tells what kind of passage a text is where the file does not say, and drops its bullet. */
@@ -19,7 +34,7 @@ export function classify({ text: written, links = [] }: Pick<Block, 'text' | 'li
   const marker = markerOf(text);
   const isBulleted = bullet !== '' || (Boolean(clues.listDepth) && !marker);
   if (!isBulleted && (clues.emphasised ? fitsHeading(text) : !clues.listDepth && readsAsHeading(text))) {
-    return { ...content, kind: 'heading', level: marker ? depthOf(marker) + 1 : startsWithDivision(text) ? 2 : 3 };
+    return { ...content, kind: 'heading', level: headingLevel(text) };
   }
   if (marker) return { ...content, kind: 'item', level: Math.max(clues.listDepth ?? 0, depthOf(marker)) };
   return isBulleted

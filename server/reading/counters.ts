@@ -21,11 +21,12 @@ function roman(value: number): string {
 }
 
 /** After z, contracts count aa, bb, cc. */
-const letters = (value: number) => String.fromCharCode(97 + ((value - 1) % 26)).repeat(Math.ceil(value / 26));
+const letters = (value: number): string => String.fromCharCode(97 + ((value - 1) % 26)).repeat(Math.ceil(value / 26));
 
 export function formatCounter(value: number, style: string): string {
   if (value < 1 || value > LARGEST_NUMERAL) return String(value);
   if (style === 'decimalZero') return String(value).padStart(2, '0');
-  const written = style.endsWith('Roman') ? roman(value) : style.endsWith('Letter') ? letters(value) : String(value);
+  if (!/^(?:lower|upper)/.test(style)) return String(value);
+  const written = style.endsWith('Roman') ? roman(value) : letters(value);
   return style.startsWith('upper') ? written.toUpperCase() : written;
 }

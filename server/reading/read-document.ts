@@ -8,6 +8,18 @@ export async function readDocument(bytes: Uint8Array, options: ReadOptions = {})
   if (bytes.length === 0) throw new ReadError('empty', FILE_EMPTY);
   if (bytes.length > MAX_FILE_BYTES) throw new ReadError('too_large', FILE_TOO_LARGE);
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  try {
+    return await readByFormat(file, options);
+  } catch (error) {
+    if (!(error instanceof RangeError && error.message.includes('call stack'))) throw error;
+    throw new ReadError(
+      'corrupt',
+      'The file’s parts are nested too deeply to read. Print it to a PDF, then upload that.',
+    );
+  }
+}
+
+async function readByFormat(file: Buffer, options: ReadOptions): Promise<Reading> {
   switch (recognise(file)) {
     case 'pdf':
       return (await import('./pdf/read-pdf')).readPdf(file, options);

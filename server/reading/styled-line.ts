@@ -12,6 +12,8 @@ export interface Run {
   text: string;
   bold?: boolean;
   link?: boolean;
+  /** A space that counts only before a word or a quotation. */
+  gap?: boolean;
 }
 
 export function lineOf(runs: Run[]): StyledLine {
@@ -19,7 +21,8 @@ export function lineOf(runs: Run[]): StyledLine {
   let text = '';
   let afterSpace = true;
   let plain = '';
-  for (const run of runs) {
+  for (const [index, run] of runs.entries()) {
+    if (run.gap && !/^[\p{L}"“]/u.test(runs[index + 1]?.text ?? '')) continue;
     const cleaned = cleanText(run.text);
     const piece: string = afterSpace ? cleaned.trimStart() : cleaned;
     if (piece === '') continue;

@@ -78,9 +78,10 @@ function paragraphBlocks(pieces: Piece[], format: Format, context: Context): Blo
   return [...blocks, ...attached.flatMap((body) => bodyBlocks(body, context))];
 }
 
-function openingBlock(line: StyledLine, { headingLevel }: Format, item: ReturnType<Numbering>): Block {
+function openingBlock(line: StyledLine, { headingLevel, isContents }: Format, item: ReturnType<Numbering>): Block {
   const label = cleanText(item?.label ?? '').trim();
   const content = label ? concatenate([{ text: label }, line], ' ') : line;
+  if (isContents) return { text: content.text, kind: 'paragraph', level: 0 };
   // Contract templates use heading styles for whole numbered clauses too.
   if (headingLevel && (fitsHeading(line.text) || (!item && line.text.length < 200 && !endsClause(line.text)))) {
     return { text: content.text, links: content.links, kind: 'heading', level: headingLevel };

@@ -53,7 +53,7 @@ export function numberingOf(root: Element | undefined): Numbering {
 }
 
 function advance({ levels, counters, restarts }: List, index: number): string {
-  const startOf = (at: number) => Number(valueOf(levels[at], 'start') ?? 0);
+  const startOf = (at: number): number => Number(valueOf(levels[at], 'start') ?? 0);
   for (let above = 0; above < index; above++) counters[above] ??= startOf(above);
   counters[index] = Number(restarts[index] ?? (counters[index] ?? startOf(index) - 1) + 1);
   restarts[index] = undefined;

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { Element } from 'domhandler';
 import { decodeBuffer } from 'encoding-sniffer';
 import { unzipSync, type UnzipFileFilter } from 'fflate';
-import { corrupt } from '../faults';
+import { archive, corrupt, otherWordProcessor, presentation, spreadsheet } from '../faults';
 import { ReadError } from '../read-error';
-import { archive, otherWordProcessor, presentation, spreadsheet } from '../recognise';
+
 import { childrenOf, parseXml } from './xml';
 
 const MAX_UNPACKED_MB = 64;

@@ -19,15 +19,10 @@ export function paragraphContent(paragraph: Element, format: Format, styles: Sty
   const pieces: Piece[] = [];
   let inLinkField = false;
 
-  function visit(element: Element, outer: Format, inLink: boolean) {
+  function visit(element: Element, outer: Format, inLink: boolean): void {
     const name = nameOf(element);
     const type = attributeOf(element, 'type');
-    const text =
-      name === 't'
-        ? textOf(element)
-        : name === 'sym'
-          ? WINGDINGS[attributeOf(element, 'char')?.toUpperCase() ?? '']
-          : CHARACTERS[name];
+    const text = shownText(element, name);
     if (typeof text === 'string') pieces.push({ text, bold: outer.bold, link: inLink || inLinkField });
     else if (name === 'br' || name === 'cr') pieces.push({ break: type === 'page' ? 'page' : 'line' });
     else if (name === 'lastRenderedPageBreak') pieces.push({ break: 'recorded' });
@@ -45,6 +40,11 @@ export function paragraphContent(paragraph: Element, format: Format, styles: Sty
 
   visit(paragraph, format, false);
   return pieces;
+}
+
+function shownText(element: Element, name: string): string | undefined {
+  if (name === 't') return textOf(element);
+  return name === 'sym' ? WINGDINGS[attributeOf(element, 'char')?.toUpperCase() ?? ''] : CHARACTERS[name];
 }
 
 function runFormat(run: Element, paragraph: Format, styles: Styles): Format {

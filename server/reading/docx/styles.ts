@@ -8,7 +8,10 @@ export interface Format {
   listId?: string;
   listLevel?: number;
   bold?: boolean;
+  /** Hidden or struck through. */
   hidden?: boolean;
+  /** An entry in a table of contents. */
+  isContents?: boolean;
   pageBreakBefore?: boolean;
 }
 
@@ -16,16 +19,18 @@ export type Styles = (id: string | undefined) => Format;
 
 const BODY_OUTLINE_LEVEL = 9;
 
+const headingLevelOf = (outline: number): number => (outline < BODY_OUTLINE_LEVEL ? outline + 1 : 0);
+
 export function applyFormat(base: Format, paragraph: Element | undefined, run?: Element): Format {
   const list = childOf(paragraph, 'numPr');
   const [outline, listLevel] = [valueOf(paragraph, 'outlineLvl'), valueOf(list, 'ilvl')];
   return {
-    styleId: base.styleId,
-    headingLevel: outline ? (Number(outline) < BODY_OUTLINE_LEVEL ? Number(outline) + 1 : 0) : base.headingLevel,
+    ...base,
+    headingLevel: outline ? headingLevelOf(Number(outline)) : base.headingLevel,
     listId: valueOf(list, 'numId') ?? base.listId,
     listLevel: listLevel ? Number(listLevel) : base.listLevel,
     bold: switchOf(run, 'b') ?? base.bold,
-    hidden: switchOf(run, 'vanish') ?? base.hidden,
+    hidden: switchOf(run, 'strike') || switchOf(run, 'dstrike') || (switchOf(run, 'vanish') ?? base.hidden),
     pageBreakBefore: switchOf(paragraph, 'pageBreakBefore') ?? base.pageBreakBefore,
   };
 }
@@ -41,9 +46,11 @@ export function stylesOf(root: Element | undefined): Styles {
     resolved.set(id, {});
     const style = definitions.get(id);
     const format = applyFormat(resolve(valueOf(style, 'basedOn')), childOf(style, 'pPr'), childOf(style, 'rPr'));
-    const named = /^(?:heading ?(\d)|title)$/i.exec(valueOf(style, 'name') ?? id ?? '');
+    const name = valueOf(style, 'name') ?? id ?? '';
+    const named = /^(?:heading ?(\d)|title)$/i.exec(name);
     if (named) format.headingLevel = Number(named[1] ?? 1);
     format.styleId = id;
+    format.isContents = /^toc ?\d/i.test(name);
     resolved.set(id, format);
     return format;
   };

@@ -56,7 +56,7 @@ export function widestZone(rows: Row[]): Zone | undefined {
 
 function grow(rows: Row[], seed: number, start: Stretch): Zone {
   let gutter = start;
-  const admits = (row?: Row) => {
+  const admits = (row?: Row): boolean => {
     if (!row) return false;
     let { left, right } = gutter;
     for (const piece of row.pieces) {

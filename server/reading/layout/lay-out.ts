@@ -31,7 +31,7 @@ export function layOut(sheets: Sheet[]): Laid {
   return { ...placed, pages: pagesOf(sheets, words, placed.text.length), words };
 }
 
-const share = (part: number, whole: number) => Math.round(Math.min(Math.max(part / whole, 0), 1) * 10_000);
+const share = (part: number, whole: number): number => Math.round(Math.min(Math.max(part / whole, 0), 1) * 10_000);
 
 function wordBox(start: number, end: number, box: Box, { width, height }: Size): WordBox {
   const [left, top] = [share(box.left, width), share(box.top, height)];

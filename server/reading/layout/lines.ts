@@ -4,7 +4,7 @@ import type { Word } from './sheet';
 
 /** Gaps and tolerances here are in ems: multiples of the type's size. */
 const WIDEST_SPACE = 0.8;
-const WIDEST_TAB = 5;
+const WIDEST_TAB = 6.5;
 const SAME_BASELINE = 0.45;
 
 /** Words side by side on one baseline. */
@@ -45,11 +45,12 @@ export function mergeLines(lines: Line[]): Line {
   );
 }
 
-const isLabel = ({ text }: Line) =>
+const isLabel = ({ text }: Line): boolean =>
   text.length < 12 && (markerOf(text) === text || bulletOf(text) === text || /^(?:\d{1,2}|[o§Ø])$/.test(text));
 
 type Placed = Pick<Line, 'baseline' | 'size'>;
-const isLevel = (a: Placed, b: Placed) => Math.abs(a.baseline - b.baseline) < SAME_BASELINE * Math.max(a.size, b.size);
+const isLevel = (a: Placed, b: Placed): boolean =>
+  Math.abs(a.baseline - b.baseline) < SAME_BASELINE * Math.max(a.size, b.size);
 
 export function rowsOfWords(words: Word[]): Row[] {
   const runs = runsOf(

@@ -23,7 +23,7 @@ export function pageElements(sheets: Sheet[]): PageElements[] {
     bodies.flatMap((rows, index) => (rows.length > 0 ? [extentOf(rows).right / (pages[index]?.width ?? 1)] : [])),
   );
 
-  return pages.map(({ width, shapes, sideways }, index) => {
+  return pages.map(({ width, height, shapes, sideways }, index) => {
     const rows = bodies[index] ?? [];
     const extent = extentOf(rows);
     // A page of short lines does not show its own right margin.
@@ -31,13 +31,20 @@ export function pageElements(sheets: Sheet[]): PageElements[] {
       left: extent.left,
       right: Math.max(extent.right, Math.min(Math.max(usualShare, 0.7) * width, width - extent.left)),
     };
-    const footnotes = footnotesStart(rows);
+    const footnotes = Math.min(footnotesStart(rows), footerStart(rows, height));
     const asides = [rows.slice(footnotes), ...sideways.map(({ words }) => rowsOfWords(words))];
     return {
       main: inReadingOrder(rows.slice(0, footnotes), shapes, column),
       asides: asides.flatMap((aside) => inReadingOrder(aside, [], extentOf(aside))),
     };
   });
+}
+
+/** A footer that stands on one page only: a line low in the margin, well below the rest. */
+function footerStart(rows: Row[], height: number): number {
+  const [above, last] = [rows.at(-2), rows.at(-1)];
+  const isApart = above && last && last.baseline > 0.93 * height && last.baseline - above.baseline > 2.5 * last.size;
+  return rows.length - (isApart ? 1 : 0);
 }
 
 /** Footnotes are the smaller lines at the foot, from the first that opens with a note's number. */

@@ -20,7 +20,8 @@ export interface BodyType {
   leading: number;
 }
 
-const isNextTo = (line: FlowLine, above: FlowLine) => line.column === above.column && line.baseline > above.baseline;
+const isNextTo = (line: FlowLine, above: FlowLine): boolean =>
+  line.column === above.column && line.baseline > above.baseline;
 
 export function bodyTypeOf(elements: Element[]): BodyType {
   const lines = elements.filter((element) => 'column' in element);
@@ -82,5 +83,5 @@ export function continuesParagraph(line: FlowLine, paragraph: FlowLine[], body: 
   return full && (isSecond || Math.abs(line.left - above.left) < line.size);
 }
 
-const isOutdented = (line: FlowLine, above: FlowLine, isSecond: boolean) =>
+const isOutdented = (line: FlowLine, above: FlowLine, isSecond: boolean): boolean =>
   !isSecond && line.left - line.column.left < above.left - above.column.left - line.size;

@@ -10,7 +10,7 @@ export interface FlowLine extends Line {
 
 export type Element = FlowLine | TableRow;
 
-const piecesOf = (rows: Row[]) => rows.flatMap((row) => row.pieces);
+const piecesOf = (rows: Row[]): Line[] => rows.flatMap((row) => row.pieces);
 
 export function extentOf(rows: Row[]): Stretch {
   const lefts = rows.map(({ pieces }) => pieces[0]?.left ?? 0);
@@ -20,7 +20,7 @@ export function extentOf(rows: Row[]): Stretch {
 
 /** Puts a page's rows in the order they are read: column by column, and a table row by row. */
 export function inReadingOrder(rows: Row[], shapes: Box[], column: Stretch): Element[] {
-  const flow = (part: Row[]) => part.map((row): FlowLine => ({ ...mergeLines(row.pieces), column }));
+  const flow = (part: Row[]): FlowLine[] => part.map((row): FlowLine => ({ ...mergeLines(row.pieces), column }));
   const zone = widestZone(rows);
   if (!zone) return flow(rows);
 
@@ -28,7 +28,7 @@ export function inReadingOrder(rows: Row[], shapes: Box[], column: Stretch): Ele
   const isProse = isSetInColumns(rows.slice(zone.first, zone.last + 1), rules);
   const [from, to] = isProse ? [zone.from, endOfColumns(rows, zone)] : tableExtent(rows, zone, rules);
   const inside = rows.slice(from, to);
-  const sides = () =>
+  const sides = (): Row[][] =>
     [
       piecesOf(inside).filter(({ left }) => left < zone.gutter.right),
       piecesOf(inside).filter(({ left }) => left >= zone.gutter.right),

@@ -1,13 +1,10 @@
 import { startsWithDivision } from '../line-shapes';
+import { isPageNumber } from '../page-number';
+import { runsOf } from './geometry';
 import type { Line, Row } from './lines';
 
 const MARGIN_SHARE = 0.125;
 const MAX_DRIFT = 0.012;
-const PAGE_WORD = '(?:page|seite|p[aá]gina|p[aá]g\\.|blad|p\\.)';
-const PAGE_NUMBER = new RegExp(
-  `^[-–—[( ]*(?:${PAGE_WORD} ?)?(?:\\d{1,4}|[ivx]{1,4})(?: ?(?:/|of|von|sur|de|van) ?\\d{1,4}| \\| ?p ?a ?g ?e)?[-–—\\]) ]*$`,
-  'i',
-);
 
 export interface PageRows {
   rows: Row[];
@@ -38,7 +35,7 @@ export function withoutRunningText(pages: PageRows[]): Row[][] {
       const place = share < 0.5 ? share : share - 1;
       const isOutermost = row === rows[0] || row === rows.at(-1);
       if (Math.abs(place) > MARGIN_SHARE * (isOutermost ? 1.3 : 1)) continue;
-      if (isOutermost && row.pieces.every(({ text }) => PAGE_NUMBER.test(text))) running.add(row);
+      if (isOutermost && row.pieces.every(({ text }) => isPageNumber(text))) running.add(row);
       const key = keyOf(row.pieces);
       const seen = sightings.get(key) ?? [];
       if (seen.push({ row, pageIndex, place }) === 1) sightings.set(key, seen);
@@ -62,23 +59,13 @@ export function withoutRunningText(pages: PageRows[]): Row[][] {
   return pages.map(({ rows }) => keepBody(rows, running));
 }
 
-/** Running text stands outside the body, and apart from it: a line that merely recurs within a paragraph stays. */
+/** Running text stands outside the body and apart from it, so a line that happens to recur within a paragraph stays. */
 function keepBody(rows: Row[], running: Set<Row>): Row[] {
-  const isTight = (above?: Row, below?: Row) =>
-    above && below && below.baseline - above.baseline < 1.5 * Math.min(above.size, below.size);
-  const kept = new Set(rows.filter((row) => !running.has(row)));
-  const body = [...kept];
-  const [top, foot] = [body[2], body.at(-3)];
-  return rows.filter((row, index) => {
-    if (kept.has(row)) return true;
-    if (top && foot && row.baseline > top.baseline && row.baseline < foot.baseline) return true;
-    const [above, below] = [rows[index - 1], rows[index + 1]];
-    const isProse = row.pieces.length === 1 && /\p{L}{3}/u.test(row.pieces[0]?.text ?? '');
-    return (
-      isProse &&
-      body.length > 4 &&
-      ((above === body.at(-1) && isTight(above, row) && above === rows.at(-2) && isTight(body.at(-2), above)) ||
-        (below === body[0] && isTight(row, below) && isTight(below, body[1])))
+  const blocks = runsOf(rows, (row, above) => row.baseline - above.baseline < 1.5 * Math.min(above.size, row.size));
+  return blocks.flatMap((block) => {
+    const isBody = block.filter((row) => !running.has(row)).length >= 2;
+    return block.filter(
+      (row) => !running.has(row) || (isBody && row.pieces.length === 1 && !isPageNumber(row.pieces[0]?.text ?? '')),
     );
   });
 }

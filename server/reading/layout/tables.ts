@@ -6,6 +6,9 @@ import type { Line, Row } from './lines';
 /** In ems: the most that lines of one cell stand apart. */
 const CELL_LEADING = 1.55;
 
+/** More than this many in one strip are a drawing. */
+const MAX_SHAPES = 1000;
+
 export interface TableRow {
   cells: Line[][];
   isFirst: boolean;
@@ -13,8 +16,11 @@ export interface TableRow {
 
 /** The heights at which lines, or the edges of boxes, reach into a gutter from its left or right. */
 export function rulesAcross(shapes: Box[], gutter: Stretch): number[] {
-  const heights = shapes
+  const reaching = shapes
     .filter(({ left, right }) => right - left > 12 && left < gutter.right - 1 && right > gutter.left + 3)
+    .slice(0, MAX_SHAPES);
+  const heights = reaching
+    .filter((shape) => !reaching.some((other) => shadesLineOf(shape, other)))
     .flatMap(({ top, bottom }) => [top, bottom]);
   return runsOf(
     heights.toSorted((a, b) => a - b),
@@ -22,9 +28,20 @@ export function rulesAcross(shapes: Box[], gutter: Stretch): number[] {
   ).map(([height = 0]) => height);
 }
 
-const middleOf = (row: Row) => row.baseline - row.size / 3;
+/** Word shades each line of a shaded cell once more. */
+function shadesLineOf(line: Box, cell: Box): boolean {
+  const insets = [line.left - cell.left, cell.right - line.right];
+  return (
+    line.bottom - line.top > 4 &&
+    line.top >= cell.top - 1 &&
+    line.bottom <= cell.bottom + 1 &&
+    insets.every((inset) => inset > 1 && inset < 12)
+  );
+}
 
-const isRuledBetween = (rules: number[], above: Row, below: Row) =>
+const middleOf = (row: Row): number => row.baseline - row.size / 3;
+
+const isRuledBetween = (rules: number[], above: Row, below: Row): boolean =>
   rules.some((rule) => rule > middleOf(above) && rule < middleOf(below));
 
 /** Widens a table from its rows that have several cells to the lines that complete their cells. */
@@ -55,7 +72,7 @@ export function tableExtent(rows: Row[], zone: Zone, rules: number[]): [number, 
 /** Gives each row of a table as its cells. Lines with nothing beside them, such as a caption, come back as they were. */
 export function tableRows(rows: Row[], rules: number[]): (TableRow | Row[])[] {
   const columns = columnsOf(rows.flatMap((row) => row.pieces));
-  const cellsOf = (part: Row[]) =>
+  const cellsOf = (part: Row[]): Line[][] =>
     columns.map(({ left, right }) =>
       part.flatMap((row) => row.pieces).filter((piece) => piece.left >= left && piece.right <= right),
     );

@@ -26,7 +26,7 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
   /** The list item that has opened and has no text yet. */
   let item: { marker: string; listDepth: number } | undefined;
 
-  function flush(headingLevel?: number) {
+  function flush(headingLevel?: number): void {
     const styled = lines.map(lineOf).filter((line) => line.text !== '');
     lines = [[]];
     for (const line of headingLevel && styled.length > 0
@@ -41,12 +41,23 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
     }
   }
 
-  function breakLine() {
+  function breakLine(): void {
     if (lines.at(-1)?.every((run) => run.text.trim() === '')) flush();
     else lines.push([]);
   }
 
-  function visit(node: ChildNode, context: Context, marker = '') {
+  /** Style sheets often part a clause's number from its text, with no space in the page itself. */
+  function spaceAfterNumber(): void {
+    const runs = lines.at(-1) ?? [];
+    if (runs.length > 3) return;
+    const text = runs
+      .map((run) => run.text)
+      .join('')
+      .trim();
+    if (/^\d{1,2}$/.test(text) || markerOf(text) === text) runs.push({ text: ' ', gap: true });
+  }
+
+  function visit(node: ChildNode, context: Context, marker = ''): void {
     if (isText(node)) {
       (context.preformatted ? node.data.split('\n') : [node.data]).forEach((text, index) => {
         if (index > 0) breakLine();
@@ -55,7 +66,7 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
     } else if (isTag(node) && !isUnread(node.name, node.attribs)) visitElement(node, context, marker);
   }
 
-  function visitElement(element: Element, context: Context, marker: string) {
+  function visitElement(element: Element, context: Context, marker: string): void {
     const { name, attribs, children } = element;
     if (name === 'br') return breakLine();
     const inner = {
@@ -79,6 +90,7 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
         visit(child, inner, `${formatCounter(counter++, counterStyle(attribs))}.`);
       } else visit(child, inner);
     }
+    if (name === 'span' || name === 'a') spaceAfterNumber();
     if (isBlock(name)) flush(/^h\d$/.test(name) ? Number(name[1]) : undefined);
     if (name === 'li') item = undefined;
   }

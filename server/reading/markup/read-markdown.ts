@@ -18,7 +18,15 @@ const markdown = new Marked({
   },
 });
 
+/** Templates write blanks as <name> or <title>, which would vanish as markup and might take the rest with them. */
+function escapePlaceholders(source: string): string {
+  const closed = new Set(source.toLowerCase().match(/(?<=<\/)\w+/g));
+  return source.replace(/(?<!\\)<(?=(\p{L}{1,40})(?: [\p{L} ]{0,80})?>)/gu, (bracket, name: string) =>
+    closed.has(name.toLowerCase()) || /^(?:br|hr|wbr|p|li|ul|ol|t[rdh])$/i.test(name) ? bracket : '&lt;',
+  );
+}
+
 export function readMarkdown(source: string): Reading {
-  const html = markdown.parse(source.replace(FRONT_MATTER, ''), { async: false });
+  const html = markdown.parse(escapePlaceholders(source.replace(FRONT_MATTER, '')), { async: false });
   return assemble('markdown', htmlBlocks(html), true);
 }

@@ -6,7 +6,7 @@ import type { Reading } from '../reading';
 const HTML_PAGE = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?:(?!-->)[^])*-->\s*)*<(?:!doctype html|html|head|body)\b/i;
 const HTML_BLOCK = /<\/(?:p|div|h[1-6]|li|td)>|<br ?\/?>|<p>/i;
 const MARKDOWN_BLOCK = /^(?:#{1,6} \S|\*\*\S|\|? ?:?-{3,}:? ?\|)/m;
-const MARKDOWN_INLINE = /\*\*[^*\s][^*\n]{0,200}\*\*|\]\([^)\s]{1,500}\)|^---\n\w+:|^[^\n]+\n(?:={3,}|-{3,})$/m;
+const MARKDOWN_INLINE = /\*\*[^*\s][^*\n]{0,200}\*\*|\]\([^)\s]{1,500}\)|\d\\\. |^---\n\w+:|^[^\n]+\n(?:={3,}|-{3,})$/m;
 
 /** Reads HTML, Markdown or plain text. */
 export async function readMarkup(file: Buffer): Promise<Reading> {

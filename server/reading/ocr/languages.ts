@@ -14,7 +14,7 @@ const CLEAR_LEAD = 3;
 
 /** The language that the words are clearly in, or else the one expected. */
 export function languageOf(words: string[], expected: Language): Language {
-  const score = (language: Language) => {
+  const score = (language: Language): number => {
     const common = new Set(COMMON_WORDS[language].split(' '));
     return words.filter((word) => common.has(word.toLowerCase())).length + (language === expected ? CLEAR_LEAD : 0);
   };

@@ -1,3 +1,4 @@
+import type Tesseract from 'tesseract.js';
 import type { Sheet } from '../layout/sheet';
 import { withPage, type PdfFile } from '../pdf/open-pdf';
 import type { TextLayer } from '../pdf/read-sheet';
@@ -13,7 +14,8 @@ const LEGIBLE = 0.5;
 /** OCR replaces a text layer, which is exact, only where it finds this many more words. */
 const MIN_GAIN = 10;
 
-const wordsOf = (scan: Scan) => scan.lines.flatMap((line) => line.words).filter(({ text }) => /\p{L}{2}/u.test(text));
+const wordsOf = (scan: Scan): Tesseract.Word[] =>
+  scan.lines.flatMap((line) => line.words).filter(({ text }) => /\p{L}{2}/u.test(text));
 
 function isLegible(scan: Scan): boolean {
   const words = wordsOf(scan);
@@ -23,7 +25,7 @@ function isLegible(scan: Scan): boolean {
   return upright.length > LEGIBLE * words.length;
 }
 
-const hasInk = ({ pixels }: PageImage) => pixels.some((grey) => Math.abs(grey - (pixels[0] ?? 0)) > 48);
+const hasInk = ({ pixels }: PageImage): boolean => pixels.some((grey) => Math.abs(grey - (pixels[0] ?? 0)) > 48);
 
 /** Gives every page's sheet, by OCR where its text layer falls short. */
 export async function readScans(pdf: PdfFile, layers: TextLayer[], { onProgress }: ReadOptions): Promise<Sheet[]> {

@@ -37,4 +37,4 @@ export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pag
   });
 }
 
-const heightOf = ({ rowAttributes, bbox }: Tesseract.Line) => rowAttributes.rowHeight || bbox.y1 - bbox.y0;
+const heightOf = ({ rowAttributes, bbox }: Tesseract.Line): number => rowAttributes.rowHeight || bbox.y1 - bbox.y0;

@@ -30,7 +30,7 @@ export function openPdf(pdfium: Pdfium, file: Uint8Array): PdfFile {
   const handle = call.FPDF_LoadMemDocument(address, file.length, 0);
   const isLocked = !handle && [PASSWORD_ERROR, SECURITY_ERROR].includes(call.FPDF_GetLastError());
   const pageCount = call.FPDF_GetPageCount(handle);
-  const close = () => {
+  const close = (): void => {
     call.FPDF_CloseDocument(handle);
     call.free(address);
   };
@@ -41,7 +41,7 @@ export function openPdf(pdfium: Pdfium, file: Uint8Array): PdfFile {
 }
 
 /** Gives `undefined` for a page too damaged to load. */
-export function withPage<Result>(pdf: PdfFile, index: number, use: (page: PdfPage) => Result): Result | undefined {
+export function withPage<Result>(pdf: PdfFile, index: number, read: (page: PdfPage) => Result): Result | undefined {
   const { pdfium } = pdf;
   const { call, float } = pdfium;
   const handle = call.FPDF_LoadPage(pdf.handle, index);
@@ -60,7 +60,7 @@ export function withPage<Result>(pdf: PdfFile, index: number, use: (page: PdfPag
       };
       return turnBox(box, unturned, rotation);
     };
-    return use({ pdfium, handle, index, size: turnSize(unturned, rotation), rotation, show });
+    return read({ pdfium, handle, index, size: turnSize(unturned, rotation), rotation, show });
   } finally {
     call.FPDF_ClosePage(handle);
   }

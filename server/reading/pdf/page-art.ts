@@ -11,7 +11,7 @@ export function pageArt({ pdfium, handle, size, show }: PdfPage): { shapes: Box[
   const shapes: Box[] = [];
   let pictured = 0;
 
-  function visit(object: number, place: Place) {
+  function visit(object: number, place: Place): void {
     const type = call.FPDFPageObj_GetType(object);
     if (type === OBJECT.form) {
       call.FPDFPageObj_GetMatrix(object, scratch);

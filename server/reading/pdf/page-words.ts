@@ -5,13 +5,17 @@ import type { PdfPage } from './open-pdf';
 
 /** PDFium's code for a hyphen that ends a line. It puts no line break after it. */
 const LINE_END_HYPHEN = 2;
+/** In ems. */
+const NARROWEST_SPACE = 0.17;
 const MAX_SLANT = 0.1;
 const FONT_NAME_BYTES = 128;
 
 /** `turns` is undefined for slanted text, which is a watermark. */
 type Style = Pick<Word, 'size' | 'bold'> & { turns: number | undefined };
 
-const isSpace = (code: number) =>
+const isCapital = (code: number): boolean => code >= 65 && code <= 90;
+
+const isSpace = (code: number): boolean =>
   code === 32 || (code >= 9 && code <= 13) || code === 0xa0 || (code >= 0x2000 && code <= 0x200b) || code === 0x202f;
 
 /** The words of a page's text layer, and the share of its characters that their fonts give no meaning. */
@@ -21,7 +25,7 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
   const styleAt = styleReader(page, layer);
   const words: Word[] = [];
 
-  function addWord(written: string, first: number, last: number) {
+  function addWord(written: string, first: number, last: number): void {
     const text = cleanText(written).trim();
     const { size, bold, turns } = styleAt(first);
     if (text === '' || turns === undefined) return;
@@ -42,12 +46,27 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
     words.push({ text, left, right, baseline, size, bold, link, turns, pageIndex: page.index, box });
   }
 
+  /** PDFium takes the gap between two spaced capitals for a space, though it is narrower than any real one. */
+  function isLetterSpacing(index: number): boolean {
+    if (
+      !isCapital(call.FPDFText_GetUnicode(layer, index - 1)) ||
+      !isCapital(call.FPDFText_GetUnicode(layer, index + 1)) ||
+      call.FPDFText_IsGenerated(layer, index) !== 1
+    )
+      return false;
+    const { size } = styleAt(index - 1);
+    call.FPDFText_GetLooseCharBox(layer, index - 1, scratch);
+    call.FPDFText_GetLooseCharBox(layer, index + 1, scratch + 16);
+    return Math.abs(float(4) - float(2)) < NARROWEST_SPACE * size && Math.abs(float(1) - float(5)) < 0.01;
+  }
+
   const count = call.FPDFText_CountChars(layer);
   let unknown = 0;
   let text = '';
   let first = 0;
   for (let index = 0; index <= count; index++) {
     const code = index < count ? call.FPDFText_GetUnicode(layer, index) : 32;
+    if (code === 32 && text !== '' && isLetterSpacing(index)) continue;
     if (isSpace(code)) {
       if (text !== '') addWord(text.replace(/\u00ad$/, '-'), first, index - 1);
     } else if (code === LINE_END_HYPHEN) {

@@ -18,7 +18,7 @@ type Call =
   | `FPDFAnnot_${'GetSubtype' | 'GetRect' | 'GetLink'}`
   | 'FPDFLink_GetAction'
   | 'FPDFAction_GetType'
-  | `FPDFText_${'LoadPage' | 'ClosePage' | 'CountChars' | 'GetUnicode' | 'GetTextObject' | 'GetLooseCharBox' | 'GetCharOrigin' | 'GetMatrix' | 'GetFontSize'}`
+  | `FPDFText_${'LoadPage' | 'ClosePage' | 'CountChars' | 'GetUnicode' | 'IsGenerated' | 'GetTextObject' | 'GetLooseCharBox' | 'GetCharOrigin' | 'GetMatrix' | 'GetFontSize'}`
   | 'FPDFTextObj_GetFont'
   | 'FPDFFont_GetBaseFontName'
   | `FPDFBitmap_${'CreateEx' | 'Destroy'}`;

@@ -2,7 +2,8 @@ import type { DocumentText, Page, Passage } from '#contract/document';
 import { MAX_PAGES } from '#contract/rules/limits';
 import { concatenate, type Block } from './block';
 import { noText, tooManyPages } from './faults';
-import { mendBlocks } from './mend-blocks';
+import { joinCutSentences } from './join-cut-sentences';
+import { promoteTitles } from './promote-titles';
 import type { Reading } from './reading';
 
 export const CHARACTERS_PER_PAGE = 3000;
@@ -19,7 +20,7 @@ export function placeBlocks(blocks: Block[]): Pick<DocumentText, 'text' | 'passa
 
 /** Makes a reading of a format without fixed pages. With `estimate`, pages also end where they have grown long. */
 export function assemble(format: DocumentText['format'], written: Block[], estimate: boolean): Reading {
-  const blocks = mendBlocks(written);
+  const blocks = promoteTitles(joinCutSentences(written));
   if (blocks.length === 0) throw noText();
   const placed = placeBlocks(blocks);
   const starts = [0];

@@ -1,5 +1,6 @@
 import type { DocumentText, Page, WordBox } from '#contract/document';
 import { placeBlocks } from '../assemble';
+import { promoteTitles } from '../promote-titles';
 import type { Box, Size } from './geometry';
 import { hyphenationOf } from './hyphens';
 import { pageElements } from './page-elements';
@@ -19,7 +20,7 @@ export function layOut(sheets: Sheet[]): Laid {
     .map((passage) => ('cells' in passage ? setRow(passage, hyphenation) : setParagraph(passage, body, hyphenation)))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
 
-  const placed = placeBlocks(blocks);
+  const placed = placeBlocks(promoteTitles(blocks));
   const words = sheets.map((): WordBox[] => []);
   blocks.forEach((block, index) => {
     const offset = placed.passages[index]?.start ?? 0;

@@ -53,11 +53,20 @@ const isLevel = (a: Placed, b: Placed): boolean =>
   Math.abs(a.baseline - b.baseline) < SAME_BASELINE * Math.max(a.size, b.size);
 
 export function rowsOfWords(words: Word[]): Row[] {
-  const runs = runsOf(
-    words,
-    (word, last) => isLevel(word, last) && word.left > last.left && word.left - last.right < WIDEST_SPACE * word.size,
-  );
+  const runs = runsOf(words, (word, last) => isLevel(word, last) && word.left > last.left).flatMap((level) => {
+    const stretched = justifiedSpace(level);
+    return runsOf(level, (word, last) => word.left - last.right < Math.max(WIDEST_SPACE * word.size, stretched));
+  });
   return rowsOf(runs.map((run) => lineOfWords(run)));
+}
+
+/** The spaces of a justified line may be wide, but unlike the gaps between cells they are all the same. */
+function justifiedSpace(words: Word[]): number {
+  const gaps = words.slice(1).map((word, index) => word.left - (words[index]?.right ?? 0));
+  const last = gaps.at(-1) ?? 0;
+  const size = words[0]?.size ?? 0;
+  const alike = gaps.filter((gap) => Math.abs(gap - last) < 0.1 * size).length;
+  return alike >= Math.max(2, gaps.length - 1) && last < WIDEST_TAB * size ? last + 0.1 * size : 0;
 }
 
 export function rowsOf(lines: Line[]): Row[] {

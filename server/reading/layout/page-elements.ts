@@ -1,3 +1,4 @@
+import { withDrawnBullets } from './drawn-bullets';
 import { median, turnBox, turnSize } from './geometry';
 import { rowsOfWords, type Row } from './lines';
 import { extentOf, inReadingOrder, type Element } from './reading-order';
@@ -16,7 +17,8 @@ export function pageElements(sheets: Sheet[]): PageElements[] {
       .map((turns) => ({ turns, words: sheet.words.filter((word) => word.turns === turns) }))
       .toSorted((a, b) => b.words.length - a.words.length);
     const shapes = sheet.shapes.map((shape) => turnBox(shape, sheet.size, main.turns));
-    return { ...turnSize(sheet.size, main.turns), rows: rowsOfWords(main.words), shapes, sideways };
+    const rows = rowsOfWords(withDrawnBullets(main.words, shapes));
+    return { ...turnSize(sheet.size, main.turns), isScan: sheet.source === 'ocr', rows, shapes, sideways };
   });
   const bodies = withoutRunningText(pages);
   const usualShare = median(

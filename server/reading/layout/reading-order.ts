@@ -12,6 +12,11 @@ export type Element = FlowLine | TableRow;
 
 const piecesOf = (rows: Row[]): Line[] => rows.flatMap((row) => row.pieces);
 
+function sidesOf(rows: Row[], gutter: Stretch): Line[][] {
+  const pieces = piecesOf(rows);
+  return [pieces.filter(({ left }) => left < gutter.right), pieces.filter(({ left }) => left >= gutter.right)];
+}
+
 export function extentOf(rows: Row[]): Stretch {
   const lefts = rows.map(({ pieces }) => pieces[0]?.left ?? 0);
   const rights = rows.map(({ pieces }) => pieces.at(-1)?.right ?? 0);
@@ -25,21 +30,27 @@ export function inReadingOrder(rows: Row[], shapes: Box[], column: Stretch): Ele
   if (!zone) return flow(rows);
 
   const rules = rulesAcross(shapes, zone.gutter);
-  const isProse = isSetInColumns(rows.slice(zone.first, zone.last + 1), rules);
+  const parted = rows.slice(zone.first, zone.last + 1);
+  const isProse = isDrawnInColumns(parted, zone.gutter, column) || isSetInColumns(parted, rules);
   const [from, to] = isProse ? [zone.from, endOfColumns(rows, zone)] : tableExtent(rows, zone, rules);
   const inside = rows.slice(from, to);
-  const sides = (): Row[][] =>
-    [
-      piecesOf(inside).filter(({ left }) => left < zone.gutter.right),
-      piecesOf(inside).filter(({ left }) => left >= zone.gutter.right),
-    ].map(rowsOf);
+
   return [
     ...inReadingOrder(rows.slice(0, from), shapes, column),
     ...(isProse
-      ? sides().flatMap((side) => inReadingOrder(side, shapes, extentOf(side)))
+      ? sidesOf(inside, zone.gutter)
+          .map(rowsOf)
+          .flatMap((side) => inReadingOrder(side, shapes, extentOf(side)))
       : tableRows(inside, rules).flatMap((row): Element[] => ('cells' in row ? [row] : flow(row)))),
     ...inReadingOrder(rows.slice(to), shapes, column),
   ];
+}
+
+/** A table is drawn row by row, so a wide left side that was finished before the right side began is a column. */
+function isDrawnInColumns(rows: Row[], gutter: Stretch, column: Stretch): boolean {
+  const [left = [], right = []] = sidesOf(rows, gutter).map((side) => side.map(({ words }) => words[0]?.order ?? NaN));
+  const isWide = gutter.left - column.left > 0.27 * (column.right - column.left);
+  return isWide && left.length >= 3 && right.length >= 3 && Math.max(...left) < Math.min(...right);
 }
 
 /** Columns of prose are about equally wide, mostly filled, and not ruled across. */

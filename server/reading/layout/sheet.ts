@@ -13,6 +13,8 @@ export interface Word {
   /** The quarter turns clockwise, from the page as shown, that make the word upright. */
   turns: number;
   pageIndex: number;
+  /** Its place in the order that the page was drawn in, which a scan does not have. */
+  order?: number;
   /** On the page as shown. */
   box: Box;
 }
@@ -21,7 +23,7 @@ export interface Word {
 export interface Sheet {
   size: Size;
   source: Page['source'];
-  /** In the order they were drawn. */
+
   words: Word[];
   /** The lines and boxes that may rule a table, on the page as shown. */
   shapes: Box[];

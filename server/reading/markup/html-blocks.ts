@@ -90,7 +90,7 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
         visit(child, inner, `${formatCounter(counter++, counterStyle(attribs))}.`);
       } else visit(child, inner);
     }
-    if (name === 'span' || name === 'a') spaceAfterNumber();
+    if (!isBlock(name)) spaceAfterNumber();
     if (isBlock(name)) flush(/^h\d$/.test(name) ? Number(name[1]) : undefined);
     if (name === 'li') item = undefined;
   }

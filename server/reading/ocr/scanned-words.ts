@@ -4,7 +4,7 @@ import { median, turnBox, turnSize, type Size } from '../layout/geometry';
 import type { Word } from '../layout/sheet';
 
 /** Below this, a line is a signature, a stamp or dirt. */
-const MIN_LINE_CONFIDENCE = 35;
+const MIN_CONFIDENCE = 35;
 
 export interface Scan {
   lines: Tesseract.Line[];
@@ -14,7 +14,7 @@ export interface Scan {
 
 /** Places recognised words on the page, and measures them as if it had lain straight on the scanner. */
 export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pageIndex: number): Word[] {
-  const lines = all.filter(({ confidence, bbox }) => confidence >= MIN_LINE_CONFIDENCE && bbox.x1 > bbox.x0);
+  const lines = all.filter(({ confidence, bbox }) => confidence >= MIN_CONFIDENCE && bbox.x1 > bbox.x0);
   const upright = turnSize(page, turns);
   const scale = upright.width / image.width;
   const long = lines.filter(({ words }) => words.length > 4);
@@ -25,10 +25,10 @@ export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pag
     const [x, y] = [(line.baseline.x0 + line.baseline.x1) / 2, (line.baseline.y0 + line.baseline.y1) / 2];
     // Measured heights waver with the letters in a line, so only a clear difference counts.
     const height = Math.abs(heightOf(line) / usualHeight - 1) < 0.25 ? usualHeight : heightOf(line);
-    return line.words.flatMap(({ text: written, bbox }, index): Word[] => {
-      const text = cleanText(index === 0 ? written.replace(/^[e«¢°®©*]$/, '•') : written).trim();
+    return line.words.flatMap(({ text: written, bbox, confidence }, index): Word[] => {
+      const text = cleanText(index === 0 ? mendMarker(written) : written).trim();
       // A table's upright lines are read as bars.
-      if (/^\|*$/.test(text)) return [];
+      if (/^\|*$/.test(text) || (text.length < 4 && confidence < MIN_CONFIDENCE && !/[•\d]/.test(text))) return [];
       const box = { left: bbox.x0 * scale, top: bbox.y0 * scale, right: bbox.x1 * scale, bottom: bbox.y1 * scale };
       const [left, right] = [box.left + slope * box.top, box.right + slope * box.top];
       const type = { baseline: (y - slope * x) * scale, size: height * scale * 1.1, bold: false, link: false };
@@ -36,5 +36,8 @@ export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pag
     });
   });
 }
+
+/** Bullets are read as whatever letter is roundest. */
+const mendMarker = (word: string): string => word.replace(/^[e¢°®*]$/, '•');
 
 const heightOf = ({ rowAttributes, bbox }: Tesseract.Line): number => rowAttributes.rowHeight || bbox.y1 - bbox.y0;

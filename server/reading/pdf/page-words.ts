@@ -43,7 +43,7 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
     const baseline = turnBox(page.show(double(0), double(1), double(0), double(1)), page.size, turns).top;
     const { left, right } = turnBox(box, page.size, turns);
     const link = links.some((area) => x > area.left && x < area.right && y > area.top && y < area.bottom);
-    words.push({ text, left, right, baseline, size, bold, link, turns, pageIndex: page.index, box });
+    words.push({ text, left, right, baseline, size, bold, link, turns, pageIndex: page.index, order: first, box });
   }
 
   /** PDFium takes the gap between two spaced capitals for a space, though it is narrower than any real one. */

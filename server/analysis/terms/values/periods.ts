@@ -81,3 +81,9 @@ function lastArticle(tokens: Token[], words: Words): Amount | null {
   if (!before || !article || !articles.has(article.word) || !beforeArticle.has(before.word)) return null;
   return { amount: 1, start: article.start, conflict: false };
 }
+
+/** One period after another: in their unit if they share it, otherwise in whole days. */
+export function sumOf(first: Period, second: Period): Period {
+  if (first.unit === second.unit) return { amount: first.amount + second.amount, unit: first.unit };
+  return { amount: Math.max(1, Math.round((inHours(first) + inHours(second)) / HOURS.days)), unit: 'days' };
+}

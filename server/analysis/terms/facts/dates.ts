@@ -1,0 +1,66 @@
+import type { DpaInfo, StatedDate } from '#contract/findings';
+import type { Statement } from '../../structure/contract';
+import { has } from '../../structure/cue';
+import { quote } from '../../structure/quote';
+import { plainForm } from '../../structure/words';
+import { preceding, type Sides, type Source } from '../source';
+import { findDates } from '../values/dates';
+
+const MAY_HOLD_A_DATE = /(?:19|20)\d\d|\/\d\d/;
+/** How many statements above its date a signature block may begin. */
+const SIGNATURE_REACH = 8;
+/** A bare "Date:" this near the top dates the document. */
+const TITLE_REACH = 10;
+const LONGEST_LABEL = 40;
+
+interface Dated extends Sides {
+  readings: string[];
+  statement: Statement;
+  /** The line above, where it labels a date that stands alone. */
+  label: Statement[];
+}
+
+export function noDate(): StatedDate {
+  return { date: null, candidates: [], evidence: [] };
+}
+
+function datesIn(source: Source, statement: Statement): Dated[] {
+  return findDates(statement.text, source.words).map(({ readings, start, end }) => {
+    const label = start > 0 ? [] : preceding(source, statement, 1).filter(({ text }) => text.length <= LONGEST_LABEL);
+    const before = plainForm(label[0]?.text ?? statement.text.slice(0, start));
+    return { readings, statement, label, before, after: plainForm(statement.text.slice(end)) };
+  });
+}
+
+function statedDate({ contract }: Source, dated: Dated | undefined): StatedDate {
+  if (!dated) return noDate();
+  const [first = null, second] = dated.readings;
+  const evidence = [quote(contract, dated.statement, ...dated.label)];
+  return second ? { date: null, candidates: dated.readings, evidence } : { date: first, candidates: [], evidence };
+}
+
+/** The effective date is the one stated, or else that of the last signature. */
+export function readDates(source: Source): Pick<DpaInfo, 'effective_date' | 'version_date'> {
+  const { effectiveBefore, effectiveAfter, versionBefore, signedBefore, signature, otherBefore } = source.cues.dates;
+  const dates = source.statements
+    .filter(({ text }) => MAY_HOLD_A_DATE.test(text))
+    .flatMap((statement) => datesIn(source, statement))
+    .filter(({ before }) => !has(before, otherBefore));
+  const isVersion = ({ before }: Dated): boolean => has(before, versionBefore);
+  const stated = dates.find(
+    (dated) =>
+      !dated.statement.inAnnex &&
+      (has(dated.before, effectiveBefore) || has(dated.after, effectiveAfter)) &&
+      !isVersion(dated),
+  );
+  const labelled = dates.filter((dated) => has(dated.before, signedBefore) && !isVersion(dated));
+  const signed = labelled.filter(({ statement }) =>
+    [...preceding(source, statement, SIGNATURE_REACH), statement].some(({ plain }) => has(plain, signature)),
+  );
+  const [lastSigned] = signed.toSorted((a, b) => (b.readings[0] ?? '').localeCompare(a.readings[0] ?? ''));
+  const onTitlePage = labelled.find((dated) => dated.statement.index < TITLE_REACH && !signed.includes(dated));
+  return {
+    effective_date: statedDate(source, stated ?? lastSigned),
+    version_date: statedDate(source, dates.find(isVersion) ?? onTitlePage),
+  };
+}

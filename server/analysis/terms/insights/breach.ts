@@ -1,0 +1,37 @@
+import type { InsightFinding } from '#contract/findings';
+import type { Statement } from '../../structure/contract';
+import { has } from '../../structure/cue';
+import { preceding, type Source } from '../source';
+import { inHours } from '../values/periods';
+import { conflictTag, finding, namesIn, periodsIn, timePeriod } from './finding';
+
+/** "The notice must be given within 24 hours" leans on its heading or on the sentences before it. */
+function isAboutBreaches(source: Source, statement: Statement): boolean {
+  const { topic } = source.cues.breach;
+  const earlier = preceding(source, statement, 2).filter(({ passage }) => passage === statement.passage);
+  return [statement.normal, statement.heading, ...earlier.map(({ own }) => own)].some((text) => has(text, topic));
+}
+
+function isNoticeToController(source: Source, statement: Statement): boolean {
+  const { notice, toController, otherNotice } = source.cues.breach;
+  const { normal, actor } = statement;
+  if (!has(normal, notice) || !isAboutBreaches(source, statement)) return false;
+  return has(normal, toController) || (actor !== 'controller' && !has(normal, otherNotice));
+}
+
+/** The shortest time within which the processor must first report a breach (Art. 33(2)). */
+export function breachPeriod(source: Source): InsightFinding {
+  const { otherBefore, otherAfter, soft, triggers } = source.cues.breach;
+  const [period] = source.body
+    .filter((statement) => isNoticeToController(source, statement))
+    .flatMap((statement) => periodsIn(source, statement))
+    .filter(({ unit }) => unit !== 'months' && unit !== 'years')
+    .filter(({ before, after }) => !has(before, otherBefore) && !has(after, otherAfter))
+    .sort((a, b) => inHours(a) - inHours(b));
+  if (!period) return finding(source, []);
+  const trigger = namesIn([period.after], triggers)[0] ?? namesIn([period.before], triggers)[0] ?? null;
+  return finding(source, [period.statement], {
+    time_period: timePeriod(source, period, trigger),
+    tags: [...conflictTag(period), ...(has(period.before, soft) ? (['soft'] as const) : [])],
+  });
+}

@@ -1,0 +1,96 @@
+import type { FactCues } from '../../cues';
+
+const LAW = '(law | laws | legislation)';
+const COURT = '(court | courts | tribunal | tribunals)';
+const CONTRACT = '(dpa | agreement | addendum | terms | contract | annex | schedule | conditions)';
+const MAIN = `(the | your | our | its | their) ~4 (agreement | agreements | terms | contract | msa | tos | conditions)`;
+const OF_PLACE =
+  '(the)? (federal | united)? (state | states | commonwealth | republic | kingdom | province | canton | grand duchy | emirate)? (of)? (the)?';
+const MODULE = '(module | modules) (# | one | two | three)? (and | or | and or)?';
+
+export const facts: FactCues = {
+  transfers: {
+    scc: `!<(uk) (standard contractual clauses | standard contract clauses | standard data protection clauses | scc | sccs |
+      model (contract | contractual)? clauses | (eu | eea) standard clauses | (controller | processor) to processor clauses)`,
+    transfer: 'transfer | transfers | transferred | third country | third countries | cross border',
+    reliance: `apply | applies | applicable to | govern | governs | governed | rely | relies | relying | reliance | subject to |
+      pursuant to the | in accordance with the | basis | based on | covered by | under the | enter into | entered into | enters into |
+      execute | executed | abide | comply with | complies with | bound by | use | uses | using | in place | implement* | protected by |
+      safeguarded | conclude* | signed | prevail | transfer mechanism*`,
+    incorporated: `incorporated | incorporate | incorporates | attached | annexed hereto | (form | forms) ~2 part of | deemed ~3
+      (signed | executed | entered | completed) | hereby (enter | agree | execute)`,
+    example: `(such as | for example | for instance | e g | (safeguards | mechanism | mechanisms | measures | laws | law | means) ~14 including |
+      may (include | use | rely | be | enter | adopt) | can (use | rely | ensure) | other than | recipient that has | (its | their | s) own) ~12 $ |
+      (adequacy decision | binding corporate rules) ~3 or ~3 $`,
+    disowned: `invalid* | (not | no longer) (be)? (rely | relies | relied | use | used | apply | applicable | valid | certified | required) | struck down |
+      repeal* !(directive) | (replace | replaces | replacing | supersede | supersedes | superseding) ~8 (clauses | sccs | decision) | previously | formerly | schrems`,
+    condition: `(if | event | should | unless | until | extent | as long as | where) ~22 (invalid* | no longer | repeal* | struck down | cannot | not be relied) |
+      (amended | updated) ~3 (replaced | superseded) | successor`,
+    importer: 'data importer',
+    date2021:
+      '(clauses | sccs | decision) ~16 (4 june 2021 | 04 june 2021 | 4th (of)? june 2021 | june 4 2021) | 2021 (eu)? (sccs | standard contractual)',
+    dateOld: `26 2 of (the)? directive 95 46 | 2010 (eu)? (sccs | standard contractual | model clauses) | (clauses | decision) ~8 (27 december 2004 | 15 june 2001)`,
+    modules: [
+      '(module | modules) (1 | one | i)',
+      `${MODULE} (2 | two | ii)`,
+      `${MODULE} (3 | three | iii) | (module | modules) (2 | two) ~4 (and | or) (3 | three)`,
+      `${MODULE} (4 | four | iv)`,
+    ],
+    certified: 'certif* | selfcertif* | participat* | adhere* | member of | registered | principles',
+    bcr: 'binding corporate rules | bcr | bcrs',
+  },
+  forum: {
+    choiceOfLaw: `(governed | construed | interpreted) ~9 ${LAW} | governing law | choice of law | applicable law is |
+      (this | these) ~2 ${CONTRACT} ~12 subject to ~4 ${LAW} | ${LAW} ~12 (govern | governs) |
+      ${LAW} ~14 (apply | applies | applicable) to (this | these | the) ~2 ${CONTRACT} | ^ ~3 (the ${LAW} of ~6 | ~1 law) (shall | will)? (exclusively)? (apply | applies)`,
+    lawHeading: 'governing law | choice of law | applicable law (and | $) | law and (jurisdiction | venue) | clause 17',
+    lawBefore: `!<(protection | privacy) ${LAW} (and regulations | and (the)? courts)? (of | in | in force in | applicable in | in effect in) ${OF_PLACE} $ |
+      governing law (is | shall be | will be)? (that of)? ${OF_PLACE} $ | (clause 17 | governing law) !(~22 ${COURT}) ~22 (be | is | read | of) ${OF_PLACE} $ | clause 17 ~4 $`,
+    lawAfter: `^ (substantive | federal | state | national | material | internal)? ${LAW}`,
+    noChoice: `(if | where | extent) ~4 ${CONTRACT} is governed | (required | permitted | prohibited) (by | under) ~4 ${LAW} to`,
+    choiceOfCourt: `${COURT} | (exclusive | nonexclusive) jurisdiction | (place of | and | same) jurisdiction | jurisdiction (and | provision* | clause*) |
+      ^ ~2 jurisdiction | venue | forum | arbitrat* | dispute resolution | clause 18`,
+    courtBefore: `(${COURT} | venue | forum | arbitration | seat | seated) !(~12 ${LAW}) ~12 $ | jurisdiction (is | of | in | shall be | will be)? ~3 $ |
+      clause 18 !(~22 ${LAW}) ~22 $ | clause 18 ~8 ${LAW} and forum ~14 $`,
+    courtAfter: `^ ~2 ${COURT}`,
+    sameCourts: `(its | whose | their) ${COURT} | ${COURT} ~3 (that | such | the same | said) (state | country | jurisdiction) | ${COURT} ~1 (thereof | therein | there)`,
+    followsMain: `(${LAW} | jurisdiction | venue | forum | ${COURT} | provisions | mechanisms) ~6
+      (of | in | under | as | per | governs | governing | govern | applicable to | applies to) ${MAIN} | ^ (as | same as | see) ~3 ${MAIN} |
+      ${MAIN} (s | including)? (governing law | choice of law)`,
+    exclusive:
+      'exclusive (jurisdiction | venue | place | forum | competence | and) | exclusively ~6 (court* | before) | (only | solely) (by | in | before) ~3 court* | sole (jurisdiction | venue | place)',
+    nonExclusive: 'non exclusive | nonexclusive',
+    arbitration: 'arbitrat*',
+    thisContract:
+      '(this | these) (dpa | agreement | data processing ~1 | terms | contract) ~22 (governed | construed | subject to)',
+    sccClause: 'clause (17 | 18) | clauses 17',
+  },
+  dates: {
+    effectiveBefore: `(effective | effective date | commencement date | start date | date of effect) (is | of | shall be | means)? (as of | as from | from | on | as at | starting)? (the | this)? $ |
+      (takes | take | comes into | come into | enters into | enter into | with | in) (effect | force) (as of | from | on | since) (the)? $ |
+      (this | these) ~8 (entered into | made | concluded | commences | (is | are) dated | applies | apply) (as of | on | from | this)? (the | this)? $ | ^ (dated | valid from) $`,
+    effectiveAfter: '^ (the)? (dpa | addendum)? effective date $ | ^ the (dpa | addendum)? effective date',
+    versionBefore: `(updated | update | modified | revised | revision | reviewed | published | last (amended | changed | edited)) (date)? (on | as of | at)? $ |
+      version (#)? (#)? (#)? (date | dated | of | from | as of)? (on)? $`,
+    signedBefore: '(date | dated | date signed | signed on | signed | executed on | date of signature) $ | ^ date #',
+    signature: 'signature | signatures | signed | signatory | witness | executed | ^ (by | title)',
+    otherBefore: `(regulation | directive | decision | act | law | gdpr | clauses | sccs | parliament | commission | commissioner | ico | framework) ~12 $ |
+      (services | service | master | main | principal | subscription) agreement (dated | effective | entered) ~3 $`,
+  },
+  parties: {
+    preamble: `(dpa | agreement | addendum | terms | contract | annex | made | entered | concluded) ~16 between | by and between | ^ between | ^ (#)? (the)? parties $ |
+      entered into by | ^ (#)? (#)? we are`,
+    opener: 'between | and | we are | entered into by',
+    nameField: '^ ~4 (name | company | entity) ~6 $',
+    hereinafter: '(hereinafter | hereafter) (referred to as | called | known as)? (the)?',
+    address: `(office | offices | business | address | seat | headquarters | located | based | situated | domiciled | headquartered | established)
+      (is)? (located | situated)? (at | in) | (address | registered office) (is | of)?`,
+    particulars: `hereinafter | hereafter | (registered | incorporated) (in | with | under) | (company | registration | vat | tax) (number | no | id) |
+      represented by | on behalf | acting | and (the | you | its | customer) | and $ | with (company | registration) | contact | email | tel | phone`,
+    notAName: `between | and | by | with | the | this | these | of | to | from | for | is | are | being | a | an | or | in | as | means | that |
+      whereas | we | you | if | not | but | be | its | any | each | other | such | private | public | was | on | at | name | customer | client | processor | controller |
+      agreement | addendum | dpa | party | parties | date | copyright | delaware | importer | exporter | same | insert | your | expressly | strictly`,
+    jointController: 'joint controller (# | a | b)?',
+    independentController: 'independent controller',
+  },
+};

@@ -1,0 +1,64 @@
+import type { FactCues } from '../../cues';
+
+const COURT = '(rechter | *rechtbank | *rechtbanken | gerechtshof | arrondissement)';
+const MAIN = '(hoofdovereenkomst | algemene voorwaarden | onderliggende overeenkomst)';
+
+export const facts: FactCues = {
+  transfers: {
+    scc: `standaardcontractbepalingen | standaard contractbepalingen | standaardcontractclausules | modelcontract* |
+      standaardbepalingen | standaard contractuele (clausules | bepalingen) | standard contractual clauses | scc | sccs`,
+    transfer: 'doorgifte* | doorge* | derde land*',
+    reliance:
+      'van toepassing | gelden | basis | grond | gesloten | afgesloten | sluit | sluiten | gebruik | berust | beheerst',
+    incorporated: 'deel uit | opgenomen | aangehecht',
+    example: '(zoals | bijvoorbeeld | bijv | waaronder | kan | kunnen) ~8 $ | adequaatheidsbesluit ~5 $',
+    disowned: 'ongeldig* | ingetrokken | vervangen de | niet (meer | langer)',
+    condition: '(indien | als | mocht | zolang) ~18 (ongeldig | ingetrokken | niet (meer | langer))',
+    importer: 'gegevensimporteur',
+    date2021: '4 juni 2021',
+    dateOld: '26 lid 2 van richtlijn 95 46',
+    modules: ['module (1 | een)', 'module (2 | twee)', 'module (3 | drie)', 'module (4 | vier)'],
+    certified: '*certific* | aangesloten',
+    bcr: 'bindende bedrijfsvoorschriften | binding corporate rules | bcr',
+  },
+  forum: {
+    choiceOfLaw:
+      'recht ~3 van toepassing | (beheerst | onderworpen | uitgelegd) ~6 recht | toepasselijk recht | geldt ~3 recht',
+    lawHeading: 'toepasselijk recht | rechtskeuze | bepaling 17',
+    lawBefore: 'recht van (het koninkrijk | de staat)? $',
+    lawAfter: '^ recht',
+    noChoice: 'tenzij ~12 verplicht',
+    choiceOfCourt: `${COURT} | arbitrage | forumkeuze | bepaling 18`,
+    courtBefore: `(${COURT} | arbitrage) !(~10 recht) ~10 $`,
+    courtAfter: `^ ${COURT}`,
+    sameCourts: `${COURT} (aldaar | van dat land)`,
+    followsMain: `(recht | ${COURT} | forumkeuze) ~10 ${MAIN}`,
+    exclusive: 'exclusie* | bij uitsluiting | uitsluitend ~6 (bevoegd* | voorgelegd)',
+    nonExclusive: 'niet exclusie*',
+    arbitration: 'arbitrage*',
+    thisContract: 'deze (*overeenkomst | dpa)',
+    sccClause: '(bepaling | clausule) (17 | 18)',
+  },
+  dates: {
+    effectiveBefore:
+      '(in werking (op | per) | gaat in (op | per) | ingangsdatum | met ingang van | (geldig | geldt | van kracht) (vanaf | per | sinds) | treedt op) $',
+    effectiveAfter: '^ in werking',
+    versionBefore: '(bijgewerkt | update | gewijzigd | wijziging | herzien | versie (#)? (#)?) (op | van | d d)? $',
+    signedBefore: '(datum | (ondertekend | getekend) ~4 op) $',
+    signature: 'handtekening* | ondertekend | getekend | aldus',
+    otherBefore: '(verordening | richtlijn | *besluit | wet | commissie | raad) ~8 $',
+  },
+  parties: {
+    preamble:
+      '(*overeenkomst | aangegaan | gesloten) ~16 tussen | ^ tussen | ondergetekenden | ^ ~2 partijen (en definities)? $',
+    opener: 'tussen | en',
+    nameField: '^ ~2 (naam | bedrijfsnaam | organisatie) ~3 $',
+    hereinafter: 'hierna (ook)? (te noemen | genoemd | aangeduid als)? (de)?',
+    address: '(gevestigd | kantoorhoudend* | zetel) (te | aan | in | op) (de | het)? | adres',
+    particulars: 'hierna | ingeschreven | (rechtsgeldig | hierbij | ten deze)? vertegenwoordigd | kvk | met kvk | en $',
+    notAName: `tussen | en | de | het | een | van | door | voor | met | is | naam | deze | *overeenkomst | vennootschap | aansprakelijkheid |
+      klant | partijen`,
+    jointController: 'gezamenlijke verwerkingsverantwoordelijke',
+    independentController: 'zelfstandige verwerkingsverantwoordelijke',
+  },
+};

@@ -3,6 +3,7 @@ import {
   bulletOf,
   endsClause,
   endsSentence,
+  endsWithReference,
   fitsHeading,
   markerOf,
   readsAsHeading,
@@ -35,7 +36,7 @@ function continues(group: StyledLine[], { text, bold }: StyledLine, width: numbe
   const nextWord = text.split(' ', 1)[0] ?? '';
   const wasFull = width <= WIDEST_WRAP && before.length + nextWord.length >= width * 0.8;
   if (bulletOf(text)) return wasFull && /^[–—]/.test(text) && !endsClause(before) && !bulletOf(first.text);
-  // A wrap may put the end of "under Section 4.2" at the start of a line.
+  if (markerOf(text) && wasFull && endsWithReference(before)) return true;
   if (markerOf(text))
     return wasFull && !endsClause(before) && !markerOf(first.text) && !last.bold && !readsAsHeading(text);
   if (startsLowerCase(text)) return wasFull || !endsSentence(before);

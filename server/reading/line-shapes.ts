@@ -27,6 +27,10 @@ export const endsSentence = (line: string): boolean => /[.!?:;]["”’»)\]]?$/
 export const endsClause = (line: string): boolean =>
   endsSentence(line) || /(?:,|[;,] (?:and|or|and\/or|und|oder|sowie|et|ou|y|o|en|of))$/.test(line.slice(-10));
 
+/** Whether a number that comes next belongs to a cross-reference. */
+export const endsWithReference = (line: string): boolean =>
+  /(?:§|\b(?:section|clause|article|paragraph|artikel|artículo|cláusula|ziffer|absatz)s?)$/i.test(line.slice(-12));
+
 export const isUpperCase = (line: string): boolean => /\p{Lu}{3}/u.test(line) && !/\p{Ll}/u.test(line);
 
 export const isTitleCase = (line: string): boolean =>

@@ -29,7 +29,7 @@ export function lineOf(runs: Run[]): StyledLine {
     if (run.link && piece !== ' ') {
       const end = text.length + piece.trimEnd().length;
       const last = links.at(-1);
-      if (last?.end === text.length) last.end = end;
+      if (last && text.length - last.end <= Number(afterSpace)) last.end = end;
       else links.push({ start: text.length + piece.length - piece.trimStart().length, end });
     }
     if (!run.bold) plain += piece;

@@ -49,7 +49,7 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
   /** Style sheets often part a clause's number from its text, with no space in the page itself. */
   function spaceAfterNumber(): void {
     const runs = lines.at(-1) ?? [];
-    if (runs.length > 3) return;
+    if (runs.length > 4 || runs.at(-1)?.gap) return;
     const text = runs
       .map((run) => run.text)
       .join('')
@@ -76,6 +76,7 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
       listDepth: context.listDepth + Number(name === 'ol' || name === 'ul'),
     };
     if (isBlock(name)) flush();
+    else if (name !== 'sup') spaceAfterNumber();
     if (name === 'tr') {
       const cells = children.filter(isTag).filter((cell) => !isUnread(cell.name, cell.attribs));
       const contents = cells.map((cell) => blocksOf(cell.children, inner));

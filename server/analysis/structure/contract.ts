@@ -21,6 +21,8 @@ export interface Statement {
   normal: string;
   /** As `normal`, without the lead-ins. */
   own: string;
+  /** Where it lists things inline, as in "shall (a) …; (b) …": the normal form of each item after the opening words. */
+  parts: string[];
   /** The normal form of the nearest heading, and of all headings above it. A table row's include the table's head. */
   heading: string;
   headings: string;

@@ -57,7 +57,10 @@ function translate(cue: Cue): string {
       const parent = outer.pop();
       if (!parent) throw new Error(`A cue closes a bracket that it never opened: ${cue}`);
       source += group.opener === '!<(' ? '))' : symbol;
-      parent.trials *= Math.max(group.finishedTrials, group.trials);
+      const trials = parent.trials * Math.max(group.finishedTrials, group.trials);
+      if (trials > MOST_GAP_TRIALS) throw new Error(`A cue has too many wide gaps in a row: ${cue}`);
+      // A look around is never tried again, so it does not multiply what follows.
+      if (group.opener === '(') parent.trials = trials;
       group = parent;
     } else if (symbol.startsWith('~')) {
       group.trials *= Number(symbol.slice(1)) + 1;

@@ -15,6 +15,20 @@ function wordBefore(text: string, at: number): string {
   return text.slice(text.lastIndexOf(' ', at - 1) + 1, at);
 }
 
+function occurrences(text: string, word: string): number {
+  return text.split(` ${word} `).length - 1;
+}
+
+/** A name is used often and written with a capital. A brand in lower case has to prove itself by what it does. */
+function isName(word: string, votes: number, cased: string, plain: string): boolean {
+  if (!/\p{L}/u.test(word)) return false;
+  const uses = occurrences(plain, word);
+  const isCapitalised = occurrences(cased, word) <= uses / 4;
+  return isCapitalised
+    ? uses >= 3 && Math.abs(votes) >= Math.min(2, uses / 20)
+    : Math.abs(votes) >= Math.max(4, uses / 10);
+}
+
 /** Extends a name's last word to the left for as long as the same capitalised word nearly always stands there. */
 function fullName(name: string, cased: string, plain: string, grammar: Grammar): string {
   const counts = new Map<string, number>();
@@ -43,10 +57,8 @@ export function learnLabels(passages: string[][], grammar: Grammar): Map<string,
     ...phrasesOf(grammar.names.CONTROLLER).map((label) => [label, -WEIGHT_OF_CUSTOM] as const),
   ]);
   const votes = new Map<string, number>();
-  const capitalised = new Set<string>();
   const vote = (word: string, weight: number): void => {
     const label = word.toLowerCase();
-    if (label !== word) capitalised.add(label);
     votes.set(label, (votes.get(label) ?? 0) + weight);
   };
   const voteBefore = (cue: Cue, weight: number): void => {
@@ -61,8 +73,7 @@ export function learnLabels(passages: string[][], grammar: Grammar): Map<string,
   const strongest = [...votes].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1])).slice(0, 30);
   for (const [word, count] of strongest) {
     const custom = usual.get(word);
-    const isName = Math.abs(count) >= (capitalised.has(word) ? 2 : 4) && /\p{L}.|.\p{L}|\p{Lu}/u.test(word);
-    if (custom === undefined && (!isName || has(` ${word} `, grammar.notAParty))) continue;
+    if (custom === undefined && (has(` ${word} `, grammar.notAParty) || !isName(word, count, cased, plain))) continue;
     const score = count + (custom ?? 0);
     if (score === 0) continue;
     const name = custom === undefined ? fullName(word, cased, plain, grammar) : word;

@@ -6,10 +6,11 @@ import { definitionIn } from './definitions';
 import type { Glossary } from './glossary';
 import type { Grammar } from './grammar';
 import { HeadingPath, headingRank, isRunInHeading, RUN_IN_RANK } from './headings';
+import { inlineItems, labelOf, withoutReferenceTitles } from './inline';
 import { LeadIns } from './lead-ins';
 import { type Marker, markerOf } from './numbering';
 import { type Sentence, sentencesOf } from './sentences';
-import { spaced, wordsOf } from './words';
+import { plainForm, wordsOf } from './words';
 
 const TABLE_HEAD_RANK = RUN_IN_RANK + 1;
 const LONGEST_TABLE_HEAD = 200;
@@ -25,7 +26,7 @@ class StatementReader {
   private headings = new HeadingPath();
   private lists = new LeadIns();
   private lastLetter = '';
-  private runInStyle = '';
+  private runIn: Pick<Marker, 'style' | 'depth'> = { style: '', depth: 0 };
 
   constructor(
     private grammar: Grammar,
@@ -38,12 +39,21 @@ class StatementReader {
     this.lastLetter = marker.letter || this.lastLetter;
     const leadIns = this.lists.enter(text, passage.kind === 'row' ? 'row' : marker.style);
     if (passage.kind !== 'row') this.headings.closeFrom(TABLE_HEAD_RANK);
-    if (marker.style === this.runInStyle && leadIns.length === 0) this.headings.closeFrom(RUN_IN_RANK);
+    if (this.endsRunIn(marker)) this.headings.closeFrom(RUN_IN_RANK);
 
     const rank = headingRank(text, passage, marker, this.grammar, leadIns.length > 0);
     if (rank === null) return this.readSentences(line, marker, leadIns, next);
     this.lists.close();
     this.headings.open(rank, this.add(line, { start: 0, end: text.length }, 'heading', []).own);
+  }
+
+  private endsRunIn({ style, depth }: Marker): boolean {
+    return style === this.runIn.style || (depth > 0 && depth <= this.runIn.depth);
+  }
+
+  private openRunIn(normal: string, marker: Marker): void {
+    this.headings.open(RUN_IN_RANK, normal);
+    this.runIn = marker;
   }
 
   private readSentences(line: Line, marker: Marker, listLeadIns: Statement[], next: string): void {
@@ -57,10 +67,11 @@ class StatementReader {
       const mayBeTitle = place === 0 && sentences.length > 1 && !isRow && !sentences[1]?.continues;
       if (definitionIn(words, this.grammar, underDefinitions && place === 0)) kind = 'definition';
       else if (mayBeTitle && isRunInHeading(words, this.grammar)) {
-        this.headings.open(RUN_IN_RANK, this.add(line, sentence, 'heading', []).own);
-        this.runInStyle = marker.style;
+        this.openRunIn(this.add(line, sentence, 'heading', []).own, marker);
         continue;
       } else if (!underDefinitions && !sentence.continues) kind = 'body';
+      const label = place === 0 && kind === 'body' && !isRow && listLeadIns.length === 0 ? labelOf(words) : null;
+      if (label && isRunInHeading(label, this.grammar)) this.openRunIn(this.normalForm(label), marker);
       const leadIns: Statement[] = sentence.continues && opening ? [...listLeadIns, opening] : listLeadIns;
       const statement = this.add(line, sentence, leadIns.at(-1)?.kind === 'definition' ? 'definition' : kind, leadIns);
       if (!sentence.continues) opening = statement;
@@ -73,12 +84,16 @@ class StatementReader {
     }
   }
 
+  private normalForm(text: string): string {
+    return this.glossary.resolve(wordsOf(text));
+  }
+
   private add(line: Line, at: Omit<Sentence, 'continues'>, kind: Statement['kind'], leadIns: Statement[]): Statement {
     const text = line.text.slice(at.start, at.end);
-    const words = wordsOf(text);
-    const own = this.glossary.resolve(words);
-    const plain = spaced(words).toLowerCase();
-    const before = (form: (leadIn: Statement) => string): string => leadIns.map((l) => form(l).trimEnd()).join('');
+    const operative = withoutReferenceTitles(text);
+    const own = this.normalForm(operative);
+    const before = leadIns.map((leadIn) => leadIn.own.trimEnd()).join('');
+    const [opening = '', ...items] = inlineItems(operative).map((piece) => this.normalForm(piece));
     const statement: Statement = {
       index: this.statements.length,
       passage: line.index,
@@ -86,9 +101,10 @@ class StatementReader {
       text,
       span: { start: line.passage.start + at.start, end: line.passage.start + at.end },
       leadIns,
-      plain: before((leadIn) => spaced(wordsOf(leadIn.text)).toLowerCase()) + plain,
-      normal: before((leadIn) => leadIn.own) + own,
+      plain: plainForm([...leadIns.map((leadIn) => leadIn.text), text].join(' ')),
+      normal: before + own,
       own,
+      parts: items.map((item) => before + opening.trimEnd() + item),
       heading: this.headings.nearest,
       headings: this.headings.all,
       actor: kind === 'body' ? actorOf(own, leadIns, this.grammar) : null,

@@ -2,6 +2,11 @@ import type { Grammar } from '../../structure/grammar';
 
 const MODAL = '(shall | will | must | agrees to | agree to | undertakes to | commits to)';
 
+/** Objects, and the subjects of conditions such as "if Customer is unable to …". */
+const NOT_A_SUBJECT = `(to | of | by | with | from | for | on | between | notify | inform | assist | provide | if | where |
+  when | unless | should | extent | extent that | event | event that | case | as)`;
+const REPORTS = '~2 (acknowledge* | agree* | understand* | accept*) that (the)? PROCESSOR';
+
 export const grammar: Grammar = {
   names: {
     CONTROLLER: `controller, data controller, customer, client, subscriber, licensee, merchant, data exporter, exporter,
@@ -24,11 +29,12 @@ export const grammar: Grammar = {
       data security incident, security event, data protection breach, data protection breaches, data leak,
       customer personal data breach, customer data breach, customer data incident, personal data incident,
       personal information breach, data protection incident, breach of the security, breach of data security,
-      personal data violation, violation of personal data`,
+      personal data violation, violation of personal data, personal data protection breach,
+      personal data protection breaches, violation of the protection of personal data, security compromise, information security incident`,
   },
   lookalikes: `a controller, a processor, a data controller, a data processor, as controller, as processor,
     as data controller, as data processor, independent controller, joint controller, separate controller,
-    independent data controller, a service provider, cloud provider, hosting provider, third-party provider,
+    independent data controller, a service provider, as a sub-processor, as a subprocessor, as sub-processor, as subprocessor, cloud provider, hosting provider, third-party provider,
     third-party service provider, third-party vendor, payment processor, customer support, customer service`,
   openLabels: 'company, contractor, partner, user, business, organization, organisation, principal, consultant, agency',
   notAParty: `it | its | they | their | and | or | but | that | which | who | the | a | an | this | these | such | each |
@@ -55,14 +61,15 @@ export const grammar: Grammar = {
   },
   verb: `shall | will | must | may | can | cannot | is | are | was | has | have | does | do | agree | agrees | means |
     ensure | ensures | undertakes | maintains | implements | uses | provides | acts | applies | remains | notifies |
-    assists | authorises | authorizes | acknowledges | we | you | should`,
-  subject: `!<(to | of | by | with | from | for | on | between | notify | inform | assist | provide | (to | of | by | with | from | for | on | notify | inform | assist | provide) the)
-    (CONTROLLER | PROCESSOR) (and ~3)? (hereby | also | further | generally | expressly | specifically | only | alone)?
-    (shall | will | must | may | can | cannot | is | are | has | have | does | do | agree | agrees | undertake* | commit* |
-    warrant* | represent* | ensure* | guarantee* | maintain* | implement* | use | uses | provide | provides | process |
-    processes | remain* | notif* | inform | informs | assist | assists | authoris* | authoriz* | acknowledge* | consent |
-    consents | grant* | instruct | instructs | confirm* | bears | reserve* | delete* | engage* | make* | take* | should | ll)
-    | ^ (#)? (#)? (#)? (the)? (CONTROLLER | PROCESSOR) !(s)`,
+    assists | authorises | authorizes | acknowledges | we | you | should | processes | informs | supports | takes | deletes`,
+  subject: `!<(${NOT_A_SUBJECT} | ${NOT_A_SUBJECT} the) (CONTROLLER | PROCESSOR) !(${REPORTS}) (and ~3)?
+      (hereby | also | further | generally | expressly | specifically | only | alone)?
+      (shall | will | must | may | can | cannot | is | are | has | have | does | do | agree | agrees | undertake* |
+      commit* | warrant* | represent* | ensure* | guarantee* | maintain* | implement* | use | uses | provide | provides |
+      process | processes | remain* | notif* | inform | informs | assist | assists | authoris* | authoriz* | acknowledge* |
+      consent | consents | grant* | instruct | instructs | confirm* | bears | reserve* | delete* | engage* | make* | take* |
+      should | ll) |
+    ^ (#)? (#)? (#)? (the)? (CONTROLLER | PROCESSOR) !(s | ${REPORTS})`,
   bothParties:
     '(each | either | both | the) (party | parties) (shall | will | must | may | agree* | acknowledge* | is | are)',
   means: `!<(this | that | which | by | the | and | other | any | technical | electronic | reasonable)

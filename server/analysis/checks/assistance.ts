@@ -1,0 +1,22 @@
+import type { Check } from '../grading/check';
+import { negotiationNotes } from './negotiation-notes';
+
+export const assistance: Check = (search, wording) => {
+  const { assistance: w, common } = wording;
+  const helps = { does: w.help, unless: [common.controllerAssists] };
+  const assessments = search.find({ says: [w.impactAssessment], ...helps });
+  const consultation = search.find({ says: [w.priorConsultation], ...helps });
+  return {
+    topic: w.topic,
+    elements: { a: assessments, b: consultation },
+    close: search.find({
+      says: [w.compliance],
+      does: common.assist,
+      notBy: 'controller',
+      unless: [common.controllerAssists, w.specificHelp],
+      notUnder: w.specificHelp,
+      loose: true,
+    }),
+    notes: negotiationNotes(search, wording, [...assessments, ...consultation]),
+  };
+};

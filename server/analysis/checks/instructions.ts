@@ -1,0 +1,42 @@
+import { type Check, unlessFound } from '../grading/check';
+
+export const instructions: Check = (search, { instructions: w, common }) => {
+  const followed = search.find(
+    { says: [w.instruction, w.onInstructions], unless: [w.notAboutProcessing] },
+    { says: [w.instruction, w.agreementIsInstructions] },
+    { says: [w.controllerInstructs], loose: true },
+  );
+  return {
+    topic: w.topic,
+    elements: {
+      a: followed,
+      b: search.find({ says: [w.instruction, w.unlawfulInstruction], does: w.warn, notBy: 'controller' }),
+      c: search.find(
+        { says: [w.controllerDuty], by: 'controller', unless: [w.notADuty] },
+        { says: [w.controllerAnswersFor] },
+        { says: [w.controllerDuty], under: w.controllerHeading, notBy: 'processor' },
+        { says: [w.eachPartyComplies], loose: true },
+      ),
+    },
+    downgrades: [
+      {
+        text: 'The processor may use the entrusted data for purposes of its own.',
+        matches: search.find({
+          says: [w.ownPurpose, w.mayUseData],
+          notBy: 'controller',
+          unless: [w.notIdentifiable, common.negation],
+        }),
+      },
+    ],
+    notes: [
+      {
+        text: 'Nothing obliges the processor to warn the controller before processing that the law compels.',
+        matches: unlessFound(search.find({ says: [w.compelledByLaw], does: common.notify }), followed.slice(0, 1)),
+      },
+      {
+        text: 'The duty to follow instructions does not mention transfers to other countries.',
+        matches: unlessFound(search.find({ says: [w.instruction, w.transfer] }), followed.slice(0, 1)),
+      },
+    ],
+  };
+};

@@ -1,0 +1,35 @@
+import { type Check, unlessFound } from '../grading/check';
+import { has } from '../structure/cue';
+import { negotiationNotes } from './negotiation-notes';
+
+export const rights: Check = (search, wording) => {
+  const { rights: w, common } = wording;
+  const unless = [w.otherRequests];
+  const help = search.find(
+    { says: [w.requests], does: common.assist, notBy: 'controller', unless: [...unless, common.controllerAssists] },
+    { says: [w.requests], does: w.provideTools, unless },
+    { says: [w.suchRequests], does: common.assist, about: w.requests, unless: [...unless, common.controllerAssists] },
+    { says: [w.actOnData], does: w.provideTools, about: w.topic, unless, loose: true },
+    { says: [w.actsOnRequest], about: w.topic, notBy: 'controller', unless, loose: true },
+  );
+  const confined = help.filter(
+    ({ statement }) =>
+      has(statement.normal, w.closedList) &&
+      ![w.access, w.correction, w.erasure].every((right) => has(statement.normal, right)),
+  );
+  return {
+    topic: w.topic,
+    elements: { a: help },
+    close: search.find({ says: [w.requests], does: w.forward, notBy: 'controller', unless }),
+    downgrades: [
+      {
+        text: 'Help is confined to a list of rights that leaves out access, correction or erasure.',
+        matches: unlessFound(
+          help.filter((match) => !confined.includes(match)),
+          confined,
+        ),
+      },
+    ],
+    notes: negotiationNotes(search, wording, help),
+  };
+};

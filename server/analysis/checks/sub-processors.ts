@@ -1,0 +1,103 @@
+import { type Check, ifFound, unlessFound } from '../grading/check';
+import type { Match, Search } from '../grading/search';
+import type { Wording } from '../languages/wordings';
+import { namedSubProcessors } from './named-sub-processors';
+
+function outrightBan(search: Search, { subProcessors: w }: Wording): Match[] {
+  return search.find({ says: [w.ban], unless: [w.exception] });
+}
+
+export const existingSubProcessors: Check = (search, wording) => {
+  const { subProcessors: w, common } = wording;
+  const ban = outrightBan(search, wording);
+  const named = namedSubProcessors(search, wording);
+  const elsewhere = search.find(
+    { says: [w.topic, w.listedAt], alsoIn: ['definition'], unless: [w.notAList] },
+    { says: [w.topic, w.list, w.whereListed], alsoIn: ['definition'], unless: [w.notAList] },
+    { says: [w.list, w.whereListed], about: w.topic, unless: [w.notAList], loose: true },
+    { says: [w.topic, w.keepsList], unless: [w.notAList], loose: true },
+    { says: [common.link], labelled: w.listHeading, unless: [w.notAList], loose: true },
+  );
+  const authorised = search.find(
+    { says: [w.topic, w.authorised] },
+    { says: [w.topic, w.consentNeeded] },
+    { says: [w.mayEngage], about: w.topic },
+  );
+  return {
+    topic: w.topic,
+    elements: {
+      a: [...ban, ...authorised],
+      b: [...ban, ...search.find({ says: [w.noneUsed] }), ...named, ...elsewhere],
+    },
+    external: unlessFound(named, elsewhere),
+  };
+};
+
+export const newSubProcessors: Check = (search, wording) => {
+  const { subProcessors: w } = wording;
+  const consent = [
+    ...outrightBan(search, wording),
+    ...search.find({ says: [w.topic, w.consentNeeded], unless: [w.generalConsent] }),
+  ];
+  const objection = search.find(
+    { says: [w.object], about: w.topic, unless: [w.otherObjection] },
+    { says: [w.mayTerminate, w.change], about: w.topic, loose: true },
+  );
+  const told = search.find({
+    says: [w.change],
+    does: w.tell,
+    about: w.topic,
+    unless: [w.afterwards, w.onlyPosted],
+    notBy: 'controller',
+    notUnder: w.otherChanges,
+  });
+  const notice = [
+    ...search.find({
+      says: [w.change, w.inAdvance],
+      does: w.tell,
+      about: w.topic,
+      unless: [w.afterwards, w.onlyPosted, w.controllerTells],
+      notUnder: w.otherChanges,
+    }),
+    ...ifFound(search.find({ says: [w.object, w.period], about: w.topic }), told).map((match) => ({
+      ...match,
+      loose: true,
+    })),
+  ];
+  return {
+    topic: w.topic,
+    elements: { a: [...consent, ...notice], b: [...consent, ...objection] },
+    notes: [
+      {
+        text: 'The controller must subscribe to be told.',
+        matches: ifFound(notice, search.find({ says: [w.subscribe], about: w.topic })),
+      },
+      {
+        text: 'Ending the contract is the only remedy for an objection.',
+        matches: search.find({ says: [w.soleRemedy], about: w.topic }),
+      },
+    ],
+  };
+};
+
+export const flowDown: Check = (search, wording) => {
+  const { subProcessors: w, common } = wording;
+  const ban = outrightBan(search, wording);
+  const liable = search.find(
+    { says: [w.topic, w.liableForThem], does: w.liable, unless: [w.notLiability] },
+    { says: [w.liableForTheirActs], does: w.liable, about: w.topic, unless: [w.notLiability], loose: true },
+  );
+  return {
+    topic: w.topic,
+    elements: {
+      a: [...ban, ...search.find({ says: [w.sameDuties, w.bind], about: w.topic, unless: [w.notFlowDown] })],
+      b: [...ban, ...liable],
+    },
+    notes: [
+      {
+        text: 'The processor’s liability is capped.',
+        matches: ifFound(liable, search.find({ says: [common.liabilityCap] })),
+      },
+    ],
+  };
+};

@@ -1,0 +1,37 @@
+import type { ClauseFinding } from '#contract/findings';
+import { CLAUSES, type ClauseId } from '#contract/rules/clauses';
+
+const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
+const SUPPORTED = 'Proviso reads English, German, French, Spanish and Dutch.';
+const MOST_PAGES_NAMED = 8;
+const PARTLY_READ = 0.5;
+
+export const REASONS = {
+  unreadable: 'No text could be read from these pages.',
+  other: 'This document does not contain data processing terms.',
+  between_controllers: 'This agreement is between controllers, so Article 28 does not apply to it.',
+};
+
+export function unsupportedLanguage(language: string | null): string {
+  if (!language) return `The language of this document could not be told. ${SUPPORTED}`;
+  return `This document appears to be in ${LANGUAGE_NAMES.of(language) ?? language}. ${SUPPORTED}`;
+}
+
+export function notAssessed(id: ClauseId, reason: string): ClauseFinding {
+  const elements = Object.fromEntries(Object.keys(CLAUSES[id].elements).map((letter) => [letter, false]));
+  return { status: 'not_assessed', elements, tags: [], evidence: [], downgrades: [], notes: [], reason, confidence: 0 };
+}
+
+function namePages(pages: number[]): string {
+  if (pages.length > MOST_PAGES_NAMED) return `${pages.length} pages`;
+  return `${pages.length === 1 ? 'page' : 'pages'} ${pages.join(', ')}`;
+}
+
+/** What was not found may stand on a page that was not read. */
+export function allowForUnread(id: ClauseId, finding: ClauseFinding, unread: number[]): ClauseFinding {
+  if (unread.length === 0 || Object.values(finding.elements).every(Boolean)) return finding;
+  const pages = namePages(unread);
+  if (finding.status === 'missing') return notAssessed(id, `Not found, but ${pages} could not be read.`);
+  const note = { text: `What is lacking may stand on ${pages}, which could not be read.`, evidence: [] };
+  return { ...finding, notes: [note, ...finding.notes], confidence: Math.min(finding.confidence, PARTLY_READ) };
+}

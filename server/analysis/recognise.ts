@@ -1,0 +1,35 @@
+import type { ClauseFinding } from '#contract/findings';
+import type { Search } from './grading/search';
+import type { Wording } from './languages/wordings';
+import { has } from './structure/cue';
+
+export type DocumentKind = 'dpa' | 'between_controllers' | 'other';
+
+const TITLE_REACH = 6;
+const FEWEST_DUTIES = 2;
+
+/** Whether a document holds processor terms, however weak, rather than talking about them. */
+export function recognise(search: Search, { document: w }: Wording, clauses: ClauseFinding[]): DocumentKind {
+  const count = (cue: string): number => search.containing(cue).length;
+  const title = search.statements
+    .slice(0, TITLE_REACH)
+    .find(({ text, normal }) => text.length < 120 && (has(normal, w.title) || has(normal, w.otherTitle)));
+  const titledDpa = title !== undefined && !has(title.normal, w.otherTitle);
+  const addressed = clauses.filter(({ status }) => status !== 'missing').length;
+  const met = clauses.filter(({ status }) => status === 'met').length;
+  const processorRole = count(w.processorRole);
+  const asContract = count(w.callsItselfContract);
+
+  if (count(w.betweenControllers) > processorRole && met < 5) return 'between_controllers';
+  if (
+    title &&
+    !titledDpa &&
+    (met < 6 || count(w.callsItselfOtherwise) > 0) &&
+    count(w.callsItselfOtherwise) * 4 >= asContract
+  )
+    return 'other';
+  if (count(w.duty) < FEWEST_DUTIES && met < 3) return 'other';
+  if (titledDpa && addressed >= 2) return 'dpa';
+  if (count(w.callsItselfOtherwise) > asContract && met < 6) return 'other';
+  return (processorRole > 0 && addressed >= 3) || met >= 5 ? 'dpa' : 'other';
+}

@@ -1,0 +1,32 @@
+import type { ClauseFinding, Findings, TransferTool } from '#contract/findings';
+import { CLAUSE_IDS, type ClauseId } from '#contract/rules/clauses';
+import { CHECKS } from './checks/checks';
+import { grade } from './grading/grade';
+import type { Search } from './grading/search';
+import type { Wording } from './languages/wordings';
+import type { Contract } from './structure/contract';
+
+export function everyClause(finding: (id: ClauseId) => ClauseFinding): Findings['clauses'] {
+  return Object.fromEntries(CLAUSE_IDS.map((id) => [id, finding(id)])) as Findings['clauses'];
+}
+
+/** Modules 2 and 3 hold Article 28's terms; between a controller and a processor, unnamed modules are one of them. */
+function coversArticle28({ tool, modules }: TransferTool): boolean {
+  if (tool === 'scc_article_28') return true;
+  return tool === 'scc_2021' && (modules.length === 0 || modules.includes(2) || modules.includes(3));
+}
+
+export function reviewClauses(
+  contract: Contract,
+  search: Search,
+  wording: Wording,
+  transferTools: TransferTool[],
+): Findings['clauses'] {
+  const setting = {
+    contract,
+    search,
+    sccsByReference: transferTools.some(coversArticle28) && !contract.statements.some(({ inScc }) => inScc),
+    sccsPrevail: search.containing(wording.common.sccsPrevail).length > 0,
+  };
+  return everyClause((id) => grade(CHECKS[id](search, wording), setting));
+}

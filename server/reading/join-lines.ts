@@ -10,6 +10,7 @@ import {
   startsLowerCase,
   startsWithLabel,
 } from './line-shapes';
+import { runsOf } from './runs';
 import type { StyledLine } from './styled-line';
 
 const NARROWEST_WRAP = 50;
@@ -19,18 +20,11 @@ const WIDEST_WRAP = 140;
 export function joinLines(written: StyledLine[]): StyledLine[] {
   const lines = written.filter((line) => line.text !== '');
   const width = lines.reduce((widest, line) => Math.max(widest, line.text.length), NARROWEST_WRAP);
-  const groups: StyledLine[][] = [];
-  for (const line of lines) {
-    const group = groups.at(-1);
-    if (group && continues(group, line, width)) group.push(line);
-    else groups.push([line]);
-  }
+  const groups = runsOf(lines, (line, last, [first]) => continues(line, last, first, width));
   return groups.map((group) => ({ ...concatenate(group, ' '), bold: group.every((line) => line.bold) }));
 }
 
-function continues(group: StyledLine[], { text, bold }: StyledLine, width: number): boolean {
-  const [first, last] = [group[0], group.at(-1)];
-  if (!first || !last) return false;
+function continues({ text, bold }: StyledLine, last: StyledLine, first: StyledLine, width: number): boolean {
   const before = last.text;
   if (markerOf(before) === before || bulletOf(before) === before) return true;
   const nextWord = text.split(' ', 1)[0] ?? '';
@@ -40,8 +34,7 @@ function continues(group: StyledLine[], { text, bold }: StyledLine, width: numbe
   if (markerOf(text))
     return wasFull && !endsClause(before) && !markerOf(first.text) && !last.bold && !readsAsHeading(text);
   if (startsLowerCase(text)) return wasFull || !endsSentence(before);
-  if (group.length === 1 && (last.bold ? !bold && fitsHeading(before) : !wasFull && readsAsHeading(before)))
-    return false;
+  if (first === last && (last.bold ? !bold && fitsHeading(before) : !wasFull && readsAsHeading(before))) return false;
   if (startsWithLabel(text) && (endsSentence(before) || startsWithLabel(first.text))) return false;
   return wasFull || (before.length > NARROWEST_WRAP && !endsSentence(before) && !startsWithLabel(text));
 }

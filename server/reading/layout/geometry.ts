@@ -34,15 +34,3 @@ export function quantile(values: number[], share: number): number {
 }
 
 export const median = (values: number[]): number => quantile(values, 0.5);
-
-/** Splits a list into runs, starting a new one wherever an item does not belong with the run before it. */
-export function runsOf<Item>(items: Item[], belongs: (item: Item, last: Item, run: Item[]) => boolean): Item[][] {
-  const runs: Item[][] = [];
-  let run: Item[] = [];
-  for (const item of items) {
-    const last = run.at(-1);
-    if (last !== undefined && belongs(item, last, run)) run.push(item);
-    else runs.push((run = [item]));
-  }
-  return runs;
-}

@@ -121,3 +121,19 @@ test.each([
     `paragraph: ${AUDIT}`,
   ]);
 });
+
+test('a cell that runs over the page stays whole', async () => {
+  const first = (pen) => {
+    lines(pen, ['Term', 'Erasure']);
+    lines(pen, ['Detail', 'Records are erased within'], { x: 250 });
+  };
+  const second = (pen) => {
+    lines(pen, ['thirty days of the end', 'of the service.'], { x: 250 });
+    pen.paragraphs([AUDIT], { y: 200 });
+  };
+  expect(await outlineOf(await buildPdf(first, second))).toEqual([
+    'row 1: Term\tDetail',
+    'row: Erasure\tRecords are erased within thirty days of the end of the service.',
+    `paragraph: ${AUDIT}`,
+  ]);
+});

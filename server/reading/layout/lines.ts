@@ -1,5 +1,5 @@
 import { bulletOf, markerOf } from '../line-shapes';
-import { runsOf } from './geometry';
+import { runsOf } from '../runs';
 import type { Word } from './sheet';
 
 /** Gaps and tolerances here are in ems: multiples of the type's size. */
@@ -71,7 +71,7 @@ function justifiedSpace(words: Word[]): number {
 
 export function rowsOf(lines: Line[]): Row[] {
   const downwards = lines.toSorted((a, b) => a.baseline - b.baseline);
-  return runsOf(downwards, (line, _, [first = line]) => isLevel(line, first)).map((level) => {
+  return runsOf(downwards, (line, _, [first]) => isLevel(line, first)).map((level) => {
     const pieces = runsOf(
       level.toSorted((a, b) => a.left - b.left),
       (line, last, run) => {

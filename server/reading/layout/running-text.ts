@@ -1,6 +1,6 @@
 import { startsWithDivision } from '../line-shapes';
 import { isPageNumber } from '../page-number';
-import { runsOf } from './geometry';
+import { runsOf } from '../runs';
 import type { Line, Row } from './lines';
 
 /** Shares of the page's height. */

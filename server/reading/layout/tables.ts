@@ -1,5 +1,6 @@
 import { endsClause, startsLowerCase } from '../line-shapes';
-import { runsOf, type Box } from './geometry';
+import { runsOf } from '../runs';
+import type { Box } from './geometry';
 import { columnsOf, type Stretch, type Zone } from './gutters';
 import type { Line, Row } from './lines';
 
@@ -25,7 +26,7 @@ export function rulesAcross(shapes: Box[], gutter: Stretch): number[] {
   return runsOf(
     heights.toSorted((a, b) => a - b),
     (height, last) => height - last < 3,
-  ).map(([height = 0]) => height);
+  ).map(([height]) => height);
 }
 
 /** Word shades each line of a shaded cell once more. */

@@ -27,6 +27,8 @@ function escapePlaceholders(source: string): string {
 }
 
 export function readMarkdown(source: string): Reading {
-  const html = markdown.parse(escapePlaceholders(source.replace(FRONT_MATTER, '')), { async: false });
+  // The parser's time grows with the square of a run of spaces, and no indent is this deep.
+  const body = source.replace(FRONT_MATTER, '').replace(/([ \t]{40})[ \t]+/g, '$1');
+  const html = markdown.parse(escapePlaceholders(body), { async: false });
   return assemble('markdown', htmlBlocks(html), true);
 }

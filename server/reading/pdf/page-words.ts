@@ -27,7 +27,7 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
 
   function addWord(written: string, first: number, last: number): void {
     const text = cleanText(written).trim();
-    const { size, bold, turns } = styleAt(first);
+    const { size: declared, bold, turns } = styleAt(first);
     if (text === '' || turns === undefined) return;
     call.FPDFText_GetLooseCharBox(layer, first, scratch);
     call.FPDFText_GetLooseCharBox(layer, last, scratch + 16);
@@ -42,6 +42,9 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
     call.FPDFText_GetCharOrigin(layer, first, scratch, scratch + 8);
     const baseline = turnBox(page.show(double(0), double(1), double(0), double(1)), page.size, turns).top;
     const { left, right } = turnBox(box, page.size, turns);
+    // A font that draws its own glyphs may declare a size that says nothing of theirs.
+    const letterWidth = (right - left) / (last - first + 1);
+    const size = declared < letterWidth / 3 ? 2 * letterWidth : declared;
     const link = links.some((area) => x > area.left && x < area.right && y > area.top && y < area.bottom);
     words.push({ text, left, right, baseline, size, bold, link, turns, pageIndex: page.index, order: first, box });
   }

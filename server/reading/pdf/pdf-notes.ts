@@ -1,5 +1,5 @@
 import type { Page } from '#contract/document';
-import { runsOf } from '../layout/geometry';
+import { runsOf } from '../runs';
 
 /** "Page 3 was" or "Pages 1–4 and 9 were". */
 function subject(pages: Page[]): string {

@@ -60,9 +60,9 @@ function recurs(one: Sighting, other: Sighting): boolean {
   const isScan = one.isScan || other.isScan;
   if (Math.abs(one.place - other.place) > MAX_DRIFT[isScan ? 'scan' : 'text']) return false;
   if (!isScan && Math.abs(one.row.size / other.row.size - 1) > 0.2) return false;
-  return one.keys.every((key) =>
-    other.keys.some((otherKey) => key === otherKey || (isScan && areAlike(key, otherKey))),
-  );
+  // On a scan, the logo beside a header is read as a few stray letters.
+  const keys = isScan && one.keys.some((key) => key.length >= 12) ? one.keys.filter((key) => key.length > 4) : one.keys;
+  return keys.every((key) => other.keys.some((otherKey) => key === otherKey || (isScan && areAlike(key, otherKey))));
 }
 
 function areAlike(one: string, other: string): boolean {

@@ -10,6 +10,8 @@ const CELL_LEADING = 1.55;
 /** More than this many in one strip are a drawing. */
 const MAX_SHAPES = 1000;
 
+const UNFINISHED = /(?: (?:of|and|or|for|to|the|an?|&)|\p{L}-)$/u;
+
 export interface TableRow {
   cells: Line[][];
   isFirst: boolean;
@@ -86,6 +88,7 @@ export function tableRows(rows: Row[], rules: number[]): (TableRow | Row[])[] {
     if (distance > CELL_LEADING) return false;
     const filled = cells.flat();
     const above = cellsOf(run)[0]?.at(-1);
+    if (last.pieces.some(({ text }) => UNFINISHED.test(text))) return true;
     if (!above || filled.some(({ text }) => startsLowerCase(text) && !/[@/]/.test(text)))
       return above !== undefined || distance < 1.3;
     return filled.length === 1 && !endsClause(above.text) && !opening.hanging && !opening.text.includes(':');

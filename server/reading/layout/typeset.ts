@@ -1,6 +1,7 @@
 import type { Span } from '#contract/document';
 import { shift, type Block } from '../block';
 import { classify } from '../classify';
+import { headingNumberOf } from '../line-shapes';
 import type { Hyphenation } from './hyphens';
 import type { Line } from './lines';
 import { isBold, type BodyType } from './paragraphs';
@@ -63,6 +64,7 @@ export function setParagraph(lines: Line[], body: BodyType, hyphenation: Hyphena
       : written.words
           .filter(({ end }) => end > dropped)
           .map(({ start, end, word }) => ({ ...shift({ start: Math.max(start, dropped), end }, -dropped), word }));
-  const isTitle = block.kind === 'heading' && lines.every((line) => line.size > body.size * 1.45);
+  const isTitle =
+    block.kind === 'heading' && !headingNumberOf(block.text) && lines.every((line) => line.size > body.size * 1.45);
   return { ...block, level: isTitle ? 1 : block.level, words, links: linksOf(words) };
 }

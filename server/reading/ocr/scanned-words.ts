@@ -3,7 +3,7 @@ import { cleanText } from '../characters';
 import { median, turnBox, turnSize, type Size } from '../layout/geometry';
 import type { Word } from '../layout/sheet';
 
-/** Below this, a line is a signature, a stamp or dirt. */
+/** Below this, a line is a signature, a stamp or dirt; or a web address, which is in no dictionary. */
 const MIN_CONFIDENCE = 35;
 
 export interface Scan {
@@ -14,7 +14,9 @@ export interface Scan {
 
 /** Places recognised words on the page, and measures them as if it had lain straight on the scanner. */
 export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pageIndex: number): Word[] {
-  const lines = all.filter(({ confidence, bbox }) => confidence >= MIN_CONFIDENCE && bbox.x1 > bbox.x0);
+  const lines = all.filter(({ confidence, text }) => confidence >= MIN_CONFIDENCE || /https?:|www\.|\w@\w/.test(text));
+  // Bullets are read as whatever sign is roundest. A guillemet is one of them, unless the page closes it.
+  const bullet = lines.some(({ text }) => text.includes(' »')) ? /^[e¢°®*]$/ : /^[e¢°®*«»]$/;
   const upright = turnSize(page, turns);
   const scale = upright.width / image.width;
   const long = lines.filter(({ words }) => words.length > 4);
@@ -26,7 +28,7 @@ export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pag
     // Measured heights waver with the letters in a line, so only a clear difference counts.
     const height = Math.abs(heightOf(line) / usualHeight - 1) < 0.25 ? usualHeight : heightOf(line);
     return line.words.flatMap(({ text: written, bbox, confidence }, index): Word[] => {
-      const text = cleanText(index === 0 ? mendMarker(written) : written).trim();
+      const text = cleanText(index === 0 ? written.replace(bullet, '•') : written).trim();
       // A table's upright lines are read as bars.
       if (/^\|*$/.test(text) || (text.length < 4 && confidence < MIN_CONFIDENCE && !/[•\d]/.test(text))) return [];
       const box = { left: bbox.x0 * scale, top: bbox.y0 * scale, right: bbox.x1 * scale, bottom: bbox.y1 * scale };
@@ -36,8 +38,5 @@ export function scannedWords({ lines: all, image, turns }: Scan, page: Size, pag
     });
   });
 }
-
-/** Bullets are read as whatever letter is roundest. */
-const mendMarker = (word: string): string => word.replace(/^[e¢°®*]$/, '•');
 
 const heightOf = ({ rowAttributes, bbox }: Tesseract.Line): number => rowAttributes.rowHeight || bbox.y1 - bbox.y0;

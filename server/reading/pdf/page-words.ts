@@ -2,16 +2,12 @@ import { cleanText } from '../characters';
 import { turnBox, type Box } from '../layout/geometry';
 import type { Word } from '../layout/sheet';
 import type { PdfPage } from './open-pdf';
+import { styleReader } from './text-style';
 
 /** PDFium's code for a hyphen that ends a line. It puts no line break after it. */
 const LINE_END_HYPHEN = 2;
 /** In ems. */
 const NARROWEST_SPACE = 0.17;
-const MAX_SLANT = 0.1;
-const FONT_NAME_BYTES = 128;
-
-/** `turns` is undefined for slanted text, which is a watermark. */
-type Style = Pick<Word, 'size' | 'bold'> & { turns: number | undefined };
 
 const isCapital = (code: number): boolean => code >= 65 && code <= 90;
 
@@ -71,7 +67,7 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
     const code = index < count ? call.FPDFText_GetUnicode(layer, index) : 32;
     if (code === 32 && text !== '' && isLetterSpacing(index)) continue;
     if (isSpace(code)) {
-      if (text !== '') addWord(text.replace(/\u00ad$/, '-'), first, index - 1);
+      if (text !== '') addWord(text.endsWith('\u00ad') ? `${text}-` : text, first, index - 1);
     } else if (code === LINE_END_HYPHEN) {
       addWord(`${text}-`, first, index);
     } else {
@@ -84,28 +80,4 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
   }
   call.FPDFText_ClosePage(layer);
   return { words, garbled: unknown / Math.max(count, 1) };
-}
-
-function styleReader({ pdfium, rotation }: PdfPage, layer: number): (index: number) => Style {
-  const { call, scratch, float } = pdfium;
-  const boldFonts = new Map<number, boolean>();
-
-  function isBold(font: number): boolean {
-    let bold = boldFonts.get(font);
-    if (bold === undefined) {
-      const length = call.FPDFFont_GetBaseFontName(font, scratch, FONT_NAME_BYTES);
-      const name = length > FONT_NAME_BYTES ? '' : String.fromCharCode(...pdfium.bytes(scratch, length));
-      boldFonts.set(font, (bold = /bold|black|heavy|demi/i.test(name)));
-    }
-    return bold;
-  }
-
-  return (index) => {
-    call.FPDFText_GetMatrix(layer, index, scratch);
-    const quarters = Math.atan2(float(1), float(0)) / (Math.PI / 2);
-    const size = Math.abs(call.FPDFText_GetFontSize(layer, index)) * Math.hypot(float(2), float(3));
-    const turns =
-      Math.abs(quarters - Math.round(quarters)) > MAX_SLANT ? undefined : (Math.round(quarters) - rotation) & 3;
-    return { size, turns, bold: isBold(call.FPDFTextObj_GetFont(call.FPDFText_GetTextObject(layer, index))) };
-  };
 }

@@ -1,11 +1,21 @@
 import type { z } from 'zod';
 import { accountCalls } from './account';
 import { authCalls } from './auth';
+import { correctionCalls } from './corrections';
 import { dpaCalls } from './dpas';
 import { entityCalls } from './entities';
+import { runCalls } from './runs';
 import { uploadCalls } from './uploads';
 
-export const calls = { ...authCalls, ...accountCalls, ...uploadCalls, ...entityCalls, ...dpaCalls };
+export const calls = {
+  ...authCalls,
+  ...accountCalls,
+  ...uploadCalls,
+  ...entityCalls,
+  ...dpaCalls,
+  ...runCalls,
+  ...correctionCalls,
+};
 
 type Calls = typeof calls;
 type PathsWhere<Shape> = { [Path in CallPath]: Calls[Path] extends Shape ? Path : never }[CallPath];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
+import { correctionRecord } from './corrections';
 import { documentText, wordBox } from './document';
 import { instant, recordId } from './fields';
 import { findings } from './findings';
@@ -41,6 +42,8 @@ const dpaAnalysis = findings.partial().extend({
   entity_id: z.string(),
   dpa_id: z.string(),
   analysed_at: instant.nullable(),
+  text_id: z.string().nullable().describe('The text that the quotes stand in.'),
+  corrections: z.array(correctionRecord).describe('Applied to the findings already.'),
   ...analysisState.shape,
 });
 /** The findings are absent until a first run has ended. */
@@ -64,7 +67,7 @@ export const dpaCalls = {
   '/api/get_dpa_text': {
     summary: 'Read a DPA’s text, with its passages and pages',
     access: 'read_only',
-    input: one,
+    input: one.extend({ text_id: recordId('file').optional().describe('An analysis’s text. The file’s, if absent.') }),
     output: documentText,
   },
   '/api/get_dpa_page_words': {

@@ -27,6 +27,7 @@ const dpa = dpaPages.extend({
   date_added: instant,
   processing: z.boolean(),
   dpa_update_re_run: z.boolean(),
+  specified_dpa_text: z.boolean().describe('Whether pasted text is analysed in place of the file.'),
 });
 export type Dpa = z.infer<typeof dpa>;
 

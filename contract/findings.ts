@@ -3,7 +3,7 @@ import { pageRange, span } from './document';
 import { CLAUSE_IDS } from './rules/clauses';
 import { TEXT_INSIGHT_IDS } from './rules/insights';
 
-const evidence = z.object({
+export const evidence = z.object({
   quote: z.string().describe('At most 1,000 characters of the contract’s exact words, with … where it skips some.'),
   page: z.int().describe('The page on which the quote begins.'),
   spans: z.array(span).describe('Where each piece of the quote stands in the document’s text.'),
@@ -33,7 +33,7 @@ const clauseFinding = z.object({
 export type ClauseFinding = z.infer<typeof clauseFinding>;
 
 export const period = z.object({
-  amount: z.number().positive(),
+  amount: z.number('Enter the period as a number').positive('Enter a period above zero'),
   unit: z.enum(['hours', 'days', 'business_days', 'weeks', 'months', 'years']),
 });
 export type Period = z.infer<typeof period>;
@@ -54,11 +54,19 @@ export type InsightFinding = z.infer<typeof insightFinding>;
 
 const quoted = z.object({ evidence: z.array(evidence) });
 
+export const partyRole = z.enum([
+  'controller',
+  'processor',
+  'sub_processor',
+  'independent_controller',
+  'joint_controller',
+]);
+
 const party = quoted.extend({
   name: z.string().nullable(),
   label: z.string().nullable().describe('What the contract calls the party.'),
   address: z.string().nullable(),
-  role: z.enum(['controller', 'processor', 'sub_processor', 'independent_controller', 'joint_controller']).nullable(),
+  role: partyRole.nullable(),
 });
 export type Party = z.infer<typeof party>;
 
@@ -75,19 +83,21 @@ const place = quoted.extend({
 });
 export type Place = z.infer<typeof place>;
 
+export const transferToolId = z.enum([
+  'scc_2021',
+  'scc_old',
+  'scc_unspecified',
+  'scc_article_28',
+  'uk_addendum',
+  'uk_idta',
+  'dpf',
+  'privacy_shield',
+  'safe_harbor',
+  'bcr',
+]);
+
 const transferTool = quoted.extend({
-  tool: z.enum([
-    'scc_2021',
-    'scc_old',
-    'scc_unspecified',
-    'scc_article_28',
-    'uk_addendum',
-    'uk_idta',
-    'dpf',
-    'privacy_shield',
-    'safe_harbor',
-    'bcr',
-  ]),
+  tool: transferToolId,
   modules: z.array(z.int()),
 });
 export type TransferTool = z.infer<typeof transferTool>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { analysisState, dpaPages, pageChoice } from './dpas';
 import { calendarDate, instant, nothing, recordId, requiredLine, role, status } from './fields';
-import { clauseStatus } from './findings';
+import { clauseStatus, evidence } from './findings';
 import { pageRange } from './document';
 
 /** What the person confirms before an upload becomes an entity. */
@@ -31,7 +31,7 @@ const upload = z.object({
 });
 export type Upload = z.infer<typeof upload>;
 
-const proposalSource = z.object({ quote: z.string(), page: z.int() }).nullable();
+const proposalSource = evidence.nullable();
 
 const uploadInFull = upload.extend({
   unread_pages: z.array(z.int()),

@@ -1,16 +1,26 @@
 import type { FastifyInstance } from 'fastify';
 import { accountRoutes } from './features/account/routes';
+import { correctionRoutes } from './features/corrections/routes';
 import { analyseDpaJob } from './features/dpas/analyse-dpa';
 import { dpaRoutes } from './features/dpas/routes';
 import { entityRoutes } from './features/entities/routes';
 import { loginRoutes } from './features/login/routes';
 import { authenticate } from './features/login/sessions';
+import { runRoutes } from './features/runs/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { createServer } from './platform/http/create-server';
 import type { Services } from './platform/services';
 
 export function createApp(services: Services): Promise<FastifyInstance> {
-  const routes = { ...loginRoutes, ...accountRoutes, ...uploadRoutes, ...entityRoutes, ...dpaRoutes };
+  const routes = {
+    ...loginRoutes,
+    ...accountRoutes,
+    ...uploadRoutes,
+    ...entityRoutes,
+    ...dpaRoutes,
+    ...runRoutes,
+    ...correctionRoutes,
+  };
   return createServer(services, routes, (token) => authenticate(services.db, token));
 }
 

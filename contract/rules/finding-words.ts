@@ -32,3 +32,10 @@ export function formatCounts(counts: Record<ClauseStatus, number>): string {
     .map((status) => `${counts[status]} ${STATUS_LABELS[status].toLowerCase()}`)
     .join(', ');
 }
+
+/** Below this confidence, a person should read the passage before relying on the finding. */
+const DOUBTFUL_BELOW = 0.7;
+
+export function isDoubtful({ status, confidence }: ClauseFinding): boolean {
+  return status !== 'not_assessed' && confidence < DOUBTFUL_BELOW;
+}

@@ -1,20 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import type { Failure } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
-import { fillAwaitedFields } from '#server/features/entities/fill-awaited-fields';
-import { provisoIn } from '#server/platform/actor';
-import { now } from '#server/platform/clock';
-import { toJson } from '#server/platform/database/json';
 import type { Db, Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
-import { recordChange } from '#server/platform/history';
 import type { Job, JobHandlers } from '#server/platform/jobs/job';
 import type { Services } from '#server/platform/services';
 import { ReadError } from '#server/reading/read-error';
 import { rangeFault } from './page-range';
 import { readDpa } from './read-dpa';
+import { saveFailure, saveFindings } from './save-outcome';
 import { findDpa, rangeOf, type DpaRow } from './store';
-import { summarise } from './summarise';
 
 const GAVE_UP: Failure = {
   code: 'failed',
@@ -25,50 +19,6 @@ const GAVE_UP: Failure = {
 async function awaitingDpa(db: Db, job: Job): Promise<DpaRow | undefined> {
   const dpa = await findDpa(db, job.accountId, job.dpaId);
   return dpa?.status === 'processing' && dpa.run === job.run ? dpa : undefined;
-}
-
-async function saveFindings(tx: Tx, dpa: DpaRow, findings: Findings): Promise<void> {
-  const [id, summary] = [randomUUID(), summarise(findings)];
-  await tx
-    .insertInto('analyses')
-    .values({
-      id,
-      account_id: dpa.account_id,
-      dpa_id: dpa.id,
-      ...rangeOf(dpa),
-      summary: toJson(summary),
-      findings: toJson(findings),
-      created_at: now(),
-    })
-    .execute();
-  await tx
-    .updateTable('dpas')
-    .set({ status: 'done', analysis_id: id, progress: null })
-    .where('id', '=', dpa.id)
-    .execute();
-  await recordChange(tx, provisoIn(dpa.account_id), {
-    subject: 'dpa',
-    subjectId: dpa.id,
-    entityId: dpa.entity_id,
-    action: 'analysed',
-    after: summary.statuses,
-  });
-  await fillAwaitedFields(tx, dpa, summary);
-}
-
-async function saveFailure(tx: Tx, dpa: DpaRow, { code, message }: Failure): Promise<void> {
-  await tx
-    .updateTable('dpas')
-    .set({ status: 'failed', failure: toJson({ code, message }), progress: null })
-    .where('id', '=', dpa.id)
-    .execute();
-  await recordChange(tx, provisoIn(dpa.account_id), {
-    subject: 'dpa',
-    subjectId: dpa.id,
-    entityId: dpa.entity_id,
-    action: 'failed',
-    reason: message,
-  });
 }
 
 async function analyse(services: Services, dpa: DpaRow): Promise<Findings> {

@@ -3,7 +3,8 @@ import { getEntity } from '#server/features/entities/store';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
-import { findDpa, latestAnalysis, type DpaRow } from './store';
+import { currentFindings } from './current-findings';
+import { findAnalysis, findDpa, type DpaRow } from './store';
 
 /** The entity's active DPA, or the one named if it is the entity's. */
 export async function getEntityDpa(
@@ -23,9 +24,12 @@ export async function getAnalysis(
   ids: { entity_id: string; dpa_id?: string },
 ): Promise<DpaAnalysis> {
   const dpa = await getEntityDpa(db, accountId, ids);
-  const analysis = await latestAnalysis(db, dpa);
+  const analysis = await findAnalysis(db, accountId, dpa.analysis_id);
+  const current = analysis && (await currentFindings(db, analysis));
   return {
-    ...analysis?.findings,
+    ...current?.findings,
+    corrections: current?.corrections ?? [],
+    text_id: analysis?.text_id ?? null,
     status: dpa.status,
     entity_id: dpa.entity_id,
     dpa_id: dpa.id,

@@ -20,3 +20,13 @@ export async function deleteDpa(tx: Tx, actor: Actor, dpa: DpaRow): Promise<void
     before: { name: dpa.file_name },
   });
 }
+
+/** A person's choice of active DPA outranks a version that is still being read. */
+export async function cancelTakeovers(tx: Tx, accountId: string, entityId: string): Promise<void> {
+  await tx
+    .updateTable('dpas')
+    .set({ becomes_active: 0 })
+    .where('account_id', '=', accountId)
+    .where('entity_id', '=', entityId)
+    .execute();
+}

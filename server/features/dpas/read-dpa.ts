@@ -6,12 +6,12 @@ import { findDocument, findDpa, type DpaRow } from './store';
 
 /** A file is read once. Every later run, and every quote, then refers to that same text. */
 export async function readDpa({ db, files, workers, log }: Services, dpa: DpaRow): Promise<DocumentText> {
-  const stored = await findDocument(db, dpa);
+  const stored = await findDocument(db, dpa, dpa.text_id);
   if (stored) return stored;
 
   const { document, words } = await workers.run(
     'read',
-    { path: files.pathOf(dpa.account_id, dpa.file_id) },
+    { path: files.pathOf(dpa.account_id, dpa.text_id) },
     (progress) => {
       db.updateTable('dpas')
         .set({ progress: toJson(progress) })
@@ -24,8 +24,8 @@ export async function readDpa({ db, files, workers, log }: Services, dpa: DpaRow
 
   await write(db, dpa.account_id, async (tx) => {
     // Meanwhile it may have been deleted, or read by another run.
-    if ((await findDpa(tx, dpa.account_id, dpa.id))?.page_count !== null) return;
-    const file = { file_id: dpa.file_id, account_id: dpa.account_id };
+    if (!(await findDpa(tx, dpa.account_id, dpa.id)) || (await findDocument(tx, dpa, dpa.text_id))) return;
+    const file = { file_id: dpa.text_id, account_id: dpa.account_id };
     await tx
       .insertInto('readings')
       .values({ ...file, page_count: document.pages.length, document: toJson(document) })

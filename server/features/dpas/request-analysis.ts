@@ -8,24 +8,31 @@ import { rangeOf, type DpaRow } from './store';
 
 const ALL_PAGES = { start_page: null, end_page: null };
 
+interface NewDpa {
+  range?: PageRange | null;
+  entityId?: string;
+  becomesActive?: boolean;
+}
+
 /** Makes a DPA of a stored file, and queues its first analysis. */
 export async function addDpa(
   tx: Tx,
   { actor, jobs, file }: FormContext,
-  range: PageRange | null,
-  entityId: string | null = null,
+  { range, entityId, becomesActive = false }: NewDpa,
 ): Promise<string> {
   const id = randomUUID();
   await tx
     .insertInto('dpas')
     .values({
+      ...range,
       id,
       account_id: actor.accountId,
       entity_id: entityId,
       file_id: file.id,
-      ...range,
+      text_id: file.id,
       status: 'processing',
       run: 1,
+      becomes_active: Number(becomesActive),
       created_at: now(),
     })
     .execute();
@@ -40,16 +47,27 @@ export async function addDpa(
   return id;
 }
 
-export async function analyseAgain(
-  tx: Tx,
-  { actor, jobs }: Context,
-  dpa: DpaRow,
-  range: PageRange | null,
-): Promise<void> {
+/** Of the original file, unless `textId` names pasted text. */
+interface Source {
+  range: PageRange | null;
+  textId?: string;
+}
+
+/** Without a source, the DPA keeps the one it has. */
+export async function analyseAgain(tx: Tx, { actor, jobs }: Context, dpa: DpaRow, source?: Source): Promise<void> {
+  const before = { range: rangeOf(dpa), textId: dpa.text_id };
+  const after = source ? { textId: dpa.file_id, ...source } : before;
   const run = dpa.run + 1;
   await tx
     .updateTable('dpas')
-    .set({ ...(range ?? ALL_PAGES), status: 'processing', run, failure: null, progress: null })
+    .set({
+      ...(after.range ?? ALL_PAGES),
+      text_id: after.textId,
+      status: 'processing',
+      run,
+      failure: null,
+      progress: null,
+    })
     .where('id', '=', dpa.id)
     .execute();
   await jobs.add(tx, { kind: 'analyse-dpa', accountId: actor.accountId, dpaId: dpa.id, run });
@@ -58,8 +76,7 @@ export async function analyseAgain(
     subjectId: dpa.id,
     entityId: dpa.entity_id,
     action: 're-ran',
-    field: 'pages',
-    before: rangeOf(dpa),
-    after: range,
+    before,
+    after,
   });
 }

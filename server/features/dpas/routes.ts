@@ -1,5 +1,5 @@
 import type { dpaCalls } from '#contract/dpas';
-import { Refusal } from '#server/platform/errors';
+import { found, Refusal } from '#server/platform/errors';
 import type { Handlers } from '#server/platform/http/handlers';
 import { getAnalysis } from './get-analysis';
 import { findDocument, getDpa, pageWords } from './store';
@@ -12,10 +12,11 @@ export const dpaRoutes: Handlers<typeof dpaCalls> = {
     return { url: links.create(dpa.file_id), dpa_file_name: dpa.file_name };
   },
 
-  async '/api/get_dpa_text'({ db, actor }, { dpa_id }) {
-    const document = await findDocument(db, await getDpa(db, actor.accountId, dpa_id));
-    if (!document) throw new Refusal(409, 'This file has not been read, so there is no text to show.');
-    return document;
+  async '/api/get_dpa_text'({ db, actor }, { dpa_id, text_id }) {
+    const dpa = await getDpa(db, actor.accountId, dpa_id);
+    const document = await findDocument(db, dpa, text_id ?? dpa.file_id);
+    if (!document && !text_id) throw new Refusal(409, 'This file has not been read, so there is no text to show.');
+    return found(document, 'text');
   },
 
   async '/api/get_dpa_page_words'({ db, actor }, { dpa_id, page }) {

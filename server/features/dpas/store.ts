@@ -2,16 +2,18 @@ import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { DocumentText, PageRange, WordBox } from '#contract/document';
 import type { DpaPages } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
-import { fromJson, type Json } from '#server/platform/database/json';
-import type { Db, FindingsSummary, Tables } from '#server/platform/database/schema';
+import type { Run } from '#contract/runs';
+import { fromJson } from '#server/platform/database/json';
+import type { Db, Tables } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
 
 export type DpaRow = Selectable<Tables['dpas']> & {
   file_name: string;
   file_size: number;
   page_count: number | null;
-  summary: Json<FindingsSummary> | null;
 };
+
+export type AnalysisRow = Omit<Selectable<Tables['analyses']>, 'findings'> & { findings: Findings };
 
 export function selectDpas(db: Db, accountId: string): SelectQueryBuilder<Tables, 'dpas', DpaRow> {
   return db
@@ -23,7 +25,6 @@ export function selectDpas(db: Db, accountId: string): SelectQueryBuilder<Tables
         file.select('name').$asScalar().$notNull().as('file_name'),
         file.select('size').$asScalar().$notNull().as('file_size'),
         selectFrom('readings').whereRef('readings.file_id', '=', 'dpas.file_id').select('page_count').as('page_count'),
-        selectFrom('analyses').whereRef('analyses.id', '=', 'dpas.analysis_id').select('summary').as('summary'),
       ];
     })
     .where('dpas.account_id', '=', accountId);
@@ -49,8 +50,13 @@ export function pagesOf({ start_page, end_page, page_count }: DpaRow): DpaPages 
   return { use_all_pages: start_page === null, start_page, end_page, page_count };
 }
 
-export async function findDocument(db: Db, dpa: DpaRow): Promise<DocumentText | undefined> {
-  const row = await db.selectFrom('readings').select('document').where('file_id', '=', dpa.file_id).executeTakeFirst();
+export async function findDocument(db: Db, dpa: DpaRow, textId: string): Promise<DocumentText | undefined> {
+  const row = await db
+    .selectFrom('readings')
+    .select('document')
+    .where('account_id', '=', dpa.account_id)
+    .where('file_id', '=', textId)
+    .executeTakeFirst();
   return row && fromJson(row.document);
 }
 
@@ -64,14 +70,30 @@ export async function pageWords(db: Db, dpa: DpaRow, page: number): Promise<Word
   return row ? fromJson(row.words) : [];
 }
 
-export async function latestAnalysis(
+export async function findAnalysis(
   db: Db,
-  dpa: DpaRow,
-): Promise<{ findings: Findings; created_at: string } | undefined> {
+  accountId: string,
+  analysisId: string | null,
+): Promise<AnalysisRow | undefined> {
   const row = await db
     .selectFrom('analyses')
-    .select(['findings', 'created_at'])
-    .where('id', '=', dpa.analysis_id)
+    .selectAll()
+    .where('account_id', '=', accountId)
+    .where('id', '=', analysisId)
     .executeTakeFirst();
-  return row && { findings: fromJson(row.findings), created_at: row.created_at };
+  return row && { ...row, findings: fromJson(row.findings) };
+}
+
+export async function listRuns(db: Db, accountId: string, entityId: string): Promise<Run[]> {
+  const rows = await db
+    .selectFrom('analyses')
+    .innerJoin('dpas', 'dpas.id', 'analyses.dpa_id')
+    .innerJoin('files', 'files.id', 'dpas.file_id')
+    .select(['analyses.id as analysis_id', 'analyses.created_at as analysed_at', 'files.name as dpa_file_name'])
+    .select(['dpa_id', 'file_id', 'analyses.text_id', 'analyses.start_page', 'analyses.end_page'])
+    .where('dpas.account_id', '=', accountId)
+    .where('dpas.entity_id', '=', entityId)
+    .orderBy('analyses.created_at', 'desc')
+    .execute();
+  return rows.map(({ file_id, text_id, ...run }) => ({ ...run, specified_dpa_text: text_id !== file_id }));
 }

@@ -12,7 +12,7 @@ export async function fillAwaitedFields(tx: Tx, dpa: DpaRow, summary: FindingsSu
   if (!dpa.entity_id) return;
   const entity = await getEntity(tx, dpa.account_id, dpa.entity_id);
   const awaited = fromJson(entity.awaited_fields);
-  if (awaited.length === 0) return;
+  if (awaited.length === 0 || entity.active_dpa_id !== dpa.id) return;
   const { fields } = proposeFields(summary, dpa.file_name, await getCompanyInfo(tx, dpa.account_id));
   const changes = Object.fromEntries(Object.entries(fields).filter(([field]) => awaited.includes(field)));
   await updateEntity(tx, provisoIn(dpa.account_id), entity, changes, `Read from ${dpa.file_name}`);

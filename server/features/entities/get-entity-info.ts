@@ -13,6 +13,7 @@ export async function getEntityInfo(db: Db, accountId: string, id: string): Prom
     date_added: dpa.created_at,
     processing: dpa.status === 'processing',
     dpa_update_re_run: dpa.status === 'processing' && dpa.run > 1,
+    specified_dpa_text: dpa.text_id !== dpa.file_id,
   }));
   return { ...describeEntity(entity), processing: dpas.some((dpa) => dpa.processing), dpas };
 }

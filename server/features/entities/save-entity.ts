@@ -63,3 +63,9 @@ export async function updateEntity(
     reason,
   });
 }
+
+export async function setActiveDpa(tx: Tx, author: Author, entity: EntityRow, dpaId: string): Promise<void> {
+  await tx.updateTable('entities').set({ active_dpa_id: dpaId }).where('id', '=', entity.id).execute();
+  const [before, after] = [{ active_dpa: entity.active_dpa_id }, { active_dpa: dpaId }];
+  await recordFieldChanges(tx, author, { subject: 'entity', subjectId: entity.id, entityId: entity.id, before, after });
+}

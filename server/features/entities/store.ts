@@ -51,17 +51,24 @@ export async function listEntities(
   const { total } = await matching.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
   const rows = await matching
     .leftJoin('dpas', 'dpas.id', 'entities.active_dpa_id')
-    .leftJoin('analyses', 'analyses.id', 'dpas.analysis_id')
     .selectAll('entities')
-    .select(['dpas.status', 'analyses.summary'])
+    .select(['dpas.status', 'dpas.summary'])
+    .select(({ selectFrom }) =>
+      selectFrom('dpas as own')
+        .select((eb) => eb.fn.countAll<number>().as('count'))
+        .whereRef('own.account_id', '=', 'entities.account_id')
+        .whereRef('own.entity_id', '=', 'entities.id')
+        .where('own.status', '=', 'processing')
+        .as('running'),
+    )
     .orderBy(column, direction)
     .orderBy('entities.id', direction)
     .$call((query) => (page ? query.limit(recordsPerPage).offset((page - 1) * recordsPerPage) : query))
     .execute();
 
-  const entities = rows.map(({ status, summary, ...row }) => ({
+  const entities = rows.map(({ status, summary, running, ...row }) => ({
     ...describeEntity(row),
-    processing: status === 'processing',
+    processing: Boolean(running),
     analysis_failed: status === 'failed',
     clause_statuses: fromOptionalJson(summary)?.statuses ?? null,
   }));

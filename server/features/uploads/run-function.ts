@@ -4,7 +4,6 @@ import type { uploadCalls } from '#contract/uploads';
 import { deleteDpa } from '#server/features/dpas/move-dpa';
 import { chosenRange } from '#server/features/dpas/page-range';
 import { analyseAgain } from '#server/features/dpas/request-analysis';
-import { rangeOf } from '#server/features/dpas/store';
 import { fromJson, toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
@@ -29,7 +28,7 @@ async function apply(tx: Tx, context: Context, upload: UploadRow, request: Reque
         entity_id: await processUpload(tx, context.actor, upload, request.update_data ?? {}),
       };
     case 'retry':
-      await analyseAgain(tx, context, dpa, rangeOf(dpa));
+      await analyseAgain(tx, context, dpa);
       return { status: 'success' };
     case 'delete':
       assertWaiting(upload);
@@ -38,7 +37,7 @@ async function apply(tx: Tx, context: Context, upload: UploadRow, request: Reque
     case 'update':
       assertWaiting(upload);
       if (request.field_to_update === 'pages') {
-        await analyseAgain(tx, context, dpa, chosenRange(request.update_data, dpa.page_count));
+        await analyseAgain(tx, context, dpa, { range: chosenRange(request.update_data, dpa.page_count) });
       } else {
         const chosen = toJson({ ...fromJson(upload.chosen), [request.field_to_update]: request.update_data });
         await tx.updateTable('uploads').set({ chosen }).where('id', '=', upload.id).execute();

@@ -20,7 +20,7 @@ export function uploadDpa(context: FormContext, pages: Partial<PageRange>): Prom
   const range = rangeIn(pages);
   return storeFile(context, accountId, context.file, async (tx) => {
     const id = randomUUID();
-    const dpaId = await addDpa(tx, context, range);
+    const dpaId = await addDpa(tx, context, { range });
     await tx
       .insertInto('uploads')
       .values({ id, account_id: accountId, dpa_id: dpaId, chosen: toJson({}), created_at: now() })

@@ -1,8 +1,9 @@
 import type { Generated, Kysely, Transaction } from 'kysely';
 import type { CompanyInfo } from '#contract/account';
+import type { Correction, FindingId } from '#contract/corrections';
 import type { DocumentText, WordBox } from '#contract/document';
 import type { Failure, Progress } from '#contract/dpas';
-import type { ClauseStatus, DpaInfo, Findings } from '#contract/findings';
+import type { ClauseStatus, DpaInfo, Evidence, Findings } from '#contract/findings';
 import type { ClauseId } from '#contract/rules/clauses';
 import type { UserType } from '#contract/rules/permissions';
 import type { Role } from '#contract/rules/roles';
@@ -89,6 +90,8 @@ export interface Tables {
   dpas: AccountRecord & {
     entity_id: string | null;
     file_id: string;
+    /** The file that is analysed: the original, or pasted text. */
+    text_id: string;
     start_page: number | null;
     end_page: number | null;
     status: 'processing' | 'done' | 'failed';
@@ -97,13 +100,29 @@ export interface Tables {
     failure: Json<Failure> | null;
     progress: Json<Progress> | null;
     analysis_id: string | null;
+    /** Of the latest analysis, with corrections applied. */
+    summary: Json<FindingsSummary> | null;
+    /** A new version takes over only once it has been analysed, so that a bad file replaces nothing. */
+    becomes_active: Bit;
   };
   analyses: AccountRecord & {
     dpa_id: string;
     start_page: number | null;
     end_page: number | null;
-    summary: Json<FindingsSummary>;
+    text_id: string;
     findings: Json<Findings>;
+  };
+  corrections: {
+    account_id: string;
+    dpa_id: string;
+    finding: FindingId;
+    correction: Json<Correction>;
+    reason: string;
+    evidence: Json<Evidence> | null;
+    /** The text that the evidence stands in. */
+    text_id: string;
+    author_name: string;
+    created_at: string;
   };
   uploads: AccountRecord & { dpa_id: string; chosen: Json<Partial<UploadDetails>>; processed_at: string | null };
 }

@@ -22,16 +22,21 @@ export function contracts(dialect: DialectName): Migration {
     'create index entities_by_name on entities (account_id, name_key, id)',
     'create index entities_by_date on entities (account_id, created_at, id)',
     `create table dpas (
-       ${ACCOUNT_RECORD}, entity_id text, file_id text not null, start_page integer, end_page integer,
+       ${ACCOUNT_RECORD}, entity_id text, file_id text not null, text_id text not null,
+       start_page integer, end_page integer, summary text, becomes_active integer not null,
        status text not null, run integer not null, failure text, progress text, analysis_id text,
        unique (account_id, id), ${link('entity_id', 'entities')}, ${link('file_id', 'files', 'no action')})`,
     'create index dpas_by_entity on dpas (account_id, entity_id)',
     'create index dpas_by_file on dpas (account_id, file_id)',
     `create table analyses (
        ${ACCOUNT_RECORD}, dpa_id text not null, start_page integer, end_page integer,
-       summary text not null, findings text not null,
+       text_id text not null, findings text not null,
        ${link('dpa_id', 'dpas')})`,
     'create index analyses_by_dpa on analyses (account_id, dpa_id)',
+    `create table corrections (
+       ${ACCOUNT}, dpa_id text not null, finding text not null, correction text not null, reason text not null,
+       evidence text, text_id text not null, author_name text not null, created_at text not null,
+       primary key (dpa_id, finding), ${link('dpa_id', 'dpas')})`,
     `create table uploads (
        ${ACCOUNT_RECORD}, dpa_id text not null unique, chosen text not null, processed_at text,
        ${link('dpa_id', 'dpas')})`,

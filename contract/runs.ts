@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { CallTable } from './call';
+import { pageChoice } from './dpas';
+import { instant, lines, recordId, status } from './fields';
+import { evidence } from './findings';
+
+const MAX_PASTED_CHARACTERS = 1_000_000;
+
+export const pastedText = z.object({
+  text_specified_dpa_text: lines(MAX_PASTED_CHARACTERS).min(1, 'Paste the text of the DPA'),
+});
+
+const run = z.object({
+  analysis_id: z.string(),
+  dpa_id: z.string(),
+  dpa_file_name: z.string(),
+  analysed_at: instant,
+  specified_dpa_text: z.boolean(),
+  start_page: z.int().nullable(),
+  end_page: z.int().nullable(),
+});
+export type Run = z.infer<typeof run>;
+
+const side = z.object({ answer: z.string(), evidence: z.array(evidence) });
+const difference = z.object({ finding: z.string(), name: z.string(), before: side, after: side });
+export type Difference = z.infer<typeof difference>;
+
+const ofEntity = z.object({ entity_id: recordId('entity') });
+const ofDpa = ofEntity.extend({ dpa_id: recordId('dpa').optional().describe('The active DPA, if absent.') });
+
+/** Running the analysis again, on other pages, other text or a new version, and comparing the outcomes. */
+export const runCalls = {
+  '/api/entity/update_re_run': {
+    summary: 'Analyse a DPA’s file again, whole or in part',
+    access: 'user',
+    input: z.discriminatedUnion('use_all_pages', [
+      ofDpa.extend(pageChoice.options[0].shape),
+      ofDpa.extend(pageChoice.options[1].shape),
+    ]),
+    output: status('updated'),
+  },
+  '/api/update_dpa': {
+    summary: 'Analyse a DPA again, with the pages or text that it has',
+    access: 'user',
+    input: ofDpa,
+    output: status('updated'),
+  },
+  '/api/entity/upload_specified_dpa_text': {
+    summary: 'Analyse pasted text in place of a DPA’s file, which is kept',
+    access: 'user',
+    input: ofDpa.extend(pastedText.shape),
+    output: status('updated'),
+  },
+  '/api/entity/upload_updated_dpa': {
+    summary: 'Add a new version of an entity’s DPA',
+    access: 'user',
+    file: 'dpa1',
+    input: ofEntity.extend({
+      set_as_active_dpa: z
+        .enum(['true', 'false'])
+        .default('true')
+        .describe('Takes effect once the file has been analysed.'),
+    }),
+    output: status('success').extend({ dpa_id: z.string() }),
+  },
+  '/api/entity/update_dpa_info': {
+    summary: 'Make a DPA the entity’s active one',
+    access: 'user',
+    input: ofEntity.extend({
+      dpa_id: recordId('dpa'),
+      field_to_update: z.literal('set_as_active_dpa'),
+      update_data: z.literal(true).optional(),
+    }),
+    output: status('updated'),
+  },
+  '/api/entity/get_dpa_runs': {
+    summary: 'List every analysis of an entity’s DPAs, newest first',
+    access: 'read_only',
+    input: ofEntity,
+    output: z.object({ runs: z.array(run) }),
+  },
+  '/api/entity/compare_dpa_runs': {
+    summary: 'List the findings whose answer or wording differs between two analyses, before corrections',
+    access: 'read_only',
+    input: z.object({ before_id: recordId('analysis'), after_id: recordId('analysis') }),
+    output: z.object({ differences: z.array(difference) }),
+  },
+} as const satisfies CallTable;

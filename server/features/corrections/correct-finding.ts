@@ -1,0 +1,106 @@
+import type { Input } from '#contract/calls';
+import type { FindingId } from '#contract/corrections';
+import type { Span } from '#contract/document';
+import type { Evidence } from '#contract/findings';
+import { answerOf } from '#contract/rules/answers';
+import { quoteSpans } from '#server/analysis/structure/quote';
+import { currentFindings, refreshSummary } from '#server/features/dpas/current-findings';
+import { getEntityDpa } from '#server/features/dpas/get-analysis';
+import { findAnalysis, findDocument, type AnalysisRow, type DpaRow } from '#server/features/dpas/store';
+import { updateEntity } from '#server/features/entities/save-entity';
+import { getEntity } from '#server/features/entities/store';
+import type { Actor } from '#server/platform/actor';
+import { now } from '#server/platform/clock';
+import { toJson } from '#server/platform/database/json';
+import type { Tx } from '#server/platform/database/schema';
+import { Refusal } from '#server/platform/errors';
+import { recordChange } from '#server/platform/history';
+import { listCorrections } from './store';
+
+interface Change {
+  ids: { entity_id: string; dpa_id?: string };
+  finding: FindingId;
+  action: string;
+  reason?: string;
+}
+
+/** Makes a change to a DPA's corrections, and carries it into the lists, the entity and the history. */
+async function changeCorrections(
+  tx: Tx,
+  actor: Actor,
+  { ids, finding, action, reason }: Change,
+  change: (dpa: DpaRow, analysis: AnalysisRow) => Promise<unknown>,
+): Promise<void> {
+  const dpa = await getEntityDpa(tx, actor.accountId, ids);
+  const analysis = await findAnalysis(tx, actor.accountId, dpa.analysis_id);
+  if (!analysis) throw new Refusal(409, 'This DPA has not been analysed yet, so there is nothing to correct.');
+  const answer = async (): Promise<string> => answerOf((await currentFindings(tx, analysis)).findings, finding).answer;
+
+  const before = await answer();
+  await change(dpa, analysis);
+  const { effective_date } = await refreshSummary(tx, analysis);
+  await recordChange(tx, actor, {
+    subject: 'dpa',
+    subjectId: dpa.id,
+    entityId: dpa.entity_id,
+    action,
+    field: finding,
+    before,
+    after: await answer(),
+    reason,
+  });
+
+  const entity = await getEntity(tx, actor.accountId, dpa.entity_id);
+  if (finding === 'effective_date' && entity.active_dpa_id === dpa.id) {
+    await updateEntity(tx, actor, entity, { effective_date: effective_date.date }, reason);
+  }
+}
+
+async function quotePassage(tx: Tx, dpa: DpaRow, analysis: AnalysisRow, passage: Span): Promise<Evidence> {
+  const document = await findDocument(tx, dpa, analysis.text_id);
+  if (!document?.text.slice(passage.start, passage.end).trim() || passage.end > document.text.length) {
+    throw new Refusal(400, 'Select some of the document’s words as the passage.', { field: 'passage' });
+  }
+  return quoteSpans(document, [passage]);
+}
+
+export function correctFinding(
+  tx: Tx,
+  actor: Actor,
+  { correction, reason, passage, previous_at, ...ids }: Input<'/api/entity/correct_finding'>,
+): Promise<void> {
+  const { finding } = correction;
+  return changeCorrections(tx, actor, { ids, finding, action: 'corrected', reason }, async (dpa, analysis) => {
+    const earlier = (await listCorrections(tx, analysis)).find((stored) => stored.correction.finding === finding);
+    if (earlier && previous_at !== undefined && previous_at !== earlier.at) {
+      throw new Refusal(409, `${earlier.by} has just corrected this, with the reason “${earlier.reason}”.`, {
+        code: 'conflict',
+      });
+    }
+    const chosen = passage && {
+      evidence: toJson(await quotePassage(tx, dpa, analysis, passage)),
+      text_id: analysis.text_id,
+    };
+    const values = { correction: toJson(correction), reason, author_name: actor.name, created_at: now(), ...chosen };
+    await tx
+      .insertInto('corrections')
+      .values({ account_id: actor.accountId, dpa_id: dpa.id, finding, text_id: analysis.text_id, ...values })
+      .onConflict((conflict) => conflict.columns(['dpa_id', 'finding']).doUpdateSet(values))
+      .execute();
+  });
+}
+
+export function removeCorrection(
+  tx: Tx,
+  actor: Actor,
+  { finding, ...ids }: Input<'/api/entity/remove_correction'>,
+): Promise<void> {
+  return changeCorrections(tx, actor, { ids, finding, action: 'withdrew correction' }, async (dpa) => {
+    const { numDeletedRows } = await tx
+      .deleteFrom('corrections')
+      .where('dpa_id', '=', dpa.id)
+      .where('finding', '=', finding)
+      .executeTakeFirst();
+    if (numDeletedRows === 0n) throw new Refusal(409, 'This finding has no correction to withdraw.');
+  });
+}

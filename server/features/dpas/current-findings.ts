@@ -1,0 +1,53 @@
+import type { CorrectionRecord } from '#contract/corrections';
+import type { Findings } from '#contract/findings';
+import { answerOf } from '#contract/rules/answers';
+import { CLAUSE_IDS } from '#contract/rules/clauses';
+import { applyCorrection } from '#server/features/corrections/apply-correction';
+import { listCorrections } from '#server/features/corrections/store';
+import { toJson } from '#server/platform/database/json';
+import type { Db, FindingsSummary, Tx } from '#server/platform/database/schema';
+import type { AnalysisRow } from './store';
+
+/** An analysis is never edited. People's corrections are laid over it each time it is read. */
+export async function currentFindings(
+  db: Db,
+  analysis: AnalysisRow,
+): Promise<{ findings: Findings; corrections: CorrectionRecord[] }> {
+  const stored = await listCorrections(db, analysis);
+  const findings = stored.reduce(
+    (corrected, { correction, evidence }) => applyCorrection(corrected, correction, evidence),
+    analysis.findings,
+  );
+  const corrections = stored.map(({ correction: { finding }, reason, evidence, by, at }) => {
+    const { answer } = answerOf(analysis.findings, finding);
+    return {
+      finding,
+      reason,
+      evidence,
+      by,
+      at,
+      overrides: answer === answerOf(findings, finding).answer ? null : answer,
+    };
+  });
+  return { findings, corrections };
+}
+
+/** Lists read the summary, so it is rewritten whenever the analysis or a correction changes. */
+export async function refreshSummary(tx: Tx, analysis: AnalysisRow): Promise<FindingsSummary> {
+  const { is_dpa, unread_pages, suggested_range, clauses, dpa_info } = (await currentFindings(tx, analysis)).findings;
+  const statuses = Object.fromEntries(CLAUSE_IDS.map((id) => [id, clauses[id].status])) as FindingsSummary['statuses'];
+  const summary = {
+    is_dpa,
+    unread_pages,
+    suggested_range,
+    statuses,
+    parties: dpa_info.parties,
+    effective_date: dpa_info.effective_date,
+  };
+  await tx
+    .updateTable('dpas')
+    .set({ summary: toJson(summary) })
+    .where('id', '=', analysis.dpa_id)
+    .execute();
+  return summary;
+}

@@ -1,0 +1,31 @@
+import { FileQuestionMark, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, ButtonLink } from '#src/ui/button';
+import { EmptyState } from '#src/ui/empty-state';
+
+export function NotFoundPage(): ReactElement {
+  return (
+    <EmptyState
+      isPage
+      icon={FileQuestionMark}
+      title="Page not found"
+      action={<ButtonLink to="/">Go to the start page</ButtonLink>}
+    >
+      Nothing lives at this address. Check it for a typing mistake.
+    </EmptyState>
+  );
+}
+
+/** Reloading also mends the commonest cause: a screen whose code an upgrade has replaced. */
+export function ErrorPage(): ReactElement {
+  return (
+    <EmptyState
+      isPage
+      icon={TriangleAlert}
+      title="This page stopped working"
+      action={<Button onClick={() => window.location.reload()}>Reload</Button>}
+    >
+      Whatever you had saved is safe. Reload the page to carry on.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { useCan, useSession } from '#src/lib/session';
+import { forgetTarget, readSession, rememberedTarget, rememberTarget } from '#src/lib/session-storage';
+import { toast } from '#src/ui/toast-store';
+
+const CHANGE_PASSWORD = '/account/change-password';
+
+export function RequireUser(): ReactElement {
+  const session = useSession();
+  const { pathname, search } = useLocation();
+  // Someone who logs out, or whose session expires, has been told why already.
+  const [cameSignedIn] = useState(session !== null);
+  const isSignedIn = session !== null;
+
+  useEffect(() => {
+    if (isSignedIn) return forgetTarget();
+    rememberTarget(pathname + search);
+    if (cameSignedIn) return;
+    toast('Please log in to access this page.', 'warning');
+    // Another tab may have signed in a moment ago, and must not be signed out for it.
+    if (!readSession()) localStorage.clear();
+  }, [isSignedIn, cameSignedIn, pathname, search]);
+
+  if (!session) return <Navigate to="/login" replace />;
+  if (session.must_change_password && pathname !== CHANGE_PASSWORD) return <Navigate to={CHANGE_PASSWORD} replace />;
+  return <Outlet key={session.user_id} />;
+}
+
+export function RequireAdmin(): ReactElement {
+  const isAdmin = useCan('admin');
+  useEffect(() => {
+    if (!isAdmin) toast('You do not have permission to access this page.', 'warning');
+  }, [isAdmin]);
+  return isAdmin ? <Outlet /> : <Navigate to="/" replace />;
+}
+
+export function RequireGuest(): ReactElement {
+  return useSession() ? <Navigate to={rememberedTarget()} replace /> : <Outlet />;
+}

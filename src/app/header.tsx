@@ -1,0 +1,64 @@
+import { Upload } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { styled } from 'styled-components';
+import type { Session } from '#contract/auth';
+import { isGranted } from '#contract/rules/permissions';
+import { ButtonLink } from '#src/ui/button';
+import { Logo } from '#src/ui/logo';
+import { TabRow } from '#src/ui/tabs';
+import { color, HEADER_HEIGHT, layer, media, space } from '#src/ui/theme';
+import { ProfileMenu } from './profile-menu';
+
+const LINKS = [{ label: 'DPAs', to: '/dpas?page=1', activeOn: /^\/(dpas|entity)(\/|$)/ }];
+
+const Bar = styled.header`
+  position: relative;
+  z-index: ${layer.sticky};
+  display: flex;
+  align-items: center;
+  gap: ${space(3)};
+  height: ${HEADER_HEIGHT};
+  padding: ${space(0, 6)};
+  background: ${color.surface};
+  box-shadow: inset 0 -1px ${color.line};
+  > a {
+    text-decoration: none;
+  }
+  nav {
+    flex: 1;
+    align-self: stretch;
+    margin-left: ${space(5)};
+  }
+  ${media.phone} {
+    gap: ${space(2)};
+    padding: ${space(0, 4)};
+    nav {
+      margin-left: ${space(2)};
+    }
+  }
+`;
+
+export function Header({ session }: { session: Session }): ReactElement {
+  const { pathname } = useLocation();
+  return (
+    <Bar>
+      <Link to="/">
+        <Logo />
+      </Link>
+      <TabRow as="nav" aria-label="Main">
+        {LINKS.map(({ label, to, activeOn }) => (
+          <Link key={to} to={to} aria-current={activeOn.test(pathname) && 'page'}>
+            {label}
+          </Link>
+        ))}
+      </TabRow>
+      {isGranted(session, 'user') && (
+        <ButtonLink to="/upload-que" $look="primary">
+          <Upload /> Upload DPA
+        </ButtonLink>
+      )}
+      <ProfileMenu name={session.user_display_name} />
+    </Bar>
+  );
+}

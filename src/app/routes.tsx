@@ -1,0 +1,69 @@
+import { lazy, type ComponentType } from 'react';
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { LoginPage } from '#src/features/login/login-page';
+import { ErrorPage, NotFoundPage } from './error-pages';
+import { RequireAdmin, RequireGuest, RequireUser } from './guards';
+import { Root } from './root';
+
+/** Screens load when first shown, behind their guard, so that the login page fetches none of them. */
+function screen<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+const Shell = screen(() => import('./shell'), 'Shell');
+
+const redirect = (to: string): RouteObject => ({ index: true, element: <Navigate to={to} replace /> });
+
+const account: RouteObject = {
+  path: 'account',
+  Component: screen(() => import('#src/features/account/account-layout'), 'AccountLayout'),
+  children: [
+    redirect('profile'),
+    { path: 'profile', Component: screen(() => import('#src/features/account/profile-page'), 'ProfilePage') },
+    { path: 'company-info', Component: screen(() => import('#src/features/account/company-page'), 'CompanyPage') },
+    { path: 'change-password', Component: screen(() => import('#src/features/account/password-page'), 'PasswordPage') },
+    {
+      Component: RequireAdmin,
+      children: [
+        { path: 'all-users', Component: screen(() => import('#src/features/account/users-page'), 'UsersPage') },
+      ],
+    },
+  ],
+};
+
+const signedIn: RouteObject[] = [
+  redirect('/dpas'),
+  { path: 'dpas', Component: screen(() => import('#src/features/entities/entity-list-page'), 'EntityListPage') },
+  { path: 'entity/:id', Component: screen(() => import('#src/features/entities/entity-redirect'), 'EntityRedirect') },
+  { path: 'entity/:id/dpa', Component: screen(() => import('#src/features/entities/dpa-page'), 'DpaPage') },
+  { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },
+  { path: 'upload-que/item/:id', Component: screen(() => import('#src/features/uploads/upload-page'), 'UploadPage') },
+  account,
+];
+
+export const routes: RouteObject[] = [
+  {
+    Component: Root,
+    ErrorBoundary: ErrorPage,
+    children: [
+      {
+        Component: RequireGuest,
+        children: [
+          { path: 'login', Component: LoginPage },
+          { path: 'setup', Component: screen(() => import('#src/features/login/set-up-page'), 'SetUpPage') },
+        ],
+      },
+      {
+        Component: Shell,
+        children: [{ path: '*', Component: NotFoundPage }],
+      },
+      {
+        Component: RequireUser,
+        children: [{ Component: Shell, children: [{ ErrorBoundary: ErrorPage, children: signedIn }] }],
+      },
+    ],
+  },
+];

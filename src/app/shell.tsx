@@ -1,0 +1,64 @@
+import { Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { useRead } from '#src/lib/queries';
+import { useSession } from '#src/lib/session';
+import { ConfirmModal } from '#src/ui/confirm-modal';
+import { PageBody } from '#src/ui/page';
+import { Skeleton } from '#src/ui/progress';
+import { color, layer, radius, space } from '#src/ui/theme';
+import { useUnsavedChangesPrompt } from '#src/ui/unsaved-changes';
+import { Header } from './header';
+
+const SkipLink = styled.a`
+  position: fixed;
+  top: ${space(2)};
+  left: ${space(2)};
+  z-index: ${layer.toast};
+  padding: ${space(2, 3)};
+  background: ${color.accent};
+  border-radius: ${radius.control};
+  &:not(:focus) {
+    translate: 0 -200%;
+  }
+`;
+
+const Main = styled.main`
+  &:focus {
+    outline: none;
+  }
+`;
+
+export function Shell(): ReactElement {
+  const session = useSession();
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(pathname);
+
+  useUnsavedChangesPrompt();
+  // Every other read looks up `cache_data` in these.
+  useRead('/api/user/get_settings', {}, { enabled: session?.must_change_password === false });
+  useEffect(() => {
+    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    shownPath.current = pathname;
+  }, [pathname]);
+
+  return (
+    <>
+      <SkipLink href="#main">Skip to content</SkipLink>
+      {session && <Header session={session} />}
+      <Main id="main" ref={main} tabIndex={-1}>
+        <Suspense
+          fallback={
+            <PageBody>
+              <Skeleton />
+            </PageBody>
+          }
+        >
+          <Outlet />
+        </Suspense>
+      </Main>
+      <ConfirmModal />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useRef, type ReactElement } from 'react';
+import { companyInfo, type CompanyInfo } from '#contract/account';
+import { explainConflict } from '#src/lib/conflict';
+import { useRead, useWrite } from '#src/lib/queries';
+import { amendSession, useCan } from '#src/lib/session';
+import { useSchemaForm } from '#src/lib/use-schema-form';
+import { TextAreaField, TextField } from '#src/ui/fields';
+import { Form } from '#src/ui/form';
+import { Card, Columns, Muted } from '#src/ui/layout';
+import { Loaded } from '#src/ui/loaded';
+import { toast } from '#src/ui/toast-store';
+
+function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
+  const form = useSchemaForm(companyInfo, stored);
+  const update = useWrite('/api/account/company_info_update');
+  const isAdmin = useCan('admin');
+  const seen = useRef<Partial<CompanyInfo>>(stored);
+
+  async function save(values: CompanyInfo): Promise<void> {
+    const changes = Object.entries(values).filter(
+      ([field, value]) => value !== seen.current[field as keyof CompanyInfo],
+    );
+    const { company_info } = await update({
+      update_data: Object.fromEntries(changes),
+      previous_data: seen.current,
+    }).catch(explainConflict((field) => (seen.current = { ...seen.current, [field]: undefined })));
+    seen.current = company_info;
+    form.reset(company_info);
+    amendSession({ account_short_name: company_info.company_name });
+    toast('Company details saved');
+  }
+
+  return (
+    <Form form={form} onSubmit={save} submitLabel="Save" readOnly={!isAdmin}>
+      <Muted>
+        Proviso looks for these names in each contract, to propose which side you are on.
+        {!isAdmin && ' An administrator can change them.'}
+      </Muted>
+      <Columns>
+        <TextField name="company_name" label="Company name" />
+        <TextField name="company_legal_name" label="Legal name" />
+      </Columns>
+      <TextAreaField
+        name="company_other_names"
+        label="Other names"
+        hint="Trading names and group companies, one to a line."
+        rows={2}
+      />
+      <TextAreaField name="company_address" label="Address" />
+      <Columns>
+        <TextField name="company_email" label="Email address" type="email" />
+        <TextField name="company_phone_number" label="Phone number" type="tel" />
+        <TextField name="dpo_name" label="Data protection officer" />
+        <TextField name="dpo_contact" label="Officer’s contact details" />
+        <TextField name="representative_name" label="EU representative" />
+        <TextField name="representative_contact" label="Representative’s contact details" />
+      </Columns>
+    </Form>
+  );
+}
+
+export function CompanyPage(): ReactElement {
+  const company = useRead('/api/account/company_info_get', {});
+  return (
+    <Card $padded>
+      <Loaded query={company}>{({ company_info }) => <CompanyForm stored={company_info} />}</Loaded>
+    </Card>
+  );
+}

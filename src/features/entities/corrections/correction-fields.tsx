@@ -1,0 +1,88 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { FindingId } from '#contract/corrections';
+import { period } from '#contract/findings';
+import { isInsightId } from '#contract/rules/answers';
+import { COUNTRY_CODES, countryName } from '#contract/rules/countries';
+import { PARTY_ROLE_LABELS, TOOL_LABELS } from '#contract/rules/facts';
+import { STATUS_LABELS } from '#contract/rules/finding-words';
+import { INSIGHTS } from '#contract/rules/insights';
+import { CheckboxField, optionsOf, RadioField, SelectField, TextField } from '#src/ui/fields';
+import { Columns, Stack } from '#src/ui/layout';
+import { FOLLOWS_MAIN_AGREEMENT, kindOf, type TypedCorrection } from './typed-correction';
+
+const UNITS = period.shape.unit.options.map((value) => ({ value, label: value.replace('_', ' ') }));
+const PLACES = [
+  { value: '', label: 'Not stated' },
+  { value: FOLLOWS_MAIN_AGREEMENT, label: 'Follows the main agreement' },
+  ...COUNTRY_CODES.map((value) => ({ value, label: countryName(value) })).toSorted((a, b) =>
+    a.label.localeCompare(b.label),
+  ),
+];
+
+function PeriodFields({ name, label }: { name: keyof TypedCorrection; label: string }): ReactElement {
+  return (
+    <Columns>
+      <TextField name={`${name}.amount`} label={label} inputMode="decimal" placeholder="No fixed period" />
+      <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
+    </Columns>
+  );
+}
+
+function InsightFields({ id }: { id: FindingId }): ReactElement {
+  const isYes = useWatch<TypedCorrection, 'answer'>({ name: 'answer' }) === 'yes';
+  const { desc = '', timed } = isInsightId(id) ? INSIGHTS[id] : {};
+  return (
+    <>
+      <RadioField name="answer" label={desc} options={optionsOf({ yes: 'Yes', no: 'No' })} />
+      {isYes && timed && <PeriodFields name="time_period" label="Period" />}
+      {isYes && id === 'prior_notification_new_subprocessor' && (
+        <PeriodFields name="objection_period" label="Time to object" />
+      )}
+      {isYes && id === 'delete_data_does_contract_specify_time_period' && (
+        <PeriodFields name="backup_period" label="Period for backups" />
+      )}
+    </>
+  );
+}
+
+function PartyFields(): ReactNode {
+  return useWatch<TypedCorrection, 'parties'>({ name: 'parties' }).map((_, index) => (
+    <Columns key={index}>
+      <TextField name={`parties.${index}.name`} label={`Party ${index + 1}`} autoComplete="off" />
+      <SelectField
+        name={`parties.${index}.role`}
+        label={`Role of party ${index + 1}`}
+        options={optionsOf({ '': 'Not stated', ...PARTY_ROLE_LABELS })}
+      />
+    </Columns>
+  ));
+}
+
+export function CorrectionFields({ id }: { id: FindingId }): ReactElement {
+  switch (kindOf(id)) {
+    case 'clause':
+      return <RadioField name="answer" label="Status" options={optionsOf(STATUS_LABELS)} />;
+    case 'insight':
+      return <InsightFields id={id} />;
+    case 'date':
+      return <TextField name="answer" label="Date" type="date" max="9999-12-31" />;
+    case 'place':
+      return (
+        <Columns>
+          <SelectField name="answer" label="Country" options={PLACES} />
+          <TextField name="region" label="State or region" />
+        </Columns>
+      );
+    case 'parties':
+      return <PartyFields />;
+    case 'tools':
+      return (
+        <Stack as="fieldset" $gap={1} aria-label="Transfer tools">
+          {optionsOf(TOOL_LABELS).map((option) => (
+            <CheckboxField key={option.value} name="tools" {...option} />
+          ))}
+        </Stack>
+      );
+  }
+}

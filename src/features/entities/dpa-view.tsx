@@ -1,0 +1,83 @@
+import { useState, type ReactElement } from 'react';
+import type { FindingId } from '#contract/corrections';
+import type { DpaAnalysis } from '#contract/dpas';
+import type { Dpa, EntityInfo } from '#contract/entities';
+import type { Findings } from '#contract/findings';
+import { CLAUSE_IDS } from '#contract/rules/clauses';
+import { ROLE_LABELS } from '#contract/rules/roles';
+import { formatDate } from '#src/lib/format';
+import { useCan } from '#src/lib/session';
+import { NoDocument, SplitView } from '#src/shared/split-view';
+import { DocumentViewer, NarrowOnlyButton } from '#src/shared/viewer/document-viewer';
+import type { Selection } from '#src/shared/viewer/selection';
+import { useDocumentFocus } from '#src/shared/viewer/use-document-focus';
+import { PageHeading } from '#src/ui/page';
+import { CorrectionDialog } from './corrections/correction-dialog';
+import { DpaActions } from './dpa-actions';
+import { FindingsContext } from './findings/findings-context';
+import { FindingsPanel } from './findings/findings-panel';
+import { backToList } from './list-address';
+
+function hasFindings(analysis: DpaAnalysis): analysis is DpaAnalysis & Findings {
+  return analysis.analysed_at !== null;
+}
+
+export function DpaView({
+  entity,
+  dpa,
+  analysis,
+}: {
+  entity: EntityInfo;
+  dpa: Dpa;
+  analysis: DpaAnalysis;
+}): ReactElement {
+  const { entity_name, user_role, effective_date } = entity;
+  const { entity_id, dpa_id, text_id, corrections } = analysis;
+  const { focus, shown, front, show, follow, showPanel } = useDocumentFocus();
+  const [correcting, setCorrecting] = useState<{ finding: FindingId; selection?: Selection }>();
+  const canEdit = useCan('user');
+  const correct = canEdit ? (finding: FindingId) => setCorrecting({ finding }) : undefined;
+  // A passage is most often chosen for something that the analysis did not find.
+  const firstGap = CLAUSE_IDS.find((id) => analysis.clauses?.[id].status !== 'met') ?? CLAUSE_IDS[0];
+
+  return (
+    <FindingsContext
+      value={hasFindings(analysis) ? { findings: analysis, corrections, shown, show, follow, correct } : null}
+    >
+      <SplitView $front={text_id ? front : 'panel'}>
+        <header>
+          <PageHeading
+            title={entity_name}
+            caption={[ROLE_LABELS[user_role], effective_date && `Effective ${formatDate(effective_date)}`]
+              .filter(Boolean)
+              .join(' · ')}
+            back={backToList()}
+            actions={
+              <>
+                {text_id && <NarrowOnlyButton onClick={() => show()}>View document</NarrowOnlyButton>}
+                <DpaActions entity={entity} dpa={dpa} />
+              </>
+            }
+          />
+        </header>
+        <FindingsPanel analysis={analysis} dpa={dpa} isActive={dpa_id === entity.active_dpa} />
+        {text_id ? (
+          <DocumentViewer
+            key={text_id}
+            dpaId={dpa_id}
+            textId={text_id}
+            fileName={dpa.dpa_file_name}
+            focus={focus}
+            onBack={showPanel}
+            onUseSelection={canEdit ? (selection) => setCorrecting({ finding: firstGap, selection }) : undefined}
+          />
+        ) : (
+          <NoDocument />
+        )}
+      </SplitView>
+      {correcting && (
+        <CorrectionDialog ids={{ entity_id, dpa_id }} {...correcting} onClose={() => setCorrecting(undefined)} />
+      )}
+    </FindingsContext>
+  );
+}

@@ -1,0 +1,77 @@
+import { ChevronDown, ChevronUp, Eye, UserRoundCheck } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { CLAUSE_IDS, CLAUSES, type ClauseId } from '#contract/rules/clauses';
+import { isDoubtful, TAG_LABELS } from '#contract/rules/finding-words';
+import { StatusBadge } from '#src/shared/clause-status';
+import { Badge } from '#src/ui/badge';
+import { Muted } from '#src/ui/layout';
+import { ClauseDetail } from './clause-detail';
+import { FindingHead, FindingItem, Quotes } from './finding-parts';
+import { useFindings } from './findings-context';
+
+/** A closed finding shows its best quote, and what it lacks. */
+function ClausePreview({ id }: { id: ClauseId }): ReactElement | null {
+  const { findings, corrections } = useFindings();
+  const { status, evidence, elements, downgrades, tags } = findings.clauses[id];
+  if (status === 'not_assessed') return null;
+  const lacking = Object.entries(CLAUSES[id].elements).filter(([letter]) => !elements[letter]);
+  const shortfalls = [
+    ...(lacking.length > 0
+      ? [`Looked for, and did not find: ${lacking.map(([, { lookedFor }]) => lookedFor).join('; and ')}.`]
+      : []),
+    ...downgrades.map(({ text }) => text),
+    ...(tags.includes('scc_by_reference') ? [`${TAG_LABELS.scc_by_reference}.`] : []),
+  ];
+  const reason = corrections.find((record) => record.finding === id)?.reason;
+  return (
+    <>
+      {status !== 'missing' && <Quotes evidence={evidence.slice(0, 1)} lines={2} />}
+      {(reason ?? status !== 'met') && <Muted>{reason ?? shortfalls.join(' ')}</Muted>}
+    </>
+  );
+}
+
+export function ClauseList(): ReactElement {
+  const { findings, corrections, follow } = useFindings();
+  const [openId, setOpenId] = useState<ClauseId>();
+  // Doubtful findings come first. The order is fixed on opening, so that confirming one does not move it away.
+  const [order] = useState(() =>
+    CLAUSE_IDS.toSorted((a, b) => Number(isDoubtful(findings.clauses[b])) - Number(isDoubtful(findings.clauses[a]))),
+  );
+
+  function toggle(id: ClauseId): void {
+    const best = findings.clauses[id].evidence.find(({ spans }) => spans.length > 0);
+    setOpenId(id === openId ? undefined : id);
+    if (id !== openId && best) follow(best);
+  }
+
+  return (
+    <ul aria-label="Clause checks">
+      {order.map((id) => {
+        const isOpen = id === openId;
+        return (
+          <FindingItem key={id}>
+            <h3>
+              <FindingHead as="button" aria-expanded={isOpen} onClick={() => toggle(id)}>
+                <span>{CLAUSES[id].name}</span>
+                {isDoubtful(findings.clauses[id]) && (
+                  <Badge $tone="neutral">
+                    <Eye /> Check this
+                  </Badge>
+                )}
+                {corrections.some((record) => record.finding === id) && (
+                  <Badge $tone="neutral">
+                    <UserRoundCheck /> Reviewed
+                  </Badge>
+                )}
+                <StatusBadge status={findings.clauses[id].status} />
+                {isOpen ? <ChevronUp /> : <ChevronDown />}
+              </FindingHead>
+            </h3>
+            {isOpen ? <ClauseDetail id={id} /> : <ClausePreview id={id} />}
+          </FindingItem>
+        );
+      })}
+    </ul>
+  );
+}

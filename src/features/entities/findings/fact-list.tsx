@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { FACT_IDS, FACT_LABELS, stateFact } from '#contract/rules/facts';
+import { formatDate } from '#src/lib/format';
+import { Muted, Stack } from '#src/ui/layout';
+import { Attribution, CorrectButton, FindingHead, FindingItem, Quotes } from './finding-parts';
+import { useFindings } from './findings-context';
+
+export function FactList(): ReactElement {
+  const { dpa_info } = useFindings().findings;
+  return (
+    <ul aria-label="Contract details">
+      {FACT_IDS.map((id) => {
+        const stated = stateFact(dpa_info, id, formatDate);
+        return (
+          <FindingItem key={id}>
+            <FindingHead>
+              <h3>{FACT_LABELS[id]}</h3>
+              {stated.length === 0 && <Muted>Not found</Muted>}
+              <CorrectButton id={id} />
+            </FindingHead>
+            <Attribution id={id} />
+            {stated.map(({ text, evidence }, index) => (
+              <Stack key={index} $gap={1}>
+                <p>{text}</p>
+                <Quotes evidence={evidence.slice(0, 1)} lines={3} />
+              </Stack>
+            ))}
+          </FindingItem>
+        );
+      })}
+    </ul>
+  );
+}

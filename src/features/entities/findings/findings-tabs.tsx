@@ -1,0 +1,69 @@
+import { Tab, TabGroup, TabList, TabPanel, TabPanels } from '@headlessui/react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { countOf } from '#src/lib/format';
+import { countStatuses, isDoubtful } from '#contract/rules/finding-words';
+import { StatusCounts } from '#src/shared/clause-status';
+import { PanelBody } from '#src/shared/split-view';
+import { Muted, Row, ScreenReaderText } from '#src/ui/layout';
+import { Notice } from '#src/ui/notice';
+import { TabRow } from '#src/ui/tabs';
+import { color, media, space } from '#src/ui/theme';
+import { ClauseList } from './clause-list';
+import { FactList } from './fact-list';
+import { useFindings } from './findings-context';
+import { TermList } from './term-list';
+
+const Tabs = styled(TabRow)`
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  margin-bottom: -1px;
+  padding: ${space(0, 6)};
+  background: ${color.surface};
+  ${media.narrow} {
+    padding: ${space(0, 4)};
+  }
+`;
+
+function ClauseSummary(): ReactElement {
+  const { clauses, confidence } = useFindings().findings;
+  const all = Object.values(clauses);
+  const doubtful = all.filter(isDoubtful).length;
+  if (all.every(({ status }) => status === 'not_assessed')) return <Notice tone="warning">{all[0]?.reason}</Notice>;
+  return (
+    <Row $spread>
+      <StatusCounts counts={countStatuses(all.map(({ status }) => status))} />
+      <Muted>
+        Confidence {Math.round(confidence * 100)}%{doubtful > 0 && ` · ${countOf(doubtful, 'finding')} to check first`}
+      </Muted>
+    </Row>
+  );
+}
+
+export function FindingsTabs(): ReactElement {
+  return (
+    <TabGroup>
+      <ScreenReaderText as="h2">Findings</ScreenReaderText>
+      <TabList as={Tabs}>
+        <Tab>Article 28 checks</Tab>
+        <Tab>Key terms</Tab>
+        <Tab>Details</Tab>
+      </TabList>
+      <TabPanels>
+        <TabPanel>
+          <PanelBody>
+            <ClauseSummary />
+          </PanelBody>
+          <ClauseList />
+        </TabPanel>
+        <TabPanel>
+          <TermList />
+        </TabPanel>
+        <TabPanel>
+          <FactList />
+        </TabPanel>
+      </TabPanels>
+    </TabGroup>
+  );
+}

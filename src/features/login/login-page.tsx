@@ -1,0 +1,45 @@
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import type { Credentials } from '#contract/auth';
+import { sessionActor } from '#src/lib/session';
+import { TextField } from '#src/ui/fields';
+import { Form } from '#src/ui/form';
+import { Notice } from '#src/ui/notice';
+import { ConnectionNotice } from './connection-notice';
+import { Door } from './door';
+
+export function LoginPage(): ReactElement {
+  const form = useForm<Credentials>({ shouldFocusError: false, reValidateMode: 'onSubmit' });
+  const fault = useSelector(sessionActor(), ({ context }) => context.fault);
+  const isSubmitting = useSelector(sessionActor(), (state) => state.matches({ signedOut: { form: 'submitting' } }));
+
+  return (
+    <Door title="Log in" caption="Your data processing agreements, checked against Article 28.">
+      <ConnectionNotice />
+      {fault && <Notice tone="bad">{fault.message}</Notice>}
+      <Form
+        form={form}
+        onSubmit={(credentials) => sessionActor().send({ type: 'login', credentials })}
+        submitLabel="Log in"
+        busy={isSubmitting}
+        guarded={false}
+      >
+        <TextField
+          name="email"
+          label="Email address"
+          type="email"
+          autoComplete="username"
+          rules={{ required: 'Enter your email address' }}
+        />
+        <TextField
+          name="password"
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+          rules={{ required: 'Enter your password' }}
+        />
+      </Form>
+    </Door>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Evidence } from '#contract/findings';
+import type { UploadDetails, UploadInFull } from '#contract/uploads';
+import { formatDate } from '#src/lib/format';
+import { useWrite } from '#src/lib/queries';
+import { useCan } from '#src/lib/session';
+import { useSchemaForm } from '#src/lib/use-schema-form';
+import { EntityFields, entityForm, typedDetailsOf } from '#src/shared/entity-fields';
+import { Quote } from '#src/shared/quote';
+import { Form } from '#src/ui/form';
+import { AFTER_SAVING } from '#src/ui/unsaved-changes';
+
+interface Props {
+  upload: UploadInFull;
+  shown?: Evidence;
+  onShow: (evidence: Evidence) => void;
+}
+
+export function DetailsForm({ upload, shown, onShow }: Props): ReactElement {
+  const { upload_que_id, entity_name, user_role, effective_date, sources, date_candidates } = upload;
+  const form = useSchemaForm(entityForm, typedDetailsOf(upload));
+  const { dirtyFields } = form.formState;
+  const run = useWrite('/api/upload_que/functions');
+  const navigate = useNavigate();
+
+  // Proposals may arrive while the user types, and replace only what has not been touched.
+  useEffect(
+    () => form.reset(typedDetailsOf({ entity_name, user_role, effective_date }), { keepDirtyValues: true }),
+    [form, entity_name, user_role, effective_date],
+  );
+
+  async function process(details: UploadDetails): Promise<void> {
+    const typed = Object.entries(details).filter(([field]) => field in dirtyFields);
+    const { entity_id } = await run({ upload_que_id, function: 'process', update_data: Object.fromEntries(typed) });
+    await navigate(`/entity/${entity_id}/dpa`, { ...AFTER_SAVING, replace: true });
+  }
+
+  const source = (evidence: Evidence | null, otherwise: string): ReactNode => {
+    if (upload.entity_status === 'reading') return undefined;
+    return evidence ? <Quote evidence={evidence} shown={shown} lines={2} onShow={onShow} /> : otherwise;
+  };
+  const hints = {
+    entity_name: source(sources.entity_name, 'No name was found in the contract, so this is from the file’s name.'),
+    user_role: source(
+      sources.user_role,
+      'Your company’s name was not found among the parties, so this is for you to say.',
+    ),
+    effective_date:
+      date_candidates.length > 0
+        ? `The contract’s date could mean ${date_candidates.map(formatDate).join(' or ')}. Enter the right one.`
+        : source(sources.effective_date, 'No date was found in the contract. You may leave this empty.'),
+  };
+
+  return (
+    <Form form={form} onSubmit={process} submitLabel="Process" readOnly={!useCan('user')}>
+      <EntityFields hints={hints} />
+    </Form>
+  );
+}

@@ -1,0 +1,75 @@
+import {
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { Input, Output } from '#contract/calls';
+import { toast } from '#src/ui/toast-store';
+import { call, type JsonPath } from './api';
+
+const MINUTE = 60_000;
+const POLL_MS = 1000;
+const DEFAULT_LIFETIME = 30 * MINUTE;
+const SETTINGS = '/api/user/get_settings';
+
+/** "static" marks what never changes once it exists. */
+const LIFETIMES: Partial<Record<JsonPath, number | 'static'>> = {
+  '/api/entity/get_all': 5 * MINUTE,
+  '/api/upload_que/get_all': 0,
+  '/api/upload_que/get_entity': 0,
+  '/api/entity/get_dpa_runs': 0,
+  '/api/entity/compare_dpa_runs': 'static',
+  '/api/get_dpa_text': 'static',
+  '/api/get_dpa_page_words': 'static',
+};
+
+interface ReadOptions<Data> {
+  /** While this holds, the answer is fetched again every second and never counts as cached. */
+  isPending?: (data: Data) => boolean;
+  /** Keeps the last answer on screen while another page or filter loads. */
+  keepPrevious?: boolean;
+  enabled?: boolean;
+}
+
+/** Reads from the server, cached for the call's lifetime unless the user has switched `cache_data` off. */
+export function useRead<Path extends JsonPath>(
+  path: Path,
+  input: Input<Path>,
+  { isPending, keepPrevious, enabled }: ReadOptions<Output<Path>> = {},
+): UseQueryResult<Output<Path>> {
+  const client = useQueryClient();
+  const isUnsettled = (data: Output<Path> | undefined): boolean => data !== undefined && Boolean(isPending?.(data));
+  const lifetime = LIFETIMES[path] ?? DEFAULT_LIFETIME;
+
+  return useQuery<Output<Path>>({
+    queryKey: [path, input],
+    queryFn: () => call(path, input),
+    enabled,
+    placeholderData: keepPrevious ? (previous) => previous : undefined,
+    refetchInterval: ({ state }) => isUnsettled(state.data) && POLL_MS,
+    staleTime: ({ state }) => {
+      if (path === SETTINGS || lifetime === 'static') return lifetime;
+      const mayCache = client.getQueryData<Output<typeof SETTINGS>>([SETTINGS, {}])?.cache_data ?? true;
+      return mayCache && !isUnsettled(state.data) ? lifetime : 0;
+    },
+  });
+}
+
+/** A change made by a form, which shows its own errors. */
+export function useWrite<Path extends JsonPath>(path: Path): (input: Input<Path>) => Promise<Output<Path>> {
+  return useMutation({ mutationFn: (input: Input<Path>) => call(path, input) }).mutateAsync;
+}
+
+/** A change made by a button, whose failure shows as a toast. */
+export function useAction<Path extends JsonPath>(
+  path: Path,
+  onDone?: (output: Output<Path>) => void,
+): UseMutationResult<Output<Path>, Error, Input<Path>> {
+  return useMutation({
+    mutationFn: (input: Input<Path>) => call(path, input),
+    onSuccess: onDone,
+    onError: ({ message }) => toast(message, 'warning'),
+  });
+}

@@ -1,0 +1,41 @@
+import { useSearchParams } from 'react-router-dom';
+
+const DEFAULT_RECORDS_PER_PAGE = 15;
+const MAX_RECORDS_PER_PAGE = 500;
+const MAX_PAGE = 1_000_000;
+
+interface ListParams<Sort> {
+  /** From 1. */
+  page: number;
+  recordsPerPage: number;
+  sortBy: Sort;
+  txt: string;
+  /** Any change but the page's goes back to the first page. */
+  change: (changes: Partial<Record<'page' | 'sortBy' | 'txt', string | number>>) => void;
+}
+
+export function positiveInteger(text: string | null): number | undefined {
+  return text && /^\d+$/.test(text) && Number(text) > 0 ? Number(text) : undefined;
+}
+
+/** A list's page, order and filter live in the URL. The first of `sorts` is the default. */
+export function useListParams<Sort extends string>(sorts: readonly [Sort, ...Sort[]]): ListParams<Sort> {
+  const [params, setParams] = useSearchParams();
+  return {
+    page: Math.min(positiveInteger(params.get('page')) ?? 1, MAX_PAGE),
+    recordsPerPage: Math.min(
+      positiveInteger(params.get('recordsPerPage')) ?? DEFAULT_RECORDS_PER_PAGE,
+      MAX_RECORDS_PER_PAGE,
+    ),
+    sortBy: sorts.find((sort) => sort === params.get('sortBy')) ?? sorts[0],
+    txt: params.get('txt') ?? '',
+    change(changes) {
+      const next = new URLSearchParams(params);
+      for (const [name, value] of Object.entries({ page: 1, ...changes })) {
+        if (value === '') next.delete(name);
+        else next.set(name, String(value));
+      }
+      setParams(next, { replace: 'txt' in changes });
+    },
+  };
+}

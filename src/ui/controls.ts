@@ -1,0 +1,43 @@
+import { css, styled } from 'styled-components';
+import { color, media, radius, space, tones } from './theme';
+
+const control = css`
+  width: 100%;
+  min-height: ${space(9)};
+  padding: ${space(1.75, 2.5)};
+  background: ${color.surface};
+  border: 1px solid ${color.control};
+  border-radius: ${radius.control};
+  &:focus-visible {
+    outline-offset: -1px;
+  }
+  &[aria-invalid='true'] {
+    border-color: ${tones.bad.text};
+    box-shadow: inset 0 0 0 1px ${tones.bad.text};
+  }
+  &:disabled {
+    background: ${color.sunken};
+    border-color: ${color.line};
+  }
+  &::placeholder {
+    color: ${color.muted};
+  }
+  /* Smaller text makes a phone zoom in on focus. */
+  ${media.phone} {
+    font-size: 16px;
+  }
+`;
+
+export const Input = styled.input`
+  ${control}
+  height: ${space(9)};
+`;
+
+export const Select = styled.select`
+  ${control}
+`;
+
+export const TextArea = styled.textarea`
+  ${control}
+  resize: vertical;
+`;

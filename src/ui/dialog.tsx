@@ -1,0 +1,49 @@
+import { Dialog as HeadlessDialog, DialogPanel, DialogTitle } from '@headlessui/react';
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Stack } from './layout';
+import { color, layer, media, radius, shadow, space } from './theme';
+
+const Scrim = styled(HeadlessDialog)`
+  position: fixed;
+  inset: 0;
+  z-index: ${layer.dialog};
+  display: flex;
+  padding: ${space(4)};
+  overflow-y: auto;
+  background: ${color.scrim};
+`;
+
+const Panel = styled(DialogPanel)<{ $wide?: boolean }>`
+  width: 100%;
+  max-width: ${({ $wide }) => space($wide ? 180 : 120)};
+  margin: auto;
+  padding: ${space(6)};
+  background: ${color.surface};
+  border-radius: ${radius.card};
+  box-shadow: ${shadow.floating};
+  ${media.phone} {
+    padding: ${space(4)};
+  }
+`;
+
+interface Props {
+  title: ReactNode;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, wide, onClose, children }: Props): ReactElement {
+  return (
+    <Scrim open onClose={onClose}>
+      <Panel $wide={wide}>
+        <Stack>
+          <DialogTitle>{title}</DialogTitle>
+          {children}
+        </Stack>
+      </Panel>
+    </Scrim>
+  );
+}

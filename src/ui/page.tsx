@@ -1,0 +1,73 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link, type To } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { Muted, Row, Stack } from './layout';
+import { Loaded } from './loaded';
+import { color, media, space, text } from './theme';
+
+export const PageBody = styled(Stack).attrs({ $gap: 6 })`
+  max-width: ${space(296)};
+  margin: 0 auto;
+  padding: ${space(8, 6, 16)};
+  ${media.phone} {
+    padding: ${space(5, 4, 12)};
+  }
+`;
+
+const Back = styled(Link)`
+  ${text.detail}
+  display: inline-flex;
+  align-self: flex-start;
+  align-items: center;
+  gap: ${space(1)};
+  min-height: ${space(6)};
+  color: ${color.muted};
+  text-decoration: none;
+  &:hover {
+    color: ${color.ink};
+  }
+`;
+
+interface Props {
+  title: string;
+  /** The open tab, for the window's title. */
+  section?: string;
+  caption?: ReactNode;
+  back?: { to: To; label: string };
+  actions?: ReactNode;
+}
+
+export function PageHeading({ title, section, caption, back, actions }: Props): ReactElement {
+  return (
+    <Row $spread $gap={3}>
+      <title>{[section, title, 'Proviso'].filter(Boolean).join(' · ')}</title>
+      <Stack $gap={1}>
+        {back && (
+          <Back to={back.to}>
+            <ArrowLeft /> {back.label}
+          </Back>
+        )}
+        <h1>{title}</h1>
+        {caption && <Muted as="div">{caption}</Muted>}
+      </Stack>
+      {actions && <Row>{actions}</Row>}
+    </Row>
+  );
+}
+
+/** For a page that has no heading of its own until its record has loaded. */
+export function LoadedPage<Data>({
+  query,
+  back,
+  children,
+}: Pick<Props, 'back'> & { query: UseQueryResult<Data>; children: (data: Data) => ReactNode }): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  return (
+    <PageBody>
+      {query.error && <PageHeading title="This page could not be loaded" back={back} />}
+      <Loaded query={query}>{children}</Loaded>
+    </PageBody>
+  );
+}

@@ -78,8 +78,9 @@ export interface TransferCues {
   condition: Cue;
   /** The parties' names in the transfer clauses, which the Article 28 clauses lack. */
   importer: Cue;
-  date2021: Cue;
-  dateOld: Cue;
+  /** Besides its number, what marks each generation of the clauses. */
+  of2021: Cue;
+  ofOld: Cue;
   /** Modules One to Four. */
   modules: [Cue, Cue, Cue, Cue];
   certified: Cue;
@@ -99,11 +100,15 @@ export interface MentionCues {
   /** Acting as a controller, and doing so in so many words on one's own account. */
   asController: Cue;
   ownAccount: Cue;
+  /** Before a role that would only follow from breaking the contract (Art. 28(10)). */
+  supposed: Cue;
   /** A party, or someone else, who could be the one acting. */
   subject: Cue;
   purposes: Record<string, Cue>;
   affiliate: Cue;
   affiliateRole: Cue;
+  /** Affiliates are only shielded from liability. */
+  affiliateAside: Cue;
   controllersAffiliate: Cue;
   processorsAffiliate: Cue;
 }
@@ -127,7 +132,10 @@ export interface ForumCues {
   arbitration: Cue;
   /** The contract itself as what is governed. */
   thisContract: Cue;
+  theClauses: Cue;
   sccClause: Cue;
+  /** Sets the standard clauses apart from the choice that follows. */
+  aside: Cue;
 }
 
 /** All plain. */
@@ -137,6 +145,8 @@ export interface DateCues {
   versionBefore: Cue;
   signedBefore: Cue;
   signature: Cue;
+  /** Before a date in a long sentence, which counts only if it is the contract's own. */
+  ownDate: Cue;
   /** Before the date of a law or of another document. */
   otherBefore: Cue;
 }
@@ -146,14 +156,20 @@ export interface PartyCues {
   preamble: Cue;
   /** Stands just before a party's name. */
   opener: Cue;
+  /** A party that is described and not named. */
+  anyone: Cue;
   /** A form's field that holds a name, under a field that gives the role. */
   nameField: Cue;
   hereinafter: Cue;
+  /** Before a name whose customer, and not the company itself, bears the next label. */
+  customerOf: Cue;
   address: Cue;
   /** Ends an address. */
   particulars: Cue;
   /** Words that are never part of a name. */
   notAName: Cue;
+  /** Words that make a name only together with a legal form. */
+  commonWord: Cue;
   jointController: Cue;
   independentController: Cue;
 }

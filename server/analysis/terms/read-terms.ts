@@ -23,6 +23,7 @@ const QUOTES_PER_TOOL = 2;
 export function readTerms(contract: Contract): Terms {
   const source = sourceOf(contract);
   const tools = transferTools(source);
+  const reliance = sccs(source, tools);
   const { notification, permission } = subprocessorRegime(source);
   return {
     insights: {
@@ -30,7 +31,7 @@ export function readTerms(contract: Contract): Terms {
       prior_notification_new_subprocessor: notification,
       prior_permission_new_subprocessor: permission,
       delete_data_does_contract_specify_time_period: deletionPeriod(source),
-      includes_SSC: sccs(source, tools),
+      includes_SSC: reliance,
       includes_old_SSC: oldSccs(source, tools),
       includes_privacy_shield: privacyShield(source, tools),
       includes_ccpa: ccpa(source),
@@ -42,7 +43,7 @@ export function readTerms(contract: Contract): Terms {
     dpa_info: {
       parties: readParties(source),
       ...readDates(source),
-      ...readForum(source),
+      ...readForum(source, reliance.value === true),
       transfer_tools: tools.map(({ tool, modules, statements }) => ({
         tool,
         modules,

@@ -16,7 +16,7 @@ export interface Source {
   words: Words;
 }
 
-const UNTICKED = /^\s*(?:[☐□]|\[\s?\]|\(\s\))/;
+const UNTICKED = /(?:^|\] |\t)(?:[☐□]|\[ \])(?![^☒☑]*[☒☑])/;
 
 export function sourceOf(contract: Contract): Source {
   const { insights, facts, words } = TERM_LANGUAGES[contract.language];

@@ -1,17 +1,20 @@
 import type { Statement } from '../../structure/contract';
 import { has } from '../../structure/cue';
-import { plainForm } from '../../structure/words';
+
 import type { Source } from '../source';
+import { findDates } from '../values/dates';
+import { findPlaces } from '../values/places';
 import { locate } from './locate';
 
 const LONGEST_ADDRESS = 160;
 
 /** An address runs up to a label, a contact, a registration number or the end of the sentence. */
-function addressAtStart({ cues }: Source, text: string): string | null {
+function addressAtStart({ cues, words }: Source, text: string): string | null {
   const [upToLabel = ''] = text.replace(/^[\s,:]+/, '').split(/[(;\t“"[]|\S+@|https?:/, 1);
   const [particulars] = locate(upToLabel, cues.parties.particulars);
   const address = upToLabel.slice(0, particulars?.start).replace(/[\s,.–—-]{1,9}$/, '');
-  return /\p{Lu}/u.test(address) && address.length <= LONGEST_ADDRESS && !address.includes('__') ? address : null;
+  if (address.length > LONGEST_ADDRESS || address.includes('__') || findDates(address, words).length > 0) return null;
+  return (/\d/.test(address) && /\p{Lu}/u.test(address)) || findPlaces(address, words).length > 0 ? address : null;
 }
 
 function addressIn(source: Source, text: string): string | null {
@@ -35,7 +38,6 @@ export function addressOf(source: Source, statement: Statement, afterName: strin
   const next = source.contract.statements[statement.index + 1];
   if (!next || afterName.length > LONGEST_ADDRESS / 4 || next.text.length > LONGEST_ADDRESS) return null;
   const isAddress = has(next.plain, `^ ~1 (${source.cues.parties.address})`) || /\b\d{4,5}\b/.test(next.text);
-  const below =
-    isAddress && !has(plainForm(next.text), source.cues.dates.versionBefore) ? addressIn(source, next.text) : null;
+  const below = isAddress ? addressIn(source, next.text) : null;
   return below ? { address: below, statement: next } : null;
 }

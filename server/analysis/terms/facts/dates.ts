@@ -12,6 +12,7 @@ const SIGNATURE_REACH = 8;
 /** A bare "Date:" this near the top dates the document. */
 const TITLE_REACH = 10;
 const LONGEST_LABEL = 40;
+const LONGEST_DATE_LINE = 150;
 
 interface Dated extends Sides {
   readings: string[];
@@ -41,11 +42,15 @@ function statedDate({ contract }: Source, dated: Dated | undefined): StatedDate 
 
 /** The effective date is the one stated, or else that of the last signature. */
 export function readDates(source: Source): Pick<DpaInfo, 'effective_date' | 'version_date'> {
-  const { effectiveBefore, effectiveAfter, versionBefore, signedBefore, signature, otherBefore } = source.cues.dates;
+  const { effectiveBefore, effectiveAfter, versionBefore, signedBefore, signature, ownDate, otherBefore } =
+    source.cues.dates;
   const dates = source.statements
     .filter(({ text }) => MAY_HOLD_A_DATE.test(text))
     .flatMap((statement) => datesIn(source, statement))
-    .filter(({ before }) => !has(before, otherBefore));
+    .filter(({ before }) => !has(before, otherBefore))
+    .filter(
+      ({ before, statement }) => statement.text.length <= LONGEST_DATE_LINE || statement.isRow || has(before, ownDate),
+    );
   const isVersion = ({ before }: Dated): boolean => has(before, versionBefore);
   const stated = dates.find(
     (dated) =>
@@ -53,7 +58,7 @@ export function readDates(source: Source): Pick<DpaInfo, 'effective_date' | 'ver
       (has(dated.before, effectiveBefore) || has(dated.after, effectiveAfter)) &&
       !isVersion(dated),
   );
-  const labelled = dates.filter((dated) => has(dated.before, signedBefore) && !isVersion(dated));
+  const labelled = dates.filter((dated) => has(dated.before, signedBefore) && !isVersion(dated) && dated !== stated);
   const signed = labelled.filter(({ statement }) =>
     [...preceding(source, statement, SIGNATURE_REACH), statement].some(({ plain }) => has(plain, signature)),
   );

@@ -1,11 +1,14 @@
 import type { DpaInfo, Place } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
-import { type Cue, has } from '../../structure/cue';
+import { anyOf, type Cue, has } from '../../structure/cue';
 import { quote } from '../../structure/quote';
-import { TOOL_NAMES } from '../languages/law-names';
-import { sidesOf, type Source } from '../source';
+import { TOOL_NAMES, UK_CLAUSES } from '../languages/law-names';
+import { preceding, sidesOf, type Source } from '../source';
 import { findPlaces, type FoundPlace } from '../values/places';
 import { printsTransferClauses } from './transfers';
+
+/** A cover sheet may put nothing but the place under "Governing law". */
+const LONGEST_BARE_PLACE = 40;
 
 interface Choice {
   statement: Statement;
@@ -26,13 +29,23 @@ function placeBeside({ words }: Source, statement: Statement, before: Cue, after
   return places.find(({ country }) => country !== 'EU') ?? places[0];
 }
 
+/** "Clause 17: option 1 applies. The law is that of Ireland." spreads one choice over several sentences. */
+function completesSccs(source: Source, statement: Statement): boolean {
+  const earlier = preceding(source, statement, 2).filter(({ passage }) => passage === statement.passage);
+  return [statement, ...earlier].some(({ plain }) => has(plain, source.cues.forum.sccClause));
+}
+
 function lawChosenIn(source: Source, statement: Statement): Choice[] {
-  const { choiceOfLaw, lawHeading, lawBefore, lawAfter, noChoice, followsMain, sccClause } = source.cues.forum;
+  const { choiceOfLaw, lawHeading, lawBefore, lawAfter, noChoice, followsMain, thisContract } = source.cues.forum;
   const { plain, heading } = statement;
   const isUnderHeading = has(heading, lawHeading);
-  if (!(isUnderHeading || has(plain, choiceOfLaw) || has(plain, sccClause)) || has(plain, noChoice)) return [];
-  const standsAlone = isUnderHeading && statement.text.length < 40;
+  if (!(isUnderHeading || has(plain, choiceOfLaw) || completesSccs(source, statement)) || has(plain, noChoice))
+    return [];
+  const standsAlone =
+    isUnderHeading && statement.text.length < LONGEST_BARE_PLACE && preceding(source, statement, 1)[0]?.own === heading;
   const place = placeBeside(source, statement, standsAlone ? '^' : lawBefore, lawAfter);
+  // Contracts cite EU law far more often than they choose it.
+  if (place?.country === 'EU' && !isUnderHeading && !has(plain, thisContract)) return [];
   return [{ statement, place, followsMain: (isUnderHeading || has(plain, choiceOfLaw)) && has(plain, followsMain) }];
 }
 
@@ -46,11 +59,16 @@ function courtsChosenIn(source: Source, statement: Statement): Choice[] {
 }
 
 /** Clauses 17 and 18, and their UK and Swiss variants, govern exported data and not the contract. */
-function isForTransfers({ cues }: Source, { plain, heading, headings, inAnnex }: Statement): boolean {
-  if (has(plain, cues.forum.sccClause)) return true;
-  const tools = `${cues.transfers.scc} | ${TOOL_NAMES.uk_addendum} | ${TOOL_NAMES.uk_idta} | ${cues.transfers.transfer}`;
-  if (inAnnex && has(headings, tools)) return true;
-  return !has(plain, cues.forum.thisContract) && (has(plain, tools) || has(heading, tools));
+function isForTransfers(source: Source, statement: Statement, reliesOnSccs: boolean): boolean {
+  const { transfers, forum } = source.cues;
+  const { plain, heading, headings, inAnnex } = statement;
+  const tools = anyOf(transfers.scc, transfers.transfer, TOOL_NAMES.uk_addendum, TOOL_NAMES.uk_idta, UK_CLAUSES);
+  const isAside = has(plain, `(${forum.aside}) ~12 (${forum.sccClause} | ${transfers.scc})`);
+  if (isAside && has(plain, anyOf(forum.thisContract, forum.followsMain))) return false;
+  if (has(plain, forum.sccClause) || (inAnnex && has(headings, tools))) return true;
+  if (has(plain, forum.thisContract)) return false;
+  if (reliesOnSccs && has(plain, forum.theClauses)) return true;
+  return has(plain, tools) || has(heading, tools) || completesSccs(source, statement);
 }
 
 /** The body prevails over its annexes; within each, a named place is better than a pointer. */
@@ -72,18 +90,16 @@ function placeOf({ contract }: Source, choice: Choice | undefined): Place {
 
 type Forum = Pick<DpaInfo, 'governing_law' | 'jurisdiction' | 'scc_governing_law' | 'scc_jurisdiction'>;
 
-export function readForum(source: Source): Forum {
-  const { exclusive, nonExclusive, arbitration, sccClause } = source.cues.forum;
+export function readForum(source: Source, reliesOnSccs: boolean): Forum {
+  const { exclusive, nonExclusive, arbitration } = source.cues.forum;
   const printsTransfers = printsTransferClauses(source);
-  const statements = source.statements.filter(
-    ({ kind, text }) => kind === 'body' || (kind === 'heading' && text.includes(':')),
-  );
+  const statements = source.statements.filter(({ kind }) => kind === 'body' || kind === 'heading');
   const isScc = ({ statement }: Choice): boolean =>
-    statement.inScc ? printsTransfers : isForTransfers(source, statement);
+    statement.inScc ? printsTransfers : isForTransfers(source, statement, reliesOnSccs);
   const forContract = (choices: Choice[]): Choice | undefined => bestOf(choices.filter((choice) => !isScc(choice)));
   const forSccs = (choices: Choice[]): Choice | undefined => {
     const named = choices.filter((choice) => choice.place && isScc(choice));
-    return named.find(({ statement }) => statement.inScc || has(statement.plain, sccClause)) ?? named[0];
+    return named.find(({ statement }) => statement.inScc || completesSccs(source, statement)) ?? named[0];
   };
   const laws = statements.flatMap((statement) => lawChosenIn(source, statement));
   const courts = statements.flatMap((statement) => courtsChosenIn(source, statement));

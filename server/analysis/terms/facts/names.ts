@@ -39,8 +39,8 @@ function nameEndingIn(source: Source, text: string, form: Span): Name[] {
   const opened = /^["“„«(]+(\p{Lu}.*)/u.exec(words.at(-taken.length - 1) ?? '')?.[1];
   if (opened && isNameWord(source, opened, false)) taken.unshift(opened);
   const start = form.start - taken.join(' ').length;
-  // A full stop ends the sentence unless the form is an abbreviation.
-  const name = text.slice(start, form.end);
+  // After a form such as LLC, a full stop only ends the sentence.
+  const name = text.slice(start, form.end).replace(/( (?:LL[CP]|LP|PLC|[A-Z]{2}|SAS|SARL|SRL))\.$/, '$1');
   const isBlank = taken.length === 0 || PLACEHOLDER.test(text.slice(Math.max(0, start - 1), start));
   return isBlank ? [] : [{ name, start, end: form.end, isLegal: true }];
 }
@@ -50,6 +50,7 @@ function nameStartingAt(source: Source, text: string, from: number): Name[] {
   const [, gap = '', name = ''] =
     /^(\)?[\s:]*)([^,;:()\t]{2,80}?)\s?(?:[,(\t]|\.?$)/.exec(text.slice(from, from + 100)) ?? [];
   const words = name.split(' ');
+  if (has(plainForm(name), source.cues.parties.commonWord)) return [];
   const isLink = (word: string, place: number): boolean =>
     place > 0 &&
     place < words.length - 1 &&

@@ -10,6 +10,8 @@ export type Role = NonNullable<Party['role']>;
 
 const QUOTED = /["“„«‘] ?([^"“”„«»‘’,]{1,40}),? ?["”“»’]/g;
 const BRACKETED = /\((?:the )?(\p{L}[\p{L} -]{1,40})[,)]/gu;
+const DASHED = /^[-–—] ?(\p{L}[\p{L} ]{1,40}?) ?[-–—]$/gu;
+const NEXT_WORDS = /^[\s:'’]*((\p{L}[\p{L}-]*)(?: \p{L}+){0,2})/u;
 
 /** What the contract's labels, and the language's usual ones, say of a party's role. */
 export class Roles {
@@ -50,39 +52,47 @@ export class Roles {
 
   /** The labels given in the words after a name: ("Acme" or the "Processor"), or "hereinafter the Processor". */
   labelsAfter(text: string): string[] {
-    const { hereinafter, opener } = this.source.cues.parties;
-    const found = [...text.matchAll(QUOTED), ...text.matchAll(BRACKETED)]
-      .map(({ 1: label = '', index }) => ({ label: label.trim(), index }))
-      .concat(
-        locate(text, hereinafter).map(({ end }) => ({
-          label: /^[\s:]*(\p{L}[\p{L}-]*)/u.exec(text.slice(end))?.[1] ?? '',
-          index: end,
-        })),
-      )
-      .sort((a, b) => a.index - b.index);
+    const found = this.labelsIn(text);
     const first = found.find(({ label }) => this.of(label));
     if (!first) return [];
-    // "Acme Ltd and the customer ("you")" gives Acme no label.
-    const isAnothers = locate(text.slice(0, first.index), opener).some(({ end }) =>
-      text
-        .slice(end)
-        .trim()
-        .split(/[\s,(]/, 3)
-        .some((word) => this.isGeneric(word) && !text.slice(0, end).endsWith('”')),
-    );
-    const close = text.indexOf(')', first.index);
     const open = text.lastIndexOf('(', first.index);
-    const together = found.filter(
-      ({ index }) => index === first.index || (open <= index && index < close && open >= 0),
-    );
-    return isAnothers && !/\([^)]*$/.test(text.slice(0, locate(text, opener)[0]?.start))
-      ? []
-      : together.map(({ label }) => label);
+    const close = text.indexOf(')', Math.max(open, 0));
+    const inBrackets = open >= 0 && close > first.index;
+    if (this.introducesAnother(text.slice(0, inBrackets ? open : first.index))) return [];
+    const together = inBrackets ? found.filter(({ index }) => open <= index && index < close) : [first];
+    return together.map(({ label }) => label);
+  }
+
+  private labelsIn(text: string): { label: string; index: number }[] {
+    const marked = [QUOTED, BRACKETED, DASHED]
+      .flatMap((pattern) => [...text.matchAll(pattern)])
+      .map(({ 1: label = '', index }) => ({
+        label: label.trim(),
+        index,
+      }));
+    const announced = locate(text, this.source.cues.parties.hereinafter).flatMap(({ end }) => {
+      const [, phrase = '', word = ''] = NEXT_WORDS.exec(text.slice(end)) ?? [];
+      return word ? [{ label: this.of(phrase) ? phrase : word, index: end }] : [];
+    });
+    return [...marked, ...announced].sort((a, b) => a.index - b.index);
+  }
+
+  /** In "Acme Ltd and the customer ("you")" the label is not Acme's. */
+  private introducesAnother(text: string): boolean {
+    return locate(text, this.source.cues.parties.opener).some(({ end }) => {
+      const words = plainForm(text.slice(end)).trim().split(' ', 4);
+      return (
+        words.some((word) => this.isGeneric(word) && this.of(word)) ||
+        has(plainForm(text.slice(end)), `^ ~3 (${this.source.cues.parties.anyone})`)
+      );
+    });
   }
 
   /** The label of a form's field, as in "Data importer (Acme):" or "Processor(s)". */
   field(text: string): string | undefined {
     const [label = ''] = text.replace(/^\(?\w[.)]\s/, '').split(/[(:\t/]/, 1);
-    return text.length <= 60 && this.isGeneric(label) && this.of(label) ? label.trim() : undefined;
+    return text.length <= 60 && !/[:\t]\s*\p{L}/u.test(text) && this.isGeneric(label) && this.of(label)
+      ? label.trim()
+      : undefined;
   }
 }

@@ -2,7 +2,7 @@ import type { TransferTool } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { anyOf, type Cue, has } from '../../structure/cue';
 import { mentionsIn } from '../insights/mentions';
-import { OLD_DECISIONS, TOOL_NAMES } from '../languages/law-names';
+import { OLD_DECISIONS, TOOL_NAMES, UK_CLAUSES } from '../languages/law-names';
 import type { Source } from '../source';
 
 /** A transfer tool on which the contract relies, and the statements that show it. */
@@ -37,7 +37,7 @@ function relyingOnSccs(source: Source, mentions: Statement[]): Statement[] {
 }
 
 function sccTools(source: Source): Reliance[] {
-  const { scc, date2021, dateOld, modules: moduleCues } = source.cues.transfers;
+  const { scc, of2021, ofOld, modules: moduleCues } = source.cues.transfers;
   const naming = (cue: Cue): Statement[] => source.statements.filter(({ plain }) => has(plain, cue));
   const [relying] = relyingOnSccs(source, naming(scc));
   if (!relying) return [];
@@ -45,10 +45,10 @@ function sccTools(source: Source): Reliance[] {
     const named = naming(cue).filter((statement) => !statement.inScc && !isDisowned(source, statement));
     return named.length > 0 ? [place + 1] : [];
   });
-  const [current] = naming(anyOf(TOOL_NAMES.scc_2021, date2021, ...moduleCues)).filter(
+  const [current] = naming(anyOf(TOOL_NAMES.scc_2021, of2021, ...moduleCues)).filter(
     ({ plain }) => !has(plain, TOOL_NAMES.scc_article_28) || has(plain, TOOL_NAMES.scc_2021),
   );
-  const old = naming(anyOf(...Object.values(OLD_DECISIONS), dateOld)).filter((each) => !isDisowned(source, each));
+  const old = naming(anyOf(...Object.values(OLD_DECISIONS), ofOld)).filter((each) => !isDisowned(source, each));
   const tools: Reliance[] = [];
   if (current) tools.push({ tool: 'scc_2021', modules, statements: [relying, current] });
   if (old.length > 0) tools.push({ tool: 'scc_old', modules: [], statements: [...old.slice(0, 2), relying] });
@@ -59,7 +59,15 @@ function sccTools(source: Source): Reliance[] {
 export function transferTools(source: Source): Reliance[] {
   const { reliance, incorporated, certified, example, bcr } = source.cues.transfers;
   const { uk_addendum, uk_idta, dpf, privacy_shield, safe_harbor, scc_article_28 } = TOOL_NAMES;
-  const names = { uk_addendum, uk_idta, dpf, privacy_shield, safe_harbor, bcr };
+  const namesAddendum = source.statements.some(({ plain }) => has(plain, uk_addendum));
+  const names = {
+    uk_addendum: namesAddendum ? anyOf(uk_addendum, UK_CLAUSES) : uk_addendum,
+    uk_idta,
+    dpf,
+    privacy_shield,
+    safe_harbor,
+    bcr,
+  };
   const anyName = anyOf(...Object.values(names));
   const claims = source.body.filter(
     ({ plain, inScc }) =>

@@ -13,10 +13,11 @@ function isAboutBreaches(source: Source, statement: Statement): boolean {
 }
 
 function isNoticeToController(source: Source, statement: Statement): boolean {
-  const { notice, toController, otherNotice } = source.cues.breach;
+  const { topic, notice, toController, otherNotice } = source.cues.breach;
   const { normal, actor } = statement;
   if (!has(normal, notice) || !isAboutBreaches(source, statement)) return false;
-  return has(normal, toController) || (actor !== 'controller' && !has(normal, otherNotice));
+  if (has(normal, otherNotice)) return has(normal, topic) && has(normal, toController);
+  return actor !== 'controller' || has(normal, toController);
 }
 
 /** The shortest time within which the processor must first report a breach (Art. 33(2)). */

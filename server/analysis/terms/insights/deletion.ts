@@ -18,9 +18,9 @@ function promisesDeletion({ cues }: Source, plain: string): boolean {
 function kindOf(source: Source, { before, since, after }: StatedPeriod): Kind {
   const cues = source.cues.deletion;
   if (has(before, cues.otherBefore) || has(after, cues.otherAfter)) return null;
-  if ((has(since, cues.backup) && !has(since, cues.backupsIncluded)) || has(after, `^ ~2 (${cues.backup})`)) {
-    return 'backup';
-  }
+  // In "delete the data and its backups within 30 days" the period is for both; a second period is the backups' own.
+  if (has(since, cues.backup) && (since !== before || !has(since, cues.backupsIncluded))) return 'backup';
+  if (has(after, `^ !(${cues.backupsIncluded}) ~2 (${cues.backup})`)) return 'backup';
   if (has(before, cues.choiceBefore)) return 'window';
   if (promisesDeletion(source, since)) return 'deadline';
   if (has(since, cues.window)) return 'window';
@@ -72,18 +72,19 @@ function deadlineFrom(source: Source, period: StatedPeriod): Deadline | null {
 /** The time within which the data must be deleted or returned when the service ends (Art. 28(3)(g)). */
 export function deletionPeriod(source: Source): InsightFinding {
   const { deletion, window, backup, onRequest } = source.cues.deletion;
+  const namesData = ({ normal }: Statement): number => Number(has(normal, 'DATA'));
   const atTheEnd = ownWordsFirst(source.body)
     .filter(({ plain }) => has(plain, deletion) || has(plain, window) || has(plain, backup))
     .map((statement) => ({ statement, plainness: endOfService(source, statement) }))
     .filter(({ plainness }) => plainness > 0)
-    .sort((a, b) => b.plainness - a.plainness);
+    .sort((a, b) => b.plainness - a.plainness || namesData(b.statement) - namesData(a.statement));
   const periods = atTheEnd.flatMap(({ statement }) => periodsIn(source, statement));
   const [deadline] = periods.flatMap((period) => deadlineFrom(source, period) ?? []);
   const forBackups = periods.find((period) => kindOf(source, period) === 'backup');
   const period = deadline?.period ?? forBackups;
   if (!period) return finding(source, []);
 
-  const trigger = has(period.after, `^ ~4 (${onRequest})`) ? 'request' : 'end of service';
+  const trigger = has(period.after, `^ ~2 (${onRequest})`) ? 'request' : 'end of service';
   return finding(source, [...(deadline?.statements ?? []), ...(forBackups ? [forBackups.statement] : [])], {
     time_period: timePeriod(source, period, trigger),
     ...(forBackups && { backup_period: timePeriod(source, forBackups, null) }),

@@ -16,7 +16,7 @@ export function indemnity(source: Source): InsightFinding {
   const promises = source.body.filter(
     ({ normal, inScc }) => !inScc && mentionsIn(normal, promise).some(({ before }) => !has(before, denial)),
   );
-  const giverOf = ({ normal, actor }: Statement): Statement['actor'] => (has(normal, mutual) ? 'both' : actor);
+  const giverOf = ({ own, actor }: Statement): Statement['actor'] => (has(own, mutual) ? 'both' : actor);
   const givers = new Set(promises.flatMap((statement) => giverOf(statement) ?? []));
   const directions = givers.size > 1 ? [DIRECTIONS.both] : [...givers].map((giver) => DIRECTIONS[giver]);
   const passages = new Set(promises.map(({ passage }) => passage));

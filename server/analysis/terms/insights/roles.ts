@@ -6,9 +6,9 @@ import { detail, finding, namesIn } from './finding';
 import { mentionsIn } from './mentions';
 
 function makesProcessorAController({ cues }: Source, { normal }: Statement): boolean {
-  const { asController, ownAccount, subject, denial, mutual } = cues.mentions;
+  const { asController, ownAccount, supposed, subject, denial, mutual } = cues.mentions;
   return mentionsIn(normal, asController).some(({ words, before, after }) => {
-    if (has(before, denial)) return false;
+    if (has(before, denial) || has(before, supposed)) return false;
     const who = ` ${findAll(before, subject).at(-1)?.words ?? ''} `;
     if (has(who, 'PROCESSOR')) return true;
     const isExplicit = has(words.trimEnd() + after, `^ ~6 (${ownAccount})`);
@@ -33,13 +33,13 @@ export function dualRole(source: Source): InsightFinding {
 }
 
 export function affiliates(source: Source): InsightFinding {
-  const { affiliate, affiliateRole, controllersAffiliate, processorsAffiliate } = source.cues.mentions;
+  const { affiliate, affiliateRole, affiliateAside, controllersAffiliate, processorsAffiliate } = source.cues.mentions;
   // Defining "Affiliate" grants nothing; defining the customer or a sub-processor to include affiliates does.
   const definesAffiliate = ({ kind, normal }: Statement): boolean =>
     kind === 'definition' && !has(normal, `^ ~5 (CONTROLLER | PROCESSOR | SUBPROCESSOR) !(${affiliate})`);
   const statements = source.statements
     .filter(({ kind, own, normal }) => kind !== 'heading' && has(own, affiliate) && has(normal, affiliateRole))
-    .filter((statement) => !definesAffiliate(statement))
+    .filter((statement) => !definesAffiliate(statement) && !has(statement.own, affiliateAside))
     .sort((a, b) => Number(b.kind === 'body') - Number(a.kind === 'body'));
   const whose = namesIn(
     statements.map(({ normal }) => normal),

@@ -59,11 +59,14 @@ export const TOOL_NAMES = {
     '(eu | us | u s | swiss) safe (harbor | harbour) | safe (harbor | harbour) (framework* | principles | program* | certif*)',
 } satisfies Record<string, Cue>;
 
+/** The UK Addendum, in a contract that has named it. */
+export const UK_CLAUSES: Cue = 'uk (sccs | standard contractual clauses)';
+
 export const OLD_DECISIONS: Record<string, Cue> = {
   '2001/497/EC': '2001 497',
   '2004/915/EC': '2004 915 | c 2004 5271',
   '2010/87/EU':
-    '2010 87 | 87 2010 | 32010d0087 | c 2010 593 | 5 (february | februar | fevrier | de febrero de | februari) 2010 | february 5 2010',
+    '2010 87 | 87 2010 | 32010d0087 | c 2010 593 | (february | februar | fevrier | febrero de | februari) 2010 | february 5 2010',
 };
 
 export const OLD_SCC_SCOPES: Record<string, Cue> = {
@@ -72,6 +75,6 @@ export const OLD_SCC_SCOPES: Record<string, Cue> = {
 };
 
 export const SHIELD_FRAMEWORKS: Record<string, Cue> = {
-  'EU–US': '(eu | e u | ue) (us | u s | usa | ee uu)',
+  'EU–US': '(eu | e u | ue) (us | u s | usa | ee)',
   'Swiss–US': 'swiss (us | u s)',
 };

@@ -12,7 +12,7 @@ type Named = Omit<FoundPlace, keyof Span>;
 
 /** In words, as in "United Kingdom of Great Britain and Northern Ireland". */
 const LONGEST_NAME = 8;
-/** How far apart the parts of one place may stand, as in "Dublin, in the Republic of Ireland". */
+/** How far apart the parts of one place may stand, as in "Delaware, in the United States". */
 const SAME_PLACE = 24;
 const GEORGIA_IN_AMERICA = /state\s+of\s+georgia|atlanta|county|united\s+states|\bU\.?S\.?A?\b/i;
 
@@ -45,12 +45,17 @@ export function findPlaces(text: string, words: Words): FoundPlace[] {
     const isAmerican = found.country === 'GEO' && GEORGIA_IN_AMERICA.test(around(text, found));
     const place = isAmerican ? { ...found, country: 'USA', region: 'Georgia' } : found;
     const previous = places.at(-1);
-    if (previous?.country === place.country && place.start - previous.end <= SAME_PLACE) {
+    if (previous && isOnePlace(text, previous, place)) {
       previous.region ??= place.region;
       previous.end = place.end;
     } else places.push(place);
   }
   return places;
+}
+
+function isOnePlace(text: string, first: FoundPlace, second: FoundPlace): boolean {
+  if (first.country !== second.country || second.start - first.end > SAME_PLACE) return false;
+  return !first.region !== !second.region || tokenise(text.slice(first.end, second.start)).length <= 1;
 }
 
 function around(text: string, { start, end }: Span): string {

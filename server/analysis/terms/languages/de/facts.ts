@@ -16,8 +16,8 @@ export const facts: FactCues = {
     disowned: 'ungultig* | nicht mehr | aufgehoben* | ersetzen | (stutzt | stutzen) ~3 nicht',
     condition: '(falls | sollte | sollten | wenn | solange) ~18 (ungultig | nicht mehr | aufgehoben)',
     importer: 'datenimporteur*',
-    date2021: '(4 | 04) (juni | 06) 2021',
-    dateOld: '26 (absatz | abs) 2 der richtlinie 95 46',
+    of2021: '(4 | 04) (juni | 06) 2021',
+    ofOld: '26 (absatz | abs) 2 der richtlinie 95 46',
     modules: ['modul (1 | eins)', 'modul (2 | zwei)', 'modul (3 | drei)', 'modul (4 | vier)'],
     certified: 'zertifizier* | teilnahme | nimmt ~8 teil',
     bcr: 'binding corporate rules | verbindliche* interne* datenschutzvorschriften',
@@ -39,7 +39,9 @@ export const facts: FactCues = {
     nonExclusive: 'nicht ausschliessliche*',
     arbitration: 'schieds*',
     thisContract: '(dieser | diese | diesen) (*vertrag | vereinbarung | avv)',
+    theClauses: '(diese | die) klauseln',
     sccClause: 'klausel (17 | 18)',
+    aside: 'unbeschadet | mit ausnahme | vorbehaltlich',
   },
   dates: {
     effectiveBefore:
@@ -49,6 +51,7 @@ export const facts: FactCues = {
       '(stand | stand vom | aktualisiert | aktualisierung | geandert | letzte anderung | fassung vom | version (#)? (#)? (vom)?) (am)? $',
     signedBefore: '(datum | unterzeichnet am) ~2 $ | ^ ~2 den $',
     signature: 'unterschrift* | unterzeichnet | gez | ort datum | ^ ~2 den #',
+    ownDate: '(dieser | diese | der | die) (*vertrag | *vereinbarung | avv)',
     otherBefore:
       '(verordnung | richtlinie | *beschluss* | *gesetz | *gesetzes | kommission | rates | hauptvertrag*) ~8 $',
   },
@@ -56,13 +59,16 @@ export const facts: FactCues = {
     preamble:
       '(*vertrag | *vereinbarung | avv | auftragsverarbeitung) ~16 zwischen | ^ zwischen | ^ (#)? (die)? (vertragsparteien | parteien) $',
     opener: '(zwischen | und) (der | dem)? (firma)?',
+    anyone: 'person | partei',
     nameField: '^ ~2 (name | firma | unternehmen) ~3 $',
     hereinafter: '(nachfolgend | nachstehend | im folgenden | im weiteren) (auch)? (als)? (der | die)? | als',
+    customerOf: '(kunde | kunden | nutzer) (der | des | von) $',
     address: '(sitz | geschaftssitz | ansassig) in | anschrift | adresse',
     particulars:
       'nachfolgend | nachstehend | im folgenden | vertreten durch | eingetragen | hrb | als | und (der | dem) | und $ | tel | e mail',
     notAName: `zwischen | und | der | die | das | dem | den | des | von | mit | fur | durch | ist | als | einer | eine | firma | name |
       diese | dieser | *vertrag | *vereinbarung | kunde | kunden | auftraggeber | auftragnehmer | ihnen`,
+    commonWord: '*daten | *bedingungen | anlage | dsgvo | *verarbeitung | *parteien',
     jointController: 'gemeinsam verantwortliche*',
     independentController: 'eigenstandig* verantwortliche*',
   },

@@ -79,6 +79,7 @@ export const insights: InsightCues = {
     asController: `als (${OWN})? (verantwortlicher | CONTROLLER) | (ist | sind) ~8 ${OWN} (verantwortlich* | CONTROLLER) |
       in eigener (datenschutzrechtlicher)? verantwortung ~6 (verarbeit* | daten | DATA)`,
     ownAccount: `${OWN} !(verantwortung)`,
+    supposed: '(verstoss* | zwecke und mittel) ~16 $',
     subject:
       '!<(des | dem | den | vom) (CONTROLLER | PROCESSOR) | (die | beide | jede) (parteien | partei) | dritte | SUBPROCESSOR',
     purposes: {
@@ -91,6 +92,7 @@ export const insights: InsightCues = {
     },
     affiliate: AFFILIATE,
     affiliateRole: 'DATA | SUBPROCESSOR | verarbeit* | vereinbarung | vertrag* | namen | rechte',
+    affiliateAside: 'haftung* | haftet | freistell* | schaden*',
     controllersAffiliate: `${AFFILIATE} des CONTROLLER | CONTROLLER ~3 ${AFFILIATE}`,
     processorsAffiliate: `${AFFILIATE} des PROCESSOR | PROCESSOR ~3 ${AFFILIATE}`,
   },

@@ -6,6 +6,7 @@ const CONTRACT = '(dpa | agreement | addendum | terms | contract | annex | sched
 const MAIN = `(the | your | our | its | their) ~4 (agreement | agreements | terms | contract | msa | tos | conditions)`;
 const OF_PLACE =
   '(the)? (federal | united)? (state | states | commonwealth | republic | kingdom | province | canton | grand duchy | emirate)? (of)? (the)?';
+const BEFORE_A_NUMBER = '!(!(#))';
 const MODULE = '(module | modules) (# | one | two | three)? (and | or | and or)?';
 
 export const facts: FactCues = {
@@ -27,9 +28,9 @@ export const facts: FactCues = {
     condition: `(if | event | should | unless | until | extent | as long as | where) ~22 (invalid* | no longer | repeal* | struck down | cannot | not be relied) |
       (amended | updated) ~3 (replaced | superseded) | successor`,
     importer: 'data importer',
-    date2021:
-      '(clauses | sccs | decision) ~16 (4 june 2021 | 04 june 2021 | 4th (of)? june 2021 | june 4 2021) | 2021 (eu)? (sccs | standard contractual)',
-    dateOld: `26 2 of (the)? directive 95 46 | 2010 (eu)? (sccs | standard contractual | model clauses) | (clauses | decision) ~8 (27 december 2004 | 15 june 2001)`,
+    of2021: `(clauses | sccs | decision) ~16 (4 june 2021 | 04 june 2021 | 4th (of)? june 2021 | june 4 2021) |
+      2021 (eu)? (sccs | standard contractual) | (module | modules) of ~3 (standard contractual | sccs) | docking clause`,
+    ofOld: `26 2 of (the)? directive 95 46 | 2010 (eu)? (sccs | standard contractual | model clauses) | (clauses | decision) ~8 (27 december 2004 | 15 june 2001)`,
     modules: [
       '(module | modules) (1 | one | i)',
       `${MODULE} (2 | two | ii)`,
@@ -37,7 +38,7 @@ export const facts: FactCues = {
       `${MODULE} (4 | four | iv)`,
     ],
     certified: 'certif* | selfcertif* | participat* | adhere* | member of | registered | principles',
-    bcr: 'binding corporate rules | bcr | bcrs',
+    bcr: '(its | our | s) (processor | approved)? (binding corporate rules | bcr | bcrs)',
   },
   forum: {
     choiceOfLaw: `(governed | construed | interpreted) ~9 ${LAW} | governing law | choice of law | applicable law is |
@@ -63,33 +64,41 @@ export const facts: FactCues = {
     arbitration: 'arbitrat*',
     thisContract:
       '(this | these) (dpa | agreement | data processing ~1 | terms | contract) ~22 (governed | construed | subject to)',
+    theClauses: '(these | the) clauses',
     sccClause: 'clause (17 | 18) | clauses 17',
+    aside: 'without prejudice to | except | other than | save | notwithstanding | unless | ^ ~3 subject to',
   },
   dates: {
-    effectiveBefore: `(effective | effective date | commencement date | start date | date of effect) (is | of | shall be | means)? (as of | as from | from | on | as at | starting)? (the | this)? $ |
-      (takes | take | comes into | come into | enters into | enter into | with | in) (effect | force) (as of | from | on | since) (the)? $ |
+    effectiveBefore: `((^ | #) ~4 effective | (this | these | dpa | addendum) ~12 effective | effective date | commencement date | start date | date of effect) (is | of | shall be | means)? (as of | as from | from | on | as at | starting)? (the | this)? $ |
+      (takes | take | comes into | come into | enters into | enter into | (this | these) ~10 with | in) (effect | force) (as of | from | on | since) (the)? $ |
       (this | these) ~8 (entered into | made | concluded | commences | (is | are) dated | applies | apply) (as of | on | from | this)? (the | this)? $ | ^ (dated | valid from) $`,
     effectiveAfter: '^ (the)? (dpa | addendum)? effective date $ | ^ the (dpa | addendum)? effective date',
     versionBefore: `(updated | update | modified | revised | revision | reviewed | published | last (amended | changed | edited)) (date)? (on | as of | at)? $ |
       version (#)? (#)? (#)? (date | dated | of | from | as of)? (on)? $`,
-    signedBefore: '(date | dated | date signed | signed on | signed | executed on | date of signature) $ | ^ date #',
+    signedBefore:
+      '(date | dated | date signed | signed on | signed | executed on | date of signature) $ | (signature | title) date ~10 $',
     signature: 'signature | signatures | signed | signatory | witness | executed | ^ (by | title)',
+    ownDate: '(this | these | the) ~3 (dpa | agreement | addendum | terms | contract)',
     otherBefore: `(regulation | directive | decision | act | law | gdpr | clauses | sccs | parliament | commission | commissioner | ico | framework) ~12 $ |
       (services | service | master | main | principal | subscription) agreement (dated | effective | entered) ~3 $`,
   },
   parties: {
     preamble: `(dpa | agreement | addendum | terms | contract | annex | made | entered | concluded) ~16 between | by and between | ^ between | ^ (#)? (the)? parties $ |
       entered into by | ^ (#)? (#)? we are`,
-    opener: 'between | and | we are | entered into by',
+    opener: '(between | and | we are | entered into by) (the)?',
+    anyone: 'entity | person | individual | organisation | organization | party | counterparty',
     nameField: '^ ~4 (name | company | entity) ~6 $',
     hereinafter: '(hereinafter | hereafter) (referred to as | called | known as)? (the)?',
+    customerOf: '(customer* | client* | user* | subscriber*) of $',
     address: `(office | offices | business | address | seat | headquarters | located | based | situated | domiciled | headquartered | established)
-      (is)? (located | situated)? (at | in) | (address | registered office) (is | of)?`,
+      (is)? (located | situated)? (at | in) | (address | registered office) (is | of)? (located | situated)? (at | in)? | (of | at) ${BEFORE_A_NUMBER}`,
     particulars: `hereinafter | hereafter | (registered | incorporated) (in | with | under) | (company | registration | vat | tax) (number | no | id) |
-      represented by | on behalf | acting | and (the | you | its | customer) | and $ | with (company | registration) | contact | email | tel | phone`,
+      including | which | (a | an) ~3 (company | corporation) | represented by | on behalf | acting | and (the | you | its | customer) | and $ | with (company | registration) | contact | email | tel | phone`,
     notAName: `between | and | by | with | the | this | these | of | to | from | for | is | are | being | a | an | or | in | as | means | that |
       whereas | we | you | if | not | but | be | its | any | each | other | such | private | public | was | on | at | name | customer | client | processor | controller |
       agreement | addendum | dpa | party | parties | date | copyright | delaware | importer | exporter | same | insert | your | expressly | strictly`,
+    commonWord:
+      'policy | terms | service | services | order | form | data | personal | conditions | annex | schedule | entity | gdpr | law | laws | contracting | affiliates | process | processing',
     jointController: 'joint controller (# | a | b)?',
     independentController: 'independent controller',
   },

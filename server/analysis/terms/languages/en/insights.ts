@@ -16,7 +16,8 @@ const OWN = '(independent | separate | joint | autonomous | sole | distinct)';
 
 export const insights: InsightCues = {
   breach: {
-    topic: `BREACH | incident | incidents | (breach | breaches) !(of ~2 (agreement | contract | dpa | terms | obligation* | clauses | warrant*)) ~6
+    topic: `BREACH | incident | incidents | (DATA | privacy) ~1 (breach | breaches | violation*) | breach (affecting | involving) |
+       (breach | breaches) !(of ~2 (agreement | contract | dpa | terms | obligation* | clauses | warrant*)) ~6
       (notif* | DATA | data | security) | (aware of | discover* | detect*) ~3 breach |
       (unauthorised | unauthorized | unlawful | accidental) ~4 (access | disclosure | loss | destruction)`,
     notice: `${TELL} | notif* | notice | informed | report | reports | reported | reporting | communicat* | let ~1 know`,
@@ -26,7 +27,7 @@ export const insights: InsightCues = {
     otherBefore: `(${TELL} | report* | notification* | notice) ~2 (the | a | any)? ~3 ${REGULATOR} ~8 $ |
       (final | full | detailed | follow up | post incident | root cause | subsequent) ~1 (report | analysis | review | summary) ~12 $ |
       post mortem ~10 $ | (every | each | updates ~3 | past | previous | preceding) $ | (enable | allow | so that | meet) ~8 (its | their | your | the) ~2 $`,
-    otherAfter: '^ (a day | per day | (s)? (prior)? (written)? notice | ~5 (of | after | from) ~3 request)',
+    otherAfter: '^ ((a | per) (day | week) | (s)? (prior)? (written)? notice | ~5 (of | after | from) ~3 request)',
     soft: `((where | when | if | whenever | wherever | extent | as far as) (reasonably | commercially)? (feasible | possible | practicable) |
       endeavo* | aim | aims | target | strive* | efforts | typically | normally | generally | ideally) !(~3 (any (event | case) | no (event | case) | but)) ~10 $`,
     triggers: {
@@ -43,8 +44,9 @@ export const insights: InsightCues = {
     notice: `${TELL} | notice | notices | notification | notifications | notified | informed | announce* | communicate* | let ~1 know`,
     isTold: `CONTROLLER ~2 ${TOLD} | (receive | receives | given | get) ~5 (notice | notification* | email* | alert*) !(~4 object*) |
       PROCESSOR (shall | will | must) ~2 ${TELL}`,
-    noNotice: `without (prior | advance | any | further)? (notice | notif* | informing) | (not | no) (be)? (required | obliged | obligation) to ${TELL} |
-      (on | upon) request ~3 (which | the name*) | emergenc* | (amend* | modif* | chang* | update) (to)? (this | these) (dpa | agreement | addendum | terms) !(~12 SUBPROCESSOR)`,
+    noNotice: `without (prior | advance | any | further)? (notice | notif* | informing) |
+      (not | no) (be)? (required | obliged | obligation) to ${TELL} | (on | upon) request ~3 (which | the name*) |
+      may (amend | modify | change | update) (this | these)`,
     inAdvance:
       'prior | before | beforehand | advance | ahead | intend* | intention | intent | plan | plans | planned | propos* | upcoming | wishes',
     posting: `(updat* | post* | publish* | amend*) ~8 (list | page | website | site | webpage | url | online | https) |
@@ -62,9 +64,10 @@ export const insights: InsightCues = {
       (time period | period of notice | notice period | period for) ~16 (is | be | of | as) $`,
     leadAfter:
       '^ (s)? (of)? (prior | advance | before | in advance | ahead | beforehand | (written | email)? (notice | notification))',
-    windowBefore: `(object | objects | objection | objections | oppose | reject) !(~20 (resol* | terminat* | unable | refund)) ~22 (within | no later than) ~3 $ |
-      (has | have | given) ~3 $`,
-    remedyBefore: '(terminat* | resol* | unable | cure | audit* | refund | delet*) ~18 $',
+    windowBefore: `(object | objects | objection | objections | oppose | reject)
+      !(~20 (resol* | terminat* | unable | refund | cease | ${TELL} (the)? (customer | client | controller | you))) ~22 (within | no later than) ~3 $`,
+    remedyBefore:
+      '(terminat* | resol* | unable | cure | audit* | refund | delet* | cease | continue) !(~16 (notify | inform)) ~18 $',
     consent: `(not | no | never) ~40 without ~8 ${CONSENT} | only ~20 (with | after | upon | if | subject to) ~7 (${CONSENT} | approved | consented) |
       (obtain | obtains | obtaining | seek | require | requires | need | needs | subject to) ~5 (prior | specific | written | express | explicit) ~3 ${CONSENT} |
       (not | no) ~25 unless ~8 (approved | consented | authorised | authorized | agreed) | must be (approved | authorised | authorized) |
@@ -79,12 +82,15 @@ export const insights: InsightCues = {
       'without | unless | except | other than | until | that | which | who | if | outside | save | before | objected',
   },
   deletion: {
-    deletion: `delete | deletes | deleted | deleting | deletion | erase* | erasure | destroy* | destruction | purge* | return |
-      returns | returned | remove | removes | removed | wipe* | dispose* | overwritten | expunge*`,
+    deletion: `delete | deletes | deleted | deleting | deletion | erase* | erasure | destroy* | destruction | purge* |
+      return | returns | returned | remove | removes | removed | wipe* | dispose* | overwritten | expunge* |
+      (comply with | carry out | complete) (this | that | such) (instruction | request) |
+      (retain* | keep | kept | stored) ~8 (no (longer | more) than | maximum)`,
     endOfService: `termination | terminates | terminated | (expiry | expiration | end | cessation | completion | conclusion) (date)? of ~3 ${SERVICE} |
       (on | upon | after | following) (expiry | expiration) | ${SERVICE} (has | have)? (ends | ended | expires | expired) | cessation date |
       cancellation | cancels | account (closure | deletion) | (closure | closing | deletion) of ~2 account | (close | closes | delete | deletes) ~1 account |
-      no longer provid* | offboarding`,
+      no longer provid* | offboarding | (term | duration) of ~3 ${SERVICE} (plus | and for | and ~8 thereafter) |
+      post termination | ceases (to use | using)`,
     onRequest: 'request | instruction',
     optional: '!<(we | which | and | or) (may | can | able to) ~7 $ | (not | responsible for) ~3 $',
     window:
@@ -96,7 +102,7 @@ export const insights: InsightCues = {
     backup: 'backup | backups | back up | back ups | archival | archives | snapshots | disaster recovery',
     backupsIncluded:
       '(including | includes | and | or | with | except | excluding) ~4 (backup* | back up* | archiv*) !(~8 (which | will | are | shall))',
-    otherBefore: `(certif* | confirm* | attest*) ~22 $ | (every | inactive for | inactivity of | preceding) $ | (refund* | pay | invoice* | cure | remedy) ~10 $`,
+    otherBefore: `!<((delete | destroy | erase) and) (certif* | confirm* | attest*) ~22 $ | (every | preceding) $ | (inactive | inactivity) ~4 $ | (refund* | pay | invoice* | cure | remedy) ~10 $`,
     otherAfter:
       '^ ((s)? (prior | advance)? (written)? notice | before | prior to | in advance | a day | of inactivity | ~12 (certify | certificate) !(~12 (delete | destroy)))',
   },
@@ -104,18 +110,21 @@ export const insights: InsightCues = {
     indemnity: `!<(obligation to | obligations to | liable to | duty to) (indemnify | indemnifies) | indemnifying (the)? (CONTROLLER | PROCESSOR) |
       (hold | holds | keep | save) ~8 (harmless | indemnified) | (shall | will | agrees to) defend ~6 (against | from)`,
     denial: '(not | never | neither | nor | no (obligation | duty | event) | nothing) ~5 $',
-    mutual: '(each | either | both | the) (party | parties) | each other | mutually',
+    mutual: '(each | either | both) (party | parties) | each other | mutually | (the)? parties $',
     cap: 'capped | not exceed | up to (a | the) (maximum | amount) | subject to ~4 (limitation* | limit* | cap) ~3 liability | liability cap',
     excludedBefore: `(not (subject to | governed by | covered by | intended for | designed for | compliant with) | excluding |
       (not | never) (submit | upload | provide | send | transmit | include) ~20 | (prohibited | sensitive | restricted) (data | information) ~40) ~3 $`,
     excludedAfter: '^ ~3 (does | do | shall | will | is | are) not (apply | applicable)',
     noSale: '(not | never | neither | prohibited from | refrain from) ~14 (sell | selling) | no sale',
     asController: `(as | is | are | be | remains | considered | deemed) ~1 (a | an | each)? (${OWN} (and ${OWN})?)? (data)?
-      (controller | controllers) !(or ~2 (processor | PROCESSOR) | to) |
+      (controller | controllers) !(or ~2 (processor | PROCESSOR) | to | service* | under this) |
+      as (a)? (data)? processor or (as)? (a)? (data)? (controller | CONTROLLER) |
       (as | is | are | be) ~1 (an | a | the)? ${OWN} (and ${OWN})? CONTROLLER | (as | is | are) the CONTROLLER (of | for | in respect | with respect)`,
     ownAccount: `${OWN} | own (right | purposes)`,
+    supposed: '(infring* | determin* the purpose*) ~24 $ | (purposes and means) ~12 (considered | deemed) ~2 $',
     subject: `!<((of | to | with | from | for | between | about) (the)?) (CONTROLLER | PROCESSOR) !(s | DATA | account | data | personal | contact | usage) |
-      behalf of (the)? CONTROLLER (who | which | acting | as) | (each | both | the) (party | parties) | affiliate* | third (party | parties) | SUBPROCESSOR | providers | partners`,
+      (behalf of | instructions of | instructions from | for) (the)? CONTROLLER (who | which)? (acting | acts)? $ |
+       (each | both | the) (party | parties) | affiliate* | third (party | parties) | SUBPROCESSOR | providers | partners`,
     purposes: {
       'Account management': 'account | accounts | relationship',
       Billing: 'billing | invoic* | payment* | accounting | tax',
@@ -128,6 +137,8 @@ export const insights: InsightCues = {
     affiliate: `!<(not | non) ${AFFILIATE}`,
     affiliateRole: `DATA | SUBPROCESSOR | process | processes | processing | dpa | addendum | behalf | transfer* | exporter | rights |
       CONTROLLER ~4 (include | includes | means) | CONTROLLER and ~2 affiliates | access | audit* | instruct*`,
+    affiliateAside:
+      'liable | liability | harmless | indemnif* | disclaim* | damages | claims | no warrant* | be responsible for',
     controllersAffiliate: `CONTROLLER (s | and its | or its | and | or)? (authorised | authorized | permitted)? ${AFFILIATE} |
       (authorised | authorized | permitted) ${AFFILIATE} | ${AFFILIATE} of (the)? CONTROLLER | behalf of itself and`,
     processorsAffiliate: `PROCESSOR (s | and its | or its | and | or)? ${AFFILIATE} | ${AFFILIATE} of (the)? PROCESSOR | ${AFFILIATE} ~4 SUBPROCESSOR`,

@@ -14,8 +14,8 @@ export const facts: FactCues = {
     disowned: 'invalid* | anulad* | derogad* | sustituyen | ya no | no se basa',
     condition: '(si | en caso | mientras) ~18 (invalid* | anul* | derog*)',
     importer: 'importador de datos',
-    date2021: '4 de junio de 2021',
-    dateOld: '26 apartado 2 de la directiva 95 46',
+    of2021: '4 de junio de 2021',
+    ofOld: '26 apartado 2 de la directiva 95 46',
     modules: ['modulo (1 | uno)', 'modulo (2 | dos)', 'modulo (3 | tres)', 'modulo (4 | cuatro)'],
     certified: 'certific* | adheri*',
     bcr: 'normas corporativas vinculantes | binding corporate rules | bcr',
@@ -35,7 +35,9 @@ export const facts: FactCues = {
     nonExclusive: 'no exclusiva',
     arbitration: 'arbitra*',
     thisContract: '(presente | este) (acuerdo | contrato | anexo | dpa)',
+    theClauses: '(presentes | las | estas) clausulas',
     sccClause: 'clausula (17 | 18)',
+    aside: 'sin perjuicio | salvo | excepto',
   },
   dates: {
     effectiveBefore:
@@ -44,19 +46,23 @@ export const facts: FactCues = {
     versionBefore: '(actualizacion | actualizado | modificacion | revision | version (#)? (#)?) (el | de | del)? $',
     signedBefore: '(fecha | (firmado | firman) ~8 (el | a)) $',
     signature: 'firma | firmas | firmado | firman | fdo',
+    ownDate: '(presente | este | el) (acuerdo | contrato | anexo | dpa)',
     otherBefore: '(reglamento | directiva | decision | ley | comision | consejo) ~8 $',
   },
   parties: {
     preamble:
       '(acuerdo | contrato | anexo | celebra*) ~16 entre | ^ (entre | reunidos) | de (una | otra) parte | ^ (#)? (las)? partes $',
     opener: 'entre | y | de (una | otra) parte | representacion de',
+    anyone: 'entidad | persona',
     nameField: '^ ~2 (nombre | razon social | denominacion) ~3 $',
     hereinafter: '(en adelante | en lo sucesivo) (denominad*)? (el | la)?',
+    customerOf: '(cliente* | usuario*) de $',
     address: '(domicilio | sede) (social | fiscal)? en | domiciliada en | direccion | domicilio',
     particulars:
       'en adelante | en lo sucesivo | (y | con | y con) (cif | nif | c i f | n i f) | inscrita | representad* | y (el | la) | y $',
     notAName: `entre | y | el | la | los | las | de | del | por | para | una | un | es | parte | empresa | mercantil | sociedad | nombre |
       presente | este | acuerdo | contrato | cliente | don | dona`,
+    commonWord: 'datos | condiciones | terminos | anexo | rgpd | partes | tratamiento',
     jointController: 'corresponsable (del tratamiento)?',
     independentController: 'responsable independiente',
   },

@@ -79,6 +79,7 @@ export const insights: InsightCues = {
     asController:
       '(como | calidad de | es | son) (responsable* (del | de) tratamiento | responsable* independiente* | CONTROLLER | corresponsable*)',
     ownAccount: 'independiente* | corresponsable* | cuenta propia | propios fines',
+    supposed: '(infring* | fines y medios) ~16 $',
     subject:
       '!<(del | al | de) (CONTROLLER | PROCESSOR) | (las | cada | ambas) (partes | parte) | tercero* | SUBPROCESSOR',
     purposes: {
@@ -91,6 +92,7 @@ export const insights: InsightCues = {
     },
     affiliate: `!<(programa de) ${AFFILIATE}`,
     affiliateRole: 'DATA | SUBPROCESSOR | trata* | acuerdo | nombre | derechos',
+    affiliateAside: 'responsabilidad | danos | indemn*',
     controllersAffiliate: `${AFFILIATE} (del)? CONTROLLER | CONTROLLER ~4 sus ${AFFILIATE}`,
     processorsAffiliate: `${AFFILIATE} del PROCESSOR | PROCESSOR ~4 sus ${AFFILIATE}`,
   },

@@ -15,8 +15,8 @@ export const facts: FactCues = {
     disowned: 'invalid* | abroge* | remplacent | ne ~3 (plus | pas) sur',
     condition: '(si | en cas | tant que) ~18 (invalid* | abroge*)',
     importer: 'importateur de donnees',
-    date2021: '4 juin 2021',
-    dateOld: '26 paragraphe 2 de la directive 95 46',
+    of2021: '4 juin 2021',
+    ofOld: '26 paragraphe 2 de la directive 95 46',
     modules: ['module (1 | un)', 'module (2 | deux)', 'module (3 | trois)', 'module (4 | quatre)'],
     certified: 'certifi* | adher*',
     bcr: 'regles d entreprise contraignantes | binding corporate rules | bcr',
@@ -36,7 +36,9 @@ export const facts: FactCues = {
     nonExclusive: 'non exclusive',
     arbitration: 'arbitra*',
     thisContract: '(present | presente) (accord | contrat | annexe | dpa | avenant)',
+    theClauses: '(presentes | les) clauses',
     sccClause: 'clause (17 | 18)',
+    aside: 'sans prejudice | sauf | a l exception | sous reserve',
   },
   dates: {
     effectiveBefore:
@@ -45,19 +47,23 @@ export const facts: FactCues = {
     versionBefore: '(a jour | modification | revision | version (#)? (#)?) (le | du | au | en date du)? $',
     signedBefore: '(date | (fait | signe) ~6 le) $',
     signature: 'signature* | signe | fait a',
+    ownDate: '(present | presente | le | l) (accord | contrat | annexe | dpa | avenant)',
     otherBefore: '(reglement | directive | decision | loi | commission | conseil) ~8 $',
   },
   parties: {
     preamble: '(accord | contrat | annexe | avenant | conclu*) ~16 entre | ^ entre | ^ (#)? (les)? parties $',
     opener: '(entre | et) (les soussignes)? (la societe)? | la societe',
+    anyone: 'entite | personne',
     nameField: '^ ~2 (nom | raison sociale | denomination) ~3 $',
     hereinafter: 'ci apres (denomme* | designe* | appele*)? (le | la | l)?',
+    customerOf: '(client* | utilisateur*) (de | d) (la societe)? $',
     address:
       'siege (social)? (est)? (situe | sis | etabli)? (au | a)? | (situee | sise | domiciliee) (au | a)? | adresse',
     particulars:
       'ci apres | immatricul* | representee | represente | inscrite | rcs | siren | siret | au capital | et (le | la) | et $ | d une part',
     notAName: `entre | et | le | la | les | de | du | des | par | pour | une | un | est | societe | nom | present | presente | accord |
       contrat | client | soussignes | forme`,
+    commonWord: 'donnees | conditions | annexe | rgpd | parties | traitement',
     jointController: 'responsable conjoint (du traitement)?',
     independentController: 'responsable (du | de) traitement independant',
   },

@@ -76,8 +76,10 @@ export const insights: InsightCues = {
     excludedBefore: '(pas soumis* | exclusion) ~3 $',
     excludedAfter: '^ ~2 (ne s applique | n est pas applicable)',
     noSale: 'ne ~3 (vend | vendra | vendre)',
-    asController: `(tant que | qualite de | comme | est | sont) (responsable* (de | du) traitement | CONTROLLER | responsables conjoints | co responsable*)`,
+    asController: `(tant que | qualite de | comme | est | sont) (responsable* (de | du) traitement | responsables conjoints | co responsable*) |
+      (tant que | qualite de | comme | est | sont) CONTROLLER !(de | d | du | des (dommages | actes | consequences) | envers | vis a vis | a l egard)`,
     ownAccount: `${OWN} | propre compte | propres finalites`,
+    supposed: '(violation | finalites et les moyens) ~16 $',
     subject:
       '!<(du | au | de) (CONTROLLER | PROCESSOR) | compte du CONTROLLER | (les | chaque) (parties | partie) | tiers | SUBPROCESSOR',
     purposes: {
@@ -90,6 +92,7 @@ export const insights: InsightCues = {
     },
     affiliate: AFFILIATE,
     affiliateRole: 'DATA | SUBPROCESSOR | traite* | accord | nom | compte | droits',
+    affiliateAside: 'responsabilite | dommage* | indemn*',
     controllersAffiliate: `${AFFILIATE} du CONTROLLER | CONTROLLER ~4 ses ${AFFILIATE}`,
     processorsAffiliate: `${AFFILIATE} du PROCESSOR | PROCESSOR ~4 ses ${AFFILIATE}`,
   },

@@ -15,8 +15,8 @@ export const facts: FactCues = {
     disowned: 'ongeldig* | ingetrokken | vervangen de | niet (meer | langer)',
     condition: '(indien | als | mocht | zolang) ~18 (ongeldig | ingetrokken | niet (meer | langer))',
     importer: 'gegevensimporteur',
-    date2021: '4 juni 2021',
-    dateOld: '26 lid 2 van richtlijn 95 46',
+    of2021: '4 juni 2021',
+    ofOld: '26 lid 2 van richtlijn 95 46',
     modules: ['module (1 | een)', 'module (2 | twee)', 'module (3 | drie)', 'module (4 | vier)'],
     certified: '*certific* | aangesloten',
     bcr: 'bindende bedrijfsvoorschriften | binding corporate rules | bcr',
@@ -37,7 +37,9 @@ export const facts: FactCues = {
     nonExclusive: 'niet exclusie*',
     arbitration: 'arbitrage*',
     thisContract: 'deze (*overeenkomst | dpa)',
+    theClauses: '(deze | de) (bepalingen | clausules)',
     sccClause: '(bepaling | clausule) (17 | 18)',
+    aside: 'onverminderd | behoudens | met uitzondering',
   },
   dates: {
     effectiveBefore:
@@ -46,18 +48,22 @@ export const facts: FactCues = {
     versionBefore: '(bijgewerkt | update | gewijzigd | wijziging | herzien | versie (#)? (#)?) (op | van | d d)? $',
     signedBefore: '(datum | (ondertekend | getekend) ~4 op) $',
     signature: 'handtekening* | ondertekend | getekend | aldus',
+    ownDate: '(deze | de) (*overeenkomst | dpa)',
     otherBefore: '(verordening | richtlijn | *besluit | wet | commissie | raad) ~8 $',
   },
   parties: {
     preamble:
       '(*overeenkomst | aangegaan | gesloten) ~16 tussen | ^ tussen | ondergetekenden | ^ ~2 partijen (en definities)? $',
     opener: 'tussen | en',
+    anyone: '*persoon | organisatie',
     nameField: '^ ~2 (naam | bedrijfsnaam | organisatie) ~3 $',
     hereinafter: 'hierna (ook)? (te noemen | genoemd | aangeduid als)? (de)?',
+    customerOf: '(klant* | gebruiker*) van $',
     address: '(gevestigd | kantoorhoudend* | zetel) (te | aan | in | op) (de | het)? | adres',
     particulars: 'hierna | ingeschreven | (rechtsgeldig | hierbij | ten deze)? vertegenwoordigd | kvk | met kvk | en $',
     notAName: `tussen | en | de | het | een | van | door | voor | met | is | naam | deze | *overeenkomst | vennootschap | aansprakelijkheid |
       klant | partijen`,
+    commonWord: '*gegevens | *voorwaarden | bijlage | avg | *verwerking',
     jointController: 'gezamenlijke verwerkingsverantwoordelijke',
     independentController: 'zelfstandige verwerkingsverantwoordelijke',
   },

@@ -77,6 +77,7 @@ export const insights: InsightCues = {
     noSale: 'niet ~3 verkopen | verkoopt ~5 (niet | geen)',
     asController: `(als | is | zijn) (zelf)? (${OWN})? (verwerkingsverantwoordelijke*) | (als | is | zijn) (zelf | ${OWN}) CONTROLLER | is PROCESSOR (zelf | ${OWN})? (CONTROLLER | verwerkingsverantwoordelijke)`,
     ownAccount: `${OWN} | eigen doeleinden | PROCESSOR`,
+    supposed: '(in strijd met | doeleinden en middelen) ~16 $',
     subject:
       '!<((van | aan | namens | voor) (de)?) (CONTROLLER | PROCESSOR) | (beide | elke | iedere) (partijen | partij) | derde* | SUBPROCESSOR',
     purposes: {
@@ -89,6 +90,7 @@ export const insights: InsightCues = {
     },
     affiliate: AFFILIATE,
     affiliateRole: 'DATA | SUBPROCESSOR | verwerk* | *overeenkomst | namens | rechten',
+    affiliateAside: 'aansprakelijk* | schade* | vrijwa*',
     controllersAffiliate: `${AFFILIATE} van (de)? CONTROLLER | CONTROLLER ~3 ${AFFILIATE}`,
     processorsAffiliate: `${AFFILIATE} van (de)? PROCESSOR | PROCESSOR ~3 ${AFFILIATE}`,
   },

@@ -2,7 +2,7 @@ import type Tesseract from 'tesseract.js';
 import type { PageImage } from '../pdf/render-page';
 import { languageOf, type Language } from './languages';
 import { Recogniser } from './recogniser';
-import type { Scan } from './scanned-words';
+import type { Scan } from './scanned-sheet';
 
 const SURE = 70;
 /** The share of a page's words that must be sure for it to count as read. */

@@ -45,3 +45,29 @@ test('reads each page in its own language', async () => {
   ];
   expect(pageTexts(await documentOf(await scanPdf(await buildPdf(...texts.map(page)))))).toEqual(texts);
 });
+
+test('a scanned table keeps its rows, though its cells look like columns of prose', async () => {
+  const rows = [
+    [
+      'The purpose for which the supplier handles the records of the client',
+      'To host the booking system and to keep the backups that are made each night',
+    ],
+    [
+      'The people whose records the supplier holds on behalf of the client',
+      'Passengers of the ferries and the members of the crews that work on them',
+    ],
+    [
+      'The time for which the supplier may keep the records that it holds',
+      'Until the service ends and then for thirty more days in the backups alone',
+    ],
+  ];
+  const table = await buildPdf((pen) => {
+    for (const y of [124, 166, 208, 250]) pen.rule(y);
+    rows.forEach((cells, row) =>
+      cells.forEach((cell, column) => pen.paragraphs([cell], { x: 72 + column * 236, y: 140 + row * 42, width: 215 })),
+    );
+  });
+  expect((await documentOf(await scanPdf(table, { tilt: 0.8 }))).text).toBe(
+    rows.map((cells) => cells.join('\t')).join('\n'),
+  );
+});

@@ -5,7 +5,7 @@ import type { TextLayer } from '../pdf/read-sheet';
 import { renderPage } from '../pdf/render-page';
 import type { ReadOptions } from '../reading';
 import { PageScanner } from './page-scanner';
-import { scannedWords } from './scanned-words';
+import { scannedSheet } from './scanned-sheet';
 
 /** OCR replaces a text layer, which is exact, only where it finds this many more words. */
 const MIN_GAIN = 10;
@@ -28,9 +28,8 @@ export async function readScans(pdf: PdfFile, layers: TextLayer[], { onProgress 
           report();
           return withPage(pdf, index, (page) => renderPage(page, turns));
         });
-        const words = scan ? scannedWords(scan, size, index) : [];
-        if (words.length > (known.length > 0 ? known.length + MIN_GAIN : 0))
-          sheets[index] = { size, source: 'ocr', words, shapes: [] };
+        const sheet = scan && scannedSheet(scan, size, index);
+        if (sheet && sheet.words.length > (known.length > 0 ? known.length + MIN_GAIN : 0)) sheets[index] = sheet;
         done++;
         report();
       }

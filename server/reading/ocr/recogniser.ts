@@ -24,14 +24,22 @@ export class Recogniser {
       this.#loaded = { language, worker: await startWorker(language) };
     }
     const greymap = Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
-    const { data } = await this.#loaded.worker.recognize(greymap, {}, { text: false, blocks: true });
-    return (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
+    const { worker } = this.#loaded;
+    const lines = await recognise(worker, greymap, Tesseract.PSM.AUTO);
+    // Its search for columns finds nothing on a page of a few scattered words, such as a signature block.
+    return lines.length > 0 ? lines : recognise(worker, greymap, Tesseract.PSM.SINGLE_BLOCK);
   }
 
   async close(): Promise<void> {
     await this.#loaded?.worker.terminate();
     this.#loaded = undefined;
   }
+}
+
+async function recognise(worker: Tesseract.Worker, image: Buffer, layout: Tesseract.PSM): Promise<Tesseract.Line[]> {
+  await worker.setParameters({ tessedit_pageseg_mode: layout });
+  const { data } = await worker.recognize(image, {}, { text: false, blocks: true });
+  return (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
 }
 
 async function startWorker(language: Language): Promise<Tesseract.Worker> {
@@ -42,6 +50,7 @@ async function startWorker(language: Language): Promise<Tesseract.Worker> {
     // A failed job rejects its promise; without a handler it would also throw where nothing can catch it.
     errorHandler: () => undefined,
   });
-  await worker.setParameters({ tessedit_pageseg_mode: Tesseract.PSM.AUTO, debug_file: '/dev/null' });
+  // A file inside Tesseract's own memory, on every system. Otherwise it writes its remarks to the terminal.
+  await worker.setParameters({ debug_file: '/dev/null' });
   return worker;
 }

@@ -38,9 +38,9 @@ export function analyse(document: DocumentText, range: PageRange | null): Findin
   });
 
   if (contract.statements.length === 0) return decline(REASONS.unreadable);
-  const wording = contract.detectedLanguage === contract.language ? WORDINGS[contract.language] : undefined;
-  if (!wording) return decline(unsupportedLanguage(contract.detectedLanguage));
+  if (contract.detectedLanguage !== contract.language) return decline(unsupportedLanguage(contract.detectedLanguage));
 
+  const wording = WORDINGS[contract.language];
   const search = new Search(contract.statements, wording.common.denial);
   const terms = readTerms(contract);
   const reviewed = reviewClauses(contract, search, wording, terms.dpa_info.transfer_tools);

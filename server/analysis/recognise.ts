@@ -1,6 +1,6 @@
 import type { ClauseFinding } from '#contract/findings';
 import type { Search } from './grading/search';
-import type { Wording } from './languages/wordings';
+import type { Wording } from './languages/wording';
 import { has } from './structure/cue';
 
 export type DocumentKind = 'dpa' | 'between_controllers' | 'other';

@@ -3,7 +3,7 @@ import { CLAUSE_IDS, type ClauseId } from '#contract/rules/clauses';
 import { CHECKS } from './checks/checks';
 import { grade } from './grading/grade';
 import type { Search } from './grading/search';
-import type { Wording } from './languages/wordings';
+import type { Wording } from './languages/wording';
 import type { Contract } from './structure/contract';
 
 export function everyClause(finding: (id: ClauseId) => ClauseFinding): Findings['clauses'] {

@@ -1,7 +1,7 @@
 import type { PageRange } from '#contract/document';
 import type { ClauseFinding } from '#contract/findings';
 import { GRAMMARS } from './languages/grammars';
-import type { Wording } from './languages/wordings';
+import type { Wording } from './languages/wording';
 import type { Contract, Statement } from './structure/contract';
 import { has } from './structure/cue';
 import { pageAt } from './structure/quote';

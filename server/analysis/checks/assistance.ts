@@ -5,7 +5,10 @@ export const assistance: Check = (search, wording) => {
   const { assistance: w, common } = wording;
   const helps = { does: w.help, unless: [common.controllerAssists] };
   const assessments = search.find({ says: [w.impactAssessment], ...helps });
-  const consultation = search.find({ says: [w.priorConsultation], ...helps });
+  const consultation = search.find(
+    { says: [w.priorConsultation], ...helps },
+    { says: [w.consultationInContext], about: w.impactAssessment, ...helps, loose: true },
+  );
   return {
     topic: w.topic,
     elements: { a: assessments, b: consultation },

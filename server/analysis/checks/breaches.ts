@@ -1,6 +1,6 @@
 import { type Check, ifFound, unlessFound } from '../grading/check';
 import type { Match } from '../grading/search';
-import type { Wording } from '../languages/wordings';
+import type { Wording } from '../languages/wording';
 import { findAll } from '../structure/cue';
 import { beside } from './negotiation-notes';
 

@@ -1,6 +1,6 @@
 import type { Point } from '../grading/check';
 import type { Match, Search } from '../grading/search';
-import type { Wording } from '../languages/wordings';
+import type { Wording } from '../languages/wording';
 import type { Cue } from '../structure/cue';
 
 /** Statements with the cue that stand in the same passage as one of the duties. */

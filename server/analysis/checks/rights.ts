@@ -8,8 +8,13 @@ export const rights: Check = (search, wording) => {
   const help = search.find(
     { says: [w.requests], does: common.assist, notBy: 'controller', unless: [...unless, common.controllerAssists] },
     { says: [w.requests], does: w.provideTools, unless },
-    { says: [w.suchRequests], does: common.assist, about: w.requests, unless: [...unless, common.controllerAssists] },
-    { says: [w.actOnData], does: w.provideTools, about: w.topic, unless, loose: true },
+    {
+      says: [w.suchRequests],
+      does: common.assist,
+      about: w.requests,
+      unless: [...unless, common.controllerAssists, wording.breaches.topic],
+    },
+    { says: [w.actOnData], does: w.provideTools, about: w.topic, unless: [...unless, w.leftToController], loose: true },
     { says: [w.actsOnRequest], about: w.topic, notBy: 'controller', unless, loose: true },
   );
   const confined = help.filter(

@@ -23,7 +23,6 @@ export const security: Check = (search, { security: w, common }) => {
         notBy: 'controller',
         unless,
         notUnder: w.otherSections,
-        alsoIn: ['heading'],
       },
     ),
     w.concreteMeasure,

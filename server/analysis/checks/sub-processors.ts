@@ -1,10 +1,14 @@
 import { type Check, ifFound, unlessFound } from '../grading/check';
 import type { Match, Search } from '../grading/search';
-import type { Wording } from '../languages/wordings';
+import type { Wording } from '../languages/wording';
 import { namedSubProcessors } from './named-sub-processors';
 
+/** A contract that goes on to regulate sub-processors does not ban them, whatever one sentence says. */
+const MOST_MENTIONS_BESIDE_A_BAN = 4;
+
 function outrightBan(search: Search, { subProcessors: w }: Wording): Match[] {
-  return search.find({ says: [w.ban], unless: [w.exception] });
+  const isSilentOtherwise = search.find({ says: [w.topic] }).length <= MOST_MENTIONS_BESIDE_A_BAN;
+  return isSilentOtherwise ? search.find({ says: [w.ban], unless: [w.exception] }) : [];
 }
 
 export const existingSubProcessors: Check = (search, wording) => {
@@ -19,7 +23,7 @@ export const existingSubProcessors: Check = (search, wording) => {
     { says: [common.link], labelled: w.listHeading, unless: [w.notAList], loose: true },
   );
   const authorised = search.find(
-    { says: [w.topic, w.authorised] },
+    { says: [w.topic, w.authorised], unless: [w.notAuthorisation] },
     { says: [w.topic, w.consentNeeded] },
     { says: [w.mayEngage], about: w.topic },
   );

@@ -1,4 +1,4 @@
-import type { Wording } from '../languages/wordings';
+import type { Wording } from '../languages/wording';
 import type { Cue } from '../structure/cue';
 import type { Match, Search } from './search';
 

@@ -97,9 +97,9 @@ export class Search {
 
   private isLabelled(statement: Statement, label: Cue): boolean {
     if (has(statement.heading, label) || statement.leadIns.some(({ own }) => has(own, label))) return true;
-    const fields = statement.isRow
-      ? []
-      : this.before(statement).filter(({ heading, isRow }) => heading === statement.heading && !isRow);
-    return [statement, ...fields].some(({ own }) => has(own.slice(0, own.lastIndexOf(' ', LABEL_LENGTH) + 1), label));
+    const isCaption = ({ heading, isRow, text }: Statement): boolean =>
+      heading === statement.heading && !isRow && (text.length < LABEL_LENGTH || !text.endsWith('.'));
+    const captions = statement.isRow ? [] : this.before(statement).filter(isCaption);
+    return [statement, ...captions].some(({ own }) => has(own.slice(0, own.lastIndexOf(' ', LABEL_LENGTH) + 1), label));
   }
 }

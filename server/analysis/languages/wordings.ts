@@ -1,7 +1,9 @@
 import type { Language } from '../structure/grammar';
+import { wording as de } from './de/wording';
 import { wording as en } from './en/wording';
+import { wording as es } from './es/wording';
+import { wording as fr } from './fr/wording';
+import { wording as nl } from './nl/wording';
+import type { Wording } from './wording';
 
-/** English names every concept that the checks use; each other language words the same ones. */
-export type Wording = typeof en;
-
-export const WORDINGS: Partial<Record<Language, Wording>> = { en };
+export const WORDINGS: Record<Language, Wording> = { en, de, fr, es, nl };

@@ -1,3 +1,4 @@
+import { aliasesIn } from './aliases';
 import type { Side } from './contract';
 import { type Cue, findAll, has } from './cue';
 import type { Grammar } from './grammar';
@@ -9,6 +10,11 @@ const LONGEST_NAME = 3;
 
 export function phrasesOf(list: string): string[] {
   return list.split(',').map((phrase) => plainForm(phrase).trim());
+}
+
+function sideByScore(score: number): Side | undefined {
+  if (score === 0) return undefined;
+  return score > 0 ? 'processor' : 'controller';
 }
 
 function wordBefore(text: string, at: number): string {
@@ -48,8 +54,8 @@ function fullName(name: string, cased: string, plain: string, grammar: Grammar):
  * Learns what a contract calls its parties from what they do: whoever "shall notify" or "will delete" is the
  * processor, and whoever "instructs" or is assisted is the controller. Preambles are too various to rely on.
  */
-export function learnLabels(passages: string[][], grammar: Grammar): Map<string, Side> {
-  const cased = passages.map(spaced).join('/');
+export function learnLabels(passages: string[], grammar: Grammar): Map<string, Side> {
+  const cased = passages.map((text) => spaced(wordsOf(text))).join('/');
   const plain = cased.toLowerCase();
   const usual = new Map<string, number>([
     ...phrasesOf(grammar.openLabels).map((label) => [label, 0] as const),
@@ -74,10 +80,12 @@ export function learnLabels(passages: string[][], grammar: Grammar): Map<string,
   for (const [word, count] of strongest) {
     const custom = usual.get(word);
     if (custom === undefined && (has(` ${word} `, grammar.notAParty) || !isName(word, count, cased, plain))) continue;
-    const score = count + (custom ?? 0);
-    if (score === 0) continue;
-    const name = custom === undefined ? fullName(word, cased, plain, grammar) : word;
-    labels.set(name, score > 0 ? 'processor' : 'controller');
+    const side = sideByScore(count + (custom ?? 0));
+    if (side) labels.set(custom === undefined ? fullName(word, cased, plain, grammar) : word, side);
+  }
+  const sideOf = (label: string): Side | undefined => labels.get(label) ?? sideByScore(usual.get(label) ?? 0);
+  for (const [alias, side] of aliasesIn(passages.join('\n'), sideOf)) {
+    if (!has(` ${alias} `, grammar.notAParty)) labels.set(alias, side);
   }
   return labels;
 }

@@ -1,4 +1,5 @@
 import type { Statement } from './contract';
+import type { Marker } from './numbering';
 
 const DEEPEST = 3;
 const ENDS_A_SENTENCE = /[.!?]["”’»)]?$/;
@@ -16,12 +17,12 @@ export class LeadIns {
   private previous = '';
 
   /** The lead-ins of the next passage. */
-  enter(text: string, style: string): Statement[] {
-    for (let list = this.open.at(-1); list && !this.belongs(list, text, style); list = this.open.at(-1)) {
+  enter(text: string, marker: Pick<Marker, 'style' | 'isFirst'>): Statement[] {
+    for (let list = this.open.at(-1); list && !this.belongs(list, text, marker); list = this.open.at(-1)) {
       this.open.pop();
     }
     const list = this.open.at(-1);
-    if (list) list.itemStyle ??= style;
+    if (list) list.itemStyle ??= marker.style;
     this.previous = text;
     return this.open.slice(-DEEPEST).map(({ leadIn }) => leadIn);
   }
@@ -39,8 +40,8 @@ export class LeadIns {
     this.open = [];
   }
 
-  private belongs(list: OpenList, text: string, style: string): boolean {
-    if (list.itemStyle === null) return style === '' || style !== list.style;
+  private belongs(list: OpenList, text: string, { style, isFirst }: Pick<Marker, 'style' | 'isFirst'>): boolean {
+    if (list.itemStyle === null) return style === '' || style !== list.style || isFirst;
     if (style === '') {
       const runsOn = /^\p{Ll}/u.test(text) || (!ENDS_A_SENTENCE.test(this.previous) && !text.endsWith(':'));
       return list.itemStyle === '' && runsOn;

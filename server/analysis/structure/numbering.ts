@@ -9,13 +9,15 @@ export interface Marker {
   /** How many parts a decimal number has: 2 for "4.1". Otherwise 0. */
   depth: number;
   length: number;
+  /** Whether it could open a list: 1, a or i. */
+  isFirst: boolean;
 }
 
 export function markerOf(text: string, passage: Passage, previousLetter: string): Marker & { letter: string } {
   const match = MARKER.exec(text);
   const { number, letters = '', open, close } = match?.groups ?? {};
   const level = passage.kind === 'item' ? String(passage.level) : '';
-  const found = { depth: 0, length: match?.[0].length ?? 0, letter: '' };
+  const found = { depth: 0, length: match?.[0].length ?? 0, letter: '', isFirst: /^[1ai]$/i.test(number ?? letters) };
   if (number && !open && close !== ')') {
     const depth = number.split('.').length;
     return { ...found, depth, style: `decimal${depth}${depth === 1 ? level : ''}` };

@@ -32,7 +32,7 @@ export function outline(document: DocumentText, range: PageRange | null): Contra
   const grammar = GRAMMARS[language];
 
   const labels = learnLabels(
-    lines.map(({ text }) => wordsOf(text)),
+    lines.map(({ text }) => text),
     grammar,
   );
   const glossary = new Glossary(grammar, labels);

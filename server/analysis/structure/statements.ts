@@ -37,7 +37,7 @@ class StatementReader {
     const { text, passage } = line;
     const marker = markerOf(text, passage, this.lastLetter);
     this.lastLetter = marker.letter || this.lastLetter;
-    const leadIns = this.lists.enter(text, passage.kind === 'row' ? 'row' : marker.style);
+    const leadIns = this.lists.enter(text, passage.kind === 'row' ? { style: 'row', isFirst: true } : marker);
     if (passage.kind !== 'row') this.headings.closeFrom(TABLE_HEAD_RANK);
     if (this.endsRunIn(marker)) this.headings.closeFrom(RUN_IN_RANK);
 
@@ -72,7 +72,10 @@ class StatementReader {
       } else if (!underDefinitions && !sentence.continues) kind = 'body';
       const label = place === 0 && kind === 'body' && !isRow && listLeadIns.length === 0 ? labelOf(words) : null;
       if (label && isRunInHeading(label, this.grammar)) this.openRunIn(this.normalForm(label), marker);
-      const leadIns: Statement[] = sentence.continues && opening ? [...listLeadIns, opening] : listLeadIns;
+      // Only an item's first sentence completes its lead-in, unless the later ones are mere phrases.
+      const standsAlone: boolean = opening !== null && has(plainForm(words), this.grammar.verb);
+      const inherited = standsAlone ? [] : listLeadIns;
+      const leadIns: Statement[] = sentence.continues && opening ? [...opening.leadIns, opening] : inherited;
       const statement = this.add(line, sentence, leadIns.at(-1)?.kind === 'definition' ? 'definition' : kind, leadIns);
       if (!sentence.continues) opening = statement;
     }

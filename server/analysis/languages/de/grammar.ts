@@ -31,7 +31,7 @@ export const grammar: Grammar = {
   meanings: { BREACH: '^ ~4 BREACH', SUBPROCESSOR: '^ ~3 SUBPROCESSOR', DATA: '^ (die | alle)? DATA' },
   verb: `ist | sind | wird | werden | hat | haben | muss | mussen | darf | durfen | kann | konnen | soll | verpflichtet |
     verarbeitet | unterstutzt | informiert | stellt | gilt | gelten | erfolgt | haftet | trifft | gewahrleistet`,
-  subject: `(der | die) (CONTROLLER | PROCESSOR) | ^ (#)? (#)? (CONTROLLER | PROCESSOR) |
+  subject: `!<(^ (#)? wird | wenn | soweit | sofern | falls | dass) (der | die) (CONTROLLER | PROCESSOR) | ^ (#)? (#)? (CONTROLLER | PROCESSOR) |
     (wird | hat | ist | muss | darf | kann | werden | informiert | unterstutzt | stellt | loscht) (CONTROLLER | PROCESSOR)`,
   bothParties: '(die | beide | jede) (parteien | partei | vertragsparteien)',
   means: '!<(dies | das) (bezeichnet | bedeutet | meint)',

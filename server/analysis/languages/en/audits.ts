@@ -9,7 +9,8 @@ export const audits = {
     CONTROLLER (s)? ~2 right* (to | of) ${AUDIT}`,
   helpWithAudit: `(cooperat* | assist* | support* | facilitat* | participat*) ~6 ${AUDIT} !(report* | log*) | ${AUDIT} (may | can | shall | will | must) ~2 (be (conducted | carried out | performed | limited) | take place | occur)`,
   otherAudits: `(internal | own | regular | periodic | annual) (security)? audits | PROCESSOR ~3 (audit | audits | conducts | undergoes | performs) ~4 SUBPROCESSOR | fees (paid | payable | due) | royalt* | licen* (compliance | usage) | authority (has the right | may) |
-    (inspections | audits) ~4 by ~4 (supervisory | regulatory)  !(~30 CONTROLLER) | keep confidential`,
+    (inspections | audits) ~4 by ~4 (supervisory | regulatory)  !(~30 CONTROLLER) | keep confidential |
+    nothing ~10 (require* | oblige*)`,
   supply: `(make* | made | making) ~16 available | provid* | supply | supplies | furnish* | share* | give* | submit* | deliver* | send | available (to | on | upon) | respond* | answer* | (request | obtain | access | review) ~5 (cop* | report* | summar* | information | documentation | evidence) | demonstrate`,
   proofOfCompliance: `(information | documentation | documents | evidence | records | materials | proof | responses) ~16 (demonstrat* | verif* | confirm* | prove | evidenc* | show* | assess* | establish* | ascertain*) ~8 (compliance | complies | complying | compliant | adherence | obligations) |
     (evidence | proof) of ~2 compliance | information ~4 (regarding | about | concerning | on) ~3 compliance | (demonstrat* | verif*) ~4 compliance ~14 (information | documentation) | compliance (information | documentation) |
@@ -17,7 +18,8 @@ export const audits = {
   reports: `(audit | soc | soc2 | attestation | assurance | certification | penetration test* | compliance) ~4 (report | reports | summary | summaries | results) | (copy | copies | summary | summaries) of ~6 (audit* | certific* | report*) | (security | audit | diligence) questionnaire*`,
   information: 'information | documentation | certifications | report | reports | questionnaire*',
   otherInformation: `BREACH | impact assessment* !(~60 (demonstrat* | audit*)) | CONTROLLER (shall | will | must) ~2 (provide | share | give | submit) | data subject* (with | on request) | new SUBPROCESSOR |
-    supplementary measures | transfer impact`,
+    supplementary measures | transfer impact |
+    nothing ~10 (require* | oblige*)`,
   records: `(${AUDIT} | access | review | examin*) ~14 (records | documentation | documents | books | information)`,
   reportsOnly: `(no | not) ~4 (permit* | allow* | offer* | entitled | right) ~5 ${AUDIT} | (on-site | onsite | physical) ${AUDIT} (is | are) not (permitted | allowed | offered | available) |
     ${AUDIT} (right*)? ~12 (solely | exclusively | only) (by | through) ~8 (report* | certific*)`,

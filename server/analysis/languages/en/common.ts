@@ -8,7 +8,7 @@ export const common = {
   notify: 'notif* | inform | informs | informed | informing | advise* | alert* | tell | report | notice | let ~2 know',
   assist: `assist | assists | assisting | assistance | help | helps | helping | cooperat* | co-operat* | collaborat* | aid |
     (support | supports | supporting) (the)? CONTROLLER | (reasonable | necessary | appropriate | provide | provides | full) support |
-    (shall | will | to) (reasonably)? support`,
+    (shall | will) (reasonably)? support`,
   controllerAssists: `CONTROLLER (shall | will | must | agrees to) (reasonably | fully)? (assist | cooperate with | help) (the)? PROCESSOR |
     (please)? see (section | clause) | take reasonable and appropriate steps to help`,
   link: 'https | http | www',

@@ -21,9 +21,9 @@ export const description = {
     (subject matter | duration | details) ~25 (is | are) ~1 (set out | set forth | described | specified | defined | detailed | listed | stated | contained) in |
     (describes | sets out | sets forth | specifies) ~3 (subject matter | nature | details)`,
 
-  purposeLabel: `^ ~4 subject matter | ^ ~4 nature and (the)? purpose* | ^ ~6 (nature | purpose | purposes | purpose s | scope | object | subject) (of | for which) (the)? ~2 (processing | transfer | DATA) |
+  purposeLabel: `^ ~4 subject matter | ^ ~4 nature and (the)? purpose* | ^ ~6 !<(account (of)? the | given the | considering the | to the | and) (nature | purpose | purposes | purpose s | scope | object | subject) (of | for which) (the)? ~2 (processing | transfer | DATA) |
     ^ (#)? (#)? (purpose | purposes | nature | subject | scope and purpose*) !(of | limitation) | ^ ~3 processing (purpose* | operations | activities) |
-    following ~2 (purposes | processing (activities | operations)) | ^ ~2 (business | permitted) purposes`,
+    ^ ~6 nature and ~2 purpose* of | following ~2 (purposes | processing (activities | operations)) | ^ ~2 (business | permitted) purposes`,
   activity: `provid* | provision | perform* | deliver* | host* | stor* | collect* | analy* | operat* | support | manag* | send* | transmi* | monitor* | service | services`,
   processedToServe: `${PROCESS} ~20 ((to | in order to) (provide | perform | deliver | operate | supply | render | fulfil*) |
       (for | in | in the course of | in connection with | as part of | when | while) (the)? (sole | limited)? (purpose of | purposes of)? (the)? (providing | performing | delivering | provision | performance | delivery))
@@ -38,13 +38,15 @@ export const description = {
   agreementLasts: `(this | these) ~3 ${THIS_AGREEMENT} ~22 ((remain* | continue* | stay* | is | be) ~1 (in (full)? (force | effect) | effective | valid) ~6 (until | as long as | so long as | for the | during | while | throughout) |
     (continue* | applies | apply | last*) (until | for as long as | for so long as | as long as | for the (duration | term) | while) |
     (terminate* | expire* | end | ends) (automatically | simultaneously | concurrently)? (upon | with | when | on) | automatically (terminate* | expire*) | coterminous | co-terminous) |
-    (term | duration) of (this | these) ~3 ${THIS_AGREEMENT} ~4 (follow* | correspond* | coincide* | same | equal* | match* | based)`,
+    (term | duration) of (this | these) ~3 ${THIS_AGREEMENT} ~4 (follow* | correspond* | coincide* | same | equal* | match* | based) |
+    ^ ~2 it (remains | shall remain | will remain | continues) ~3 (force | effect | valid) ~4 (until | as long as | so long as | for the (duration | term))`,
 
   dataLabel: `(categor* | type | types | type s | kind | kinds | classes) of ~2 (DATA | data) !(subject*) | ^ ~4 (DATA | data) (categor* | type | types | elements | processed | collected | transferred | concerned | we (process | collect)) |
     ^ (#)? (#)? DATA $ | following ~2 (DATA | data) !(subject*) | what (DATA | data) | ^ ~3 DATA ~6 (concern* | include* | consist* | comprise*) ~4 following`,
   dataIncludes: `DATA ~10 (include | includes | including | such as | consist* of | compris* | limited to | e g | namely | concern*) ~8 ${DATA_KIND} | ${PROCESS} ~6 (names | email addresses | ip addresses)`,
   dataKind: `${DATA_KIND}`,
-  ownData: `independent ~1 controller | as (a)? controller | BREACH | point of contact | signature | data protection officer | contact person s | contact information for | (do | does | shall | will | must) not | notif*`,
+  ownData: `independent ~1 controller | as (a)? controller | BREACH | point of contact | signature | data protection officer | contact person s | contact information for | (do | does | shall | will | must) not | notif* |
+    de-identif* | aggregate | not part of`,
   statutoryDefinition: 'identified or identifiable',
 
   peopleLabel: `(categor* | type | types | classes | groups | group) of ~1 (data subject* | individuals | persons | people) | ^ ~3 data subjects !(may | must | can | have | who | shall) | data subject (categor* | types) |

@@ -13,14 +13,15 @@ export const instructions = {
     (process* | use | DATA) ~16 (as | unless | extent) ~2 (instructed | directed) |
     (only | solely) (on | upon | under | in accordance with) ~5 ${INSTRUCTION}`,
   notAboutProcessing: `(unable | cannot | can no longer | inability) ~3 (follow | comply) | not (be)? (liable | responsible) | no liability | indemnif* | PROCESSOR (s)? ~1 instructions |
-    CONTROLLER (shall | will | must)? (ensure* | warrant* | represent*) | will not (violate | cause) | following the instructions`,
+    CONTROLLER (shall | will | must)? (ensure* | warrant* | represent*) | will not (violate | cause) | following the instructions |
+    assistance and ~4 instructions`,
   agreementIsInstructions: `(agreement | dpa | addendum | terms | contract) ~25 (constitute* | are | is | form | forms | set* out | represent* | comprise* | contain*) ~8 ${INSTRUCTION} |
     ${INSTRUCTION} ~6 (are | is) ~2 (set out | set forth | contained | documented | defined) in ~3 (agreement | dpa | addendum | contract)`,
   controllerInstructs: `CONTROLLER (hereby)? (instructs | instruct | directs) (and authori*)? (the)? PROCESSOR |
     only process ~4 (as directed | at the direction) `,
 
   unlawfulInstruction: `(instruction* | direction*) ~20 ${UNLAWFUL} | (unlawful | illegal | infringing) instruction* | ${UNLAWFUL} ~10 (by | through) ~3 instruction* |
-    (conflict | inconsistency) between ~6 (instruction* ~6 ${LAW} | ${LAW} ~6 instruction*) | ${LAW} ~3 (prohibit* | prevent*) ~8 instruction*`,
+    (conflict | inconsistency) between ~6 (instruction* ~6 ${LAW} | ${LAW} ~6 instruction*)`,
   warn: 'notif* | inform | informs | informing | advise* | alert* | tell | warn* | notice | let ~2 know | flag | point* out | attention',
 
   controllerHeading: `CONTROLLER (s)? (obligations | responsibilities | duties | warranties) | (obligations | responsibilities | duties) of (the)? CONTROLLER`,

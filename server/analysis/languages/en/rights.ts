@@ -10,7 +10,8 @@ export const rights = {
     (right | rights | requests) (of | to | for) ${RIGHT} ~3 ${RIGHT} | (access | deletion | erasure | privacy rights | rights) requests`,
   suchRequests: '(such | these | those | the | that | any) (a)? request* | respond* | response*',
   otherRequests: `(law enforcement | government* | subpoena*) ~3 request* !(~60 ${PERSON}) | third party beneficiar* | rights and freedoms !(~60 request*) | audit right* | right* (to | of) audit |
-    (risk* | affect* | prejudic* | violat* | infring*) ~10 rights of | under the standard contractual clauses`,
+    (risk* | affect* | prejudic* | violat* | infring*) ~10 rights of | under the standard contractual clauses |
+    (notif* | communicat*) ~3 (to | with) ~2 data subjects ~10 BREACH !(~25 (request* | rights))`,
   provideTools: `(provide* | offer* | make* available | include* | has | have | give* | use | using | through | via) ~10 (tools | functionalit* | features | self-service | controls | ability | means | dashboard | api | interface | capabilit*) |
     (enable* | allow* | permit*) (the)? CONTROLLER to`,
   actOnData: `${RIGHT} ~3 ${RIGHT}`,
@@ -20,4 +21,5 @@ export const rights = {
   access: 'access | copy | export*',
   correction: 'rectif* | correct* | amend* | updat*',
   erasure: 'eras* | delet*',
+  leftToController: `CONTROLLER (is | will be | shall be) (solely)? responsible`,
 };

@@ -5,14 +5,16 @@ const SECURITY_MEASURES = `((technical | technological) ~4 ${ORGANISATIONAL} ~3 
   ${MEASURES} ~6 (article | art) 32 | toms | (appropriate | reasonable | adequate | industry standard | suitable | technical) ~2 ${MEASURES} (designed | necessary | intended)? (to | for) ~3 (protect* | secur* | prevent* | safeguard*))`;
 
 export const security = {
-  topic: `security | ${ORGANISATIONAL} ~2 ${MEASURES} | toms | safeguards | article 32`,
+  topic: `security | ${ORGANISATIONAL} ~2 ${MEASURES} | toms | safeguards | article 32 |
+    (these | those | following) measures`,
   measures: `${SECURITY_MEASURES}`,
   maintain: `(implement | implements | implementing | maintain | maintains | maintaining | take | takes | adopt | adopts | apply | applies | in place | use | uses | employ | employs | establish* | ensure* | provide | provides | comply with | utili* | protect* | secure | (has | have) ~2 (implemented | taken | adopted) | responsible for) ~14 ${SECURITY_MEASURES} |
     ${SECURITY_MEASURES} ~8 (are | is | be | been | has | have) ~1 (implemented | maintained | taken | applied | in place) | ${SECURITY_MEASURES} in place`,
   keepSecure: `(comply | compliance) with ~5 (article | art) 32 | (shall | will) ~3 (ensure | maintain | guarantee | establish) (the)? security of ~2 (DATA | data | processing) | (keep | keeps) ~3 DATA ~2 secure | (ensure | maintain) a level of security appropriate`,
   otherMeasures: `(assist* | help) ~14 (technical | measures) | measures ~8 (assist* | help) | measures ~25 (data subject* (s)? (rights | request*) | respond to requests) | SUBPROCESSOR ~20 (guarantees | same | equivalent | implement*) | (agreement | contract) ~10 SUBPROCESSOR ~25 measures |
     sufficient (guarantees | expertise) | supplementary | transfer* ~25 (appropriate | adequate | suitable) safeguards | safeguards ~12 transfer* | (remed* | mitigat*) ~10 BREACH | BREACH ~25 (remed* | mitigat* | notif*) | CONTROLLER is (solely)? responsible |
-    deidentified | de-identified | sensitive data transferred | unsuccessful | (information | evidence) ~10 (demonstrate | enable | verify)`,
+    deidentified | de-identified | sensitive data transferred | unsuccessful | (information | evidence) ~10 (demonstrate | enable | verify) |
+    (assessments | audits) ~3 (commissioned | conducted) by (the)? CONTROLLER | agreement ~12 entered into`,
   concreteMeasure: `encrypt* | tls | ssl | aes | pseudonymi* | hash* | firewall* | multi-factor | two-factor | mfa | 2fa | sso | single sign on | access control* | access management | role based | rbac |
     least privilege | backup* | back-up* | penetration | pen test* | vulnerability | intrusion | logging | audit logs | monitoring | patch* | antivirus | anti-virus | malware | disaster recovery |
     business continuity | background check* | segregat* | segmentation | isolation | password* | authentication | redundan* | cctv | badge* | code review* | security training | awareness training | vpn |

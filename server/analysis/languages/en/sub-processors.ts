@@ -32,7 +32,7 @@ export const subProcessors = {
   whereListed: `https | http | www | website | web site | webpage | page | url | here | link | portal | (on | upon) ~3 request | available | trust center | trust centre | privacy policy | published | found | online`,
   listedAt: `SUBPROCESSOR ~14 (https | http | www) | SUBPROCESSOR ~10 (listed | found | available | published | identified | set out | set forth | described | disclosed | maintained | located) (at | on | here | online | in (the | its | PROCESSOR (s)?) ~1 (privacy | documentation | trust)) |
     (see | view | visit) ~4 SUBPROCESSOR | (on | at | in) ~2 SUBPROCESSOR (page | webpage | site)`,
-  listHeading: `^ ~8 SUBPROCESSOR | following ~3 (SUBPROCESSOR | third parties | third-party service providers) | SUBPROCESSOR ~6 (below | as follows)`,
+  listHeading: `^ ~6 SUBPROCESSOR ~3 $ | list of ~2 SUBPROCESSOR | ^ ~2 SUBPROCESSOR (name | purpose | service* | role | location | entity) | following ~3 (SUBPROCESSOR | third parties | third-party service providers) | SUBPROCESSOR ~6 (below | as follows)`,
   /** Legal forms, and the infrastructure firms that lists name without one. */
 
   change: `new | add | adds | adding | added | addition | additions | additional | replac* | change | changes | changed | changing | updat* | appoint* | engag* | further | another | intend* | propos* | authorizing | authorising | onboard*`,
@@ -52,12 +52,15 @@ export const subProcessors = {
     ${DUTIES} ~14 (equivalent | similar | comparable | the same | consistent with | identical | correspond* | mirror* | in line with) |
     (no | not) ~1 less ~1 (protective | onerous | stringent | restrictive | strict | protection | than) | (at least | least) as ~1 (protective | stringent | restrictive | strict | onerous) | as protective |
     (contracts | contract | written agreement* | terms) ~6 (consistent | in accordance) with ~4 ${THIS_DPA} |
-    (standard | level | terms | protections | obligations) ~8 (required by | set out in | set forth in | described in | contained in | provided (for)? in | imposed ~4 (by | under)) ~8 (this | these) ~2 (dpa | addendum | agreement | terms | clauses | contract | annex) |
-    SUBPROCESSOR ~10 (comply with | bound by | abide by | adhere to) ~4 ${THIS_DPA} | flow* down | flowed down | (article | art) 28 (3 | 4) | (requirements of | required by | accordance with | compliant with) (article | art) 28`,
+    (standard | level | terms | protections | obligations) ~8 (required by | set out in | set forth in | described in | contained in | provided (for)? in | imposed ~4 (by | under)) ~8 !<(section # (#)? of) (this | these) ~2 (dpa | addendum | agreement | terms | clauses | contract | annex) |
+    SUBPROCESSOR ~10 (comply with | bound by | abide by | adhere to) ~4 ${THIS_DPA} | flow* down | flowed down | (article | art) 28 (3 | 4) | (requirements of | required by | accordance with | compliant with) (article | art) 28 |
+    protect ~10 (consistent | in accordance | in line) with ~4 (this | these) ~2 (dpa | addendum | agreement | terms) |
+    (meet | fulfil* | perform | observe | assume) ~3 obligations ~6 (in | under | of) (this | the present) ~2 (dpa | addendum | agreement | contract)`,
   bind: `(contract | contracts | agreement | agreements | terms) ~6 with ~4 (SUBPROCESSOR | them | each | it) | (contract | agreement) between ~8 SUBPROCESSOR | impos* | flow* | pass* (on | down | through) | bind* | bound | contractually | by (way of)? (a)? (written)? (contract | agreement) |
     (requir* | oblig* | ensur* | procur* | caus*) ~8 SUBPROCESSOR | SUBPROCESSOR ~16 (subject to | required | obliged | obligated | agree* | enter* | sign* | comply | complies | commit* | undertake*) | written (contract* | agreement*) |
     (agree | agrees) ~6 with ~3 SUBPROCESSOR | SUBPROCESSOR (contract* | agreement*) | apply to ~3 SUBPROCESSOR`,
-  notFlowDown: `(copy | copies) of | fails to | CONTROLLER (shall | will | must) ensure | CONTROLLER is responsible`,
+  notFlowDown: `(copy | copies) of | fails to | CONTROLLER (shall | will | must) ensure | CONTROLLER is responsible |
+    right to (conduct an)? audit | de-identif* | deidentif* | CONTROLLER agrees and warrants`,
   liable: 'liable | responsible | liability | responsibility | accountable | answerable',
   liableForThem: `(liable | responsible | liability | responsibility | accountable | answerable) (to ~3)? ~8 (for | towards) ~24 SUBPROCESSOR | SUBPROCESSOR ~3 (fail* | breach* | does not) ~22 (liable | responsible) |
     (acts | omissions | performance) ~5 SUBPROCESSOR ~20 (liable | responsible | its own)`,
@@ -65,10 +68,12 @@ export const subProcessors = {
   keepsList: `(maintain* | keep* | publish* | provide*) ~5 list of ~4 SUBPROCESSOR`,
   notAList: `supervisory authority | (before | prior to) ~8 (new | engag* | adding | enabling | authori*) !(~40 (https | www)) | (notice | notify) ~10 (changes | addition) | subprocessing agreements`,
   legalForm: `inc | llc | ltd | gmbh | corp | corporation | b v | bv | sarl | s a r l | sas | ag | plc | pty | oy | ab`,
-  beforeName: `(use | uses | engage | engages | appointing | namely | currently | (subprocessors | processors | subcontractors) (are | include | such as | including | namely))`,
+  beforeName: `(use | uses | engage | engages | appointing | namely | currently | (subprocessor | subprocessors | processors | subcontractor | subcontractors) (are | is | include | such as | including | namely))`,
   notAName: `SUBPROCESSOR | DATA | PROCESSOR | CONTROLLER | sub | subprocessor* | subcontractor* | the | a | an | this | these | any | all | each | no | none | name | entity | company | purpose* | location | country | address | contact | description | service | services |
-    third | affiliate* | authorised | authorized | approved | new | list | annex | appendix | schedule | exhibit | hosting | cloud | payment | email | infrastructure | analytics | support | data | personal | customer | provider* | vendor* | see | last | effective | signature | date | title | type | category | use | notice | notification | objection* | liability | general | current`,
+    third | affiliate* | authorised | authorized | approved | new | list | annex | appendix | schedule | exhibit | hosting | cloud | payment | email | infrastructure | analytics | support | data | personal | customer | provider* | vendor* | see | last | effective | signature | date | title | type | category | use | notice | notification | objection* | liability | general | current |
+    role | transfers | same`,
   otherChanges: `updates | amendment* | modification* | (changes | updates) to (this | these) | liability`,
   notLiability: `responsible for (hosting | providing | selecting | maintaining | notifying) | CONTROLLER (is | are | shall be | will be | remains) ~1 (responsible | liable) | (each | neither) party`,
   duty: `shall | will | must | may | agrees`,
+  notAuthorisation: `warrants ~12 (relevant | applicable | its) CONTROLLER | in the event of (subprocessing | sub-processing) | CONTROLLER is a processor`,
 };

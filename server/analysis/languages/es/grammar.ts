@@ -14,7 +14,8 @@ export const grammar: Grammar = {
       violación de datos, violaciones de datos, violación de los datos, brecha de seguridad, brechas de seguridad,
       brecha de datos, incidente de seguridad, incidentes de seguridad, quiebra de seguridad, filtración de datos`,
   },
-  lookalikes: 'como encargado, como responsable del tratamiento, calidad de encargado',
+  lookalikes:
+    'como encargado, como responsable del tratamiento, calidad de encargado, será el responsable, es el responsable, siendo el responsable',
   openLabels: 'empresa, usuario, compañía',
   notAParty: `el | la | los | las | y | o | que | se | no | de | del | parte | partes | datos | contrato | acuerdo |
     tratamiento | este | personal | sub* | en | para | a | le | lo`,
@@ -24,7 +25,7 @@ export const grammar: Grammar = {
   meanings: { BREACH: '^ ~4 BREACH', SUBPROCESSOR: '^ ~3 SUBPROCESSOR', DATA: '^ (los | todos los)? DATA' },
   verb: `es | son | sera | seran | debe | deben | debera | deberan | puede | podra | compromete | obliga | garantiza |
     tratara | notificara | informara | autoriza | tiene | tendra | esta | estan`,
-  subject: `!<(por | con | para) (el | la) (CONTROLLER | PROCESSOR) | ^ (#)? (#)? (CONTROLLER | PROCESSOR) |
+  subject: `!<(por | con | para | si | cuando) (el | la) (CONTROLLER | PROCESSOR) | ^ (#)? (#)? (CONTROLLER | PROCESSOR) |
     !<(del | al | de) (CONTROLLER | PROCESSOR) (se | no | debe* | podra | puede | notifica* | informa* | autoriza | garantiza*)`,
   bothParties: '(las | ambas | cada) (partes | parte)',
   means: '!<(esto | que) (significa | se refiere a | se entiende | designa)',

@@ -1,0 +1,18 @@
+export const breaches = {
+  topic: `BREACH | violaciones | brechas | incidente*`,
+  breach: `BREACH | (cualquier | una | la) (violación | brecha) !(del) | acceso* no autorizado*`,
+  notifyController: `(notific* | inform* | comunic* | avis* | alert*) ~16 CONTROLLER | CONTROLLER ~3 (informado | notificado)`,
+  notTheProcessorsNotice: `instrucci* | (ayud* | asist*) ~20 notific* !(~4 CONTROLLER) | reconocimiento de`,
+  becomingAware: `(tenga | tener | tenido) (conocimiento | constancia) | detect*`,
+  theNotice: `notificaci* | comunicación`,
+  quickly: `sin (dilación | demora* | retraso* | dilaciones) | inmediat* | lo antes posible | mayor brevedad | cuanto antes | tan pronto`,
+  shortLimit: `(12 | 24 | 36 | 48 | 72) (horas | h) | 24h | 48h | 72h | (1 | 2 | 3 | un | dos | tres) día*`,
+  longLimit: `(plazo | dentro de) ~4 (# | cinco | siete | diez) (días | horas | semanas)`,
+  onlySerious: `BREACH (grave* | significativa*) | BREACH ~10 (alto riesgo | imputable* al PROCESSOR)`,
+  confirmed: `confirmad*`,
+  breachArticles: `(artículos | artículo) (32 a (34 | 36) | 33)`,
+  details: `descripción | información (relevante | necesaria | siguiente | disponible) | (toda la | siguiente) información | documentación | consecuencias | naturaleza de la | detalles`,
+  noAdmission: `reconocimiento de`,
+  prevention: `(proteg* | protección) ~10 contra | evitar`,
+  helpWithResponse: `notific* | investig* | mitig* | remedi*`,
+};

@@ -1,0 +1,24 @@
+const TELL = `(inform* !(de auditoría) | notific* | notifiq* | comunic* | comuniq* | avis* | advert*)`;
+const CONTRACT = `(contrato | acuerdo | dpa | anexo | adenda | encargo | servicio | servicios | prestación | relación | suscripción | condiciones)`;
+const LAW = `(ley | leyes | rgpd | reglamento | normativa | legislación | derecho | disposici* | lopdgdd)`;
+
+export const instructions = {
+  topic: `instrucci*`,
+  instruction: `instrucci* | directrices`,
+  onInstructions: `(trat* | proces* | actu* | utiliz*) ~25 (siguiendo | según | conforme | acuerdo | arreglo | conformidad | bajo | base) ~4 instrucci* | (seguir* | cumplir* | respetar*) ~3 instrucciones`,
+  notAboutProcessing: `no será responsable | indemniz*`,
+  agreementIsInstructions: `${CONTRACT} ~12 constituye* ~5 instrucciones`,
+  controllerInstructs: `CONTROLLER (instruye | ordena) (al | a) PROCESSOR`,
+  unlawfulInstruction: `instrucci* ~16 (infring* | infracción | vulner* | viola* | contrari* | ilícit* | ilegal* | incumpl* | contravien*)`,
+  warn: `${TELL}`,
+  controllerHeading: `(obligaciones | responsabilidades) (del)? CONTROLLER`,
+  controllerDuty: `base* (legal* | jurídica* | legitimadora*) | licitud | lícit* | legitimación | consentimiento* | (cumpl* | respet*) ~10 ${LAW} | (información | informar) ~3 interesados | derecho de información | exactitud`,
+  notADuty: `auditoría* | SUBPROCESSOR`,
+  controllerAnswersFor: `(corresponde | incumbe) (al)? CONTROLLER | responsabilidad (del)? CONTROLLER ~10 (${LAW} | consentimiento)`,
+  eachPartyComplies: `(partes | parte) ~6 (cumplir* | respetar*) ~6 ${LAW}`,
+  ownPurpose: `(fines | finalidades) propi* | propi* (fines | finalidades) | entren* ~4 modelos`,
+  mayUseData: `PROCESSOR (podrá | puede) (utilizar | tratar | usar) ~3 (DATA | datos)`,
+  notIdentifiable: `anonim* | anónim* | agregad*`,
+  compelledByLaw: `obligad* ~12 (derecho | ley) | (obligación | exigencia) legal`,
+  transfer: `transfer* | tercer país | terceros países`,
+};

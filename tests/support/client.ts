@@ -38,7 +38,8 @@ export async function until<Value>(read: () => Promise<Value>, holds: (value: Va
 
 /** A signed-in user. `send` gives the status and the body; `call` gives the body, and throws unless it is a 200. */
 export function clientOf(server: TestServer, session, email = '') {
-  const sendAs = (path: string, body?: unknown, headers = {}) => send(server, path, body, { authorization: `Bearer ${session.access_token}`, ...headers });
+  const sendAs = (path: string, body?: unknown, headers = {}) =>
+    send(server, path, body, { authorization: `Bearer ${session.access_token}`, ...headers });
 
   async function call(path: string, body: unknown = {}) {
     const reply = await sendAs(path, body);
@@ -46,13 +47,18 @@ export function clientOf(server: TestServer, session, email = '') {
     return reply.body;
   }
 
-  const upload = async (file: TestFile, fields = {}) => (await call('/api/upload_que/upload_dpa', formOf(fields, file))).upload_que_id;
+  const upload = async (file: TestFile, fields = {}) =>
+    (await call('/api/upload_que/upload_dpa', formOf(fields, file))).upload_que_id;
   const readUpload = (upload_que_id: string) =>
     until(
       async () => (await call('/api/upload_que/get_entity', { upload_que_id })).entity_info_from_que,
       ({ entity_status }) => !['reading', 'processing'].includes(entity_status),
     );
-  const analysis = (entity_id: string, dpa_id?: string) => until(() => call('/api/entity/get_dpa_analysis', { entity_id, dpa_id }), ({ status }) => status !== 'processing');
+  const analysis = (entity_id: string, dpa_id?: string) =>
+    until(
+      () => call('/api/entity/get_dpa_analysis', { entity_id, dpa_id }),
+      ({ status }) => status !== 'processing',
+    );
 
   return {
     session,
@@ -65,12 +71,21 @@ export function clientOf(server: TestServer, session, email = '') {
     analysis,
     /** Uploads and processes a DPA, and gives its analysis. */
     async addEntity(file: TestFile) {
-      const { entity_id } = await call('/api/upload_que/functions', { upload_que_id: await upload(file), function: 'process' });
+      const { entity_id } = await call('/api/upload_que/functions', {
+        upload_que_id: await upload(file),
+        function: 'process',
+      });
       return analysis(entity_id);
     },
     async addColleague(type: string) {
       const new_user_email = `${randomUUID()}@example.com`;
-      await call('/api/users/new_user', { new_user_first_name: 'Test', new_user_last_name: type, new_user_email, new_user_type: type, new_password: PASSWORD });
+      await call('/api/users/new_user', {
+        new_user_first_name: 'Test',
+        new_user_last_name: type,
+        new_user_email,
+        new_user_type: type,
+        new_password: PASSWORD,
+      });
       return logIn(server, new_user_email);
     },
   };
@@ -85,7 +100,10 @@ export async function logIn(server: TestServer, email: string, password = PASSWO
 /** Makes an account by the command, and signs in as its owner. */
 export async function newAccount(server: TestServer, name = 'Example Customer') {
   const email = `owner-${randomUUID().slice(0, 8)}@example.com`;
-  const { code, stderr } = await runCli(['create-account', '--name', name, '--email', email], { ...server.env, PROVISO_PASSWORD: PASSWORD });
+  const { code, stderr } = await runCli(['create-account', '--name', name, '--email', email], {
+    ...server.env,
+    PROVISO_PASSWORD: PASSWORD,
+  });
   if (code !== 0) throw new Error(stderr);
   return logIn(server, email);
 }

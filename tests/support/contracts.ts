@@ -15,7 +15,10 @@ const SECTIONS = {
     '2. Instructions',
     'The Processor shall process personal data only on the documented instructions of the Controller. The Processor shall inform the Controller at once if it believes that an instruction infringes data protection law. The Controller shall ensure that it has a lawful basis for the processing.',
   ],
-  confidentiality: ['3. Confidentiality', 'The Processor shall ensure that all staff who handle the personal data are bound by a written duty of confidentiality.'],
+  confidentiality: [
+    '3. Confidentiality',
+    'The Processor shall ensure that all staff who handle the personal data are bound by a written duty of confidentiality.',
+  ],
   security: [
     '4. Security',
     'The Processor shall maintain appropriate technical and organisational measures to protect the personal data. These measures include encryption at rest, multi-factor authentication and daily backups.',
@@ -49,11 +52,18 @@ type Changes = Partial<Record<keyof typeof SECTIONS, string[]>>;
 /** Give a section as `[]` to leave it out. */
 export function dpaText(changes: Changes = {}, name = 'hosting-dpa.md'): TestFile & { content: string } {
   const sections = Object.values({ ...SECTIONS, ...changes }).filter((section) => section.length > 0);
-  return { name, content: sections.map(([heading, ...paragraphs]) => [`## ${heading}`, ...paragraphs].join('\n\n')).join('\n\n') };
+  return {
+    name,
+    content: sections.map(([heading, ...paragraphs]) => [`## ${heading}`, ...paragraphs].join('\n\n')).join('\n\n'),
+  };
 }
 
 /** Four pages: the parties to section 2, sections 3 to 5, 6 to 8, and the rest. Then any blank ones. */
-export async function dpaPdf({ blankPages = 0, copies = 1, ...changes }: Changes & { blankPages?: number; copies?: number } = {}): Promise<TestFile> {
+export async function dpaPdf({
+  blankPages = 0,
+  copies = 1,
+  ...changes
+}: Changes & { blankPages?: number; copies?: number } = {}): Promise<TestFile> {
   const pdf = await PDFDocument.create();
   const [font, bold] = [await pdf.embedFont(StandardFonts.Helvetica), await pdf.embedFont(StandardFonts.HelveticaBold)];
   const sections = Object.values({ ...SECTIONS, ...changes });

@@ -16,7 +16,9 @@ const bareEnv = { PATH: process.env.PATH, SYSTEMROOT: process.env.SYSTEMROOT };
 
 export function runCli(args: string[], env = {}): Promise<{ code: unknown; stdout: string; stderr: string }> {
   return new Promise((done) => {
-    execFile(process.execPath, [CLI, ...args], { env: { ...bareEnv, ...env } }, (error, stdout, stderr) => done({ code: error?.code ?? 0, stdout, stderr }));
+    execFile(process.execPath, [CLI, ...args], { env: { ...bareEnv, ...env } }, (error, stdout, stderr) =>
+      done({ code: error?.code ?? 0, stdout, stderr }),
+    );
   });
 }
 
@@ -71,7 +73,8 @@ export async function startServer(settings = {}) {
     url: running.url,
     output: () => running.output,
     setUpLink: () => /\S+\/setup#\S+/.exec(running.output.stdout)?.[0] ?? '',
-    sql: async (text: string) => (DATABASE_URL ? queryPostgres(DATABASE_URL, text) : querySqlite(join(dataDir, 'proviso.sqlite'), text)),
+    sql: async (text: string) =>
+      DATABASE_URL ? queryPostgres(DATABASE_URL, text) : querySqlite(join(dataDir, 'proviso.sqlite'), text),
     kill,
     /** After `kill`, at the same address. */
     async restart(changes = {}) {

@@ -27,7 +27,7 @@ export class Recogniser {
     const { worker } = this.#loaded;
     const lines = await recognise(worker, greymap, Tesseract.PSM.AUTO);
     // Its search for columns finds nothing on a page of a few scattered words, such as a signature block.
-    return lines.length > 0 ? lines : recognise(worker, greymap, Tesseract.PSM.SINGLE_BLOCK);
+    return lines.length > 0 ? lines : recognise(worker, greymap, Tesseract.PSM.SPARSE_TEXT);
   }
 
   async close(): Promise<void> {

@@ -1,15 +1,16 @@
 import { cleanText } from '../characters';
 import { turnBox, type Box } from '../layout/geometry';
 import type { Word } from '../layout/sheet';
+import { layerCodes } from './layer-codes';
 import type { PdfPage } from './open-pdf';
 import { styleReader } from './text-style';
 
-/** PDFium's code for a hyphen that ends a line. It puts no line break after it. */
-const LINE_END_HYPHEN = 2;
+/** PDFium's two codes for a hyphen that ends a line. It puts no line break after it. */
+const isLineEndHyphen = (code: number): boolean => code === 2 || code === 0xfffe;
 /** In ems. */
 const NARROWEST_SPACE = 0.17;
 
-const isCapital = (code: number): boolean => code >= 65 && code <= 90;
+const isCapital = (code = 0): boolean => code >= 65 && code <= 90;
 
 const isSpace = (code: number): boolean =>
   code === 32 || (code >= 9 && code <= 13) || code === 0xa0 || (code >= 0x2000 && code <= 0x200b) || code === 0x202f;
@@ -18,6 +19,7 @@ const isSpace = (code: number): boolean =>
 export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled: number } {
   const { call, scratch, float, double } = page.pdfium;
   const layer = call.FPDFText_LoadPage(page.handle);
+  const codes = layerCodes(page.pdfium, layer);
   const styleAt = styleReader(page, layer);
   const words: Word[] = [];
 
@@ -47,11 +49,7 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
 
   /** PDFium takes the gap between two spaced capitals for a space, though it is narrower than any real one. */
   function isLetterSpacing(index: number): boolean {
-    if (
-      !isCapital(call.FPDFText_GetUnicode(layer, index - 1)) ||
-      !isCapital(call.FPDFText_GetUnicode(layer, index + 1)) ||
-      call.FPDFText_IsGenerated(layer, index) !== 1
-    )
+    if (!isCapital(codes[index - 1]) || !isCapital(codes[index + 1]) || call.FPDFText_IsGenerated(layer, index) !== 1)
       return false;
     const { size } = styleAt(index - 1);
     call.FPDFText_GetLooseCharBox(layer, index - 1, scratch);
@@ -59,16 +57,16 @@ export function pageWords(page: PdfPage, links: Box[]): { words: Word[]; garbled
     return Math.abs(float(4) - float(2)) < NARROWEST_SPACE * size && Math.abs(float(1) - float(5)) < 0.01;
   }
 
-  const count = call.FPDFText_CountChars(layer);
+  const count = codes.length;
   let unknown = 0;
   let text = '';
   let first = 0;
   for (let index = 0; index <= count; index++) {
-    const code = index < count ? call.FPDFText_GetUnicode(layer, index) : 32;
+    const code = codes[index] ?? 32;
     if (code === 32 && text !== '' && isLetterSpacing(index)) continue;
     if (isSpace(code)) {
       if (text !== '') addWord(text.endsWith('\u00ad') ? `${text}-` : text, first, index - 1);
-    } else if (code === LINE_END_HYPHEN) {
+    } else if (isLineEndHyphen(code)) {
       addWord(`${text}-`, first, index);
     } else {
       if (code < 32 || code === 0xfffd || (code >= 0xe000 && code <= 0xf8ff)) unknown++;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { PDFiumModule } from '@hyzyla/pdfium';
 
 type Call =
@@ -18,7 +19,7 @@ type Call =
   | `FPDFAnnot_${'GetSubtype' | 'GetRect' | 'GetLink'}`
   | 'FPDFLink_GetAction'
   | 'FPDFAction_GetType'
-  | `FPDFText_${'LoadPage' | 'ClosePage' | 'CountChars' | 'GetUnicode' | 'IsGenerated' | 'GetTextObject' | 'GetLooseCharBox' | 'GetCharOrigin' | 'GetMatrix' | 'GetFontSize'}`
+  | `FPDFText_${'LoadPage' | 'ClosePage' | 'CountChars' | 'GetText' | 'GetUnicode' | 'IsGenerated' | 'GetTextObject' | 'GetLooseCharBox' | 'GetCharOrigin' | 'GetMatrix' | 'GetFontSize'}`
   | 'FPDFTextObj_GetFont'
   | 'FPDFFont_GetBaseFontName'
   | `FPDFBitmap_${'CreateEx' | 'Destroy'}`;
@@ -51,6 +52,8 @@ export function discardPdfium(): void {
 }
 
 async function instantiate(): Promise<Pdfium> {
+  // By default V8 optimises so much of PDFium, so early, that compiling costs more than it saves on a contract.
+  setFlagsFromString('--wasm-tiering-budget=100000000');
   const module = (await PDFiumModule({})) as Awaited<ReturnType<typeof PDFiumModule>> & Heaps;
   const call = module.wasmExports as Pdfium['call'];
   call.FPDF_InitLibrary();

@@ -35,25 +35,15 @@ it.each([
 });
 
 it('gives a valid result and an exact quote for every claim, however the wording is shuffled', () => {
-  const piece = fc.constantFrom(
-    ...['This DPA is between', 'Quillo Ltd', '(“Processor”)', 'and', 'shall notify Customer of a data breach'],
-    ...['within 48 hours', 'on termination', 'will delete the data', 'of a new sub-processor', '30 days before'],
-    ...[
-      'is governed by Irish law',
-      'the SCCs apply',
-      'Effective: 1 May 2024',
-      ':',
-      '.',
-      '(',
-      '\n',
-      '\n- ',
-      '\t',
-      '\n# ',
-    ],
-  );
+  const pieces = [
+    'This DPA is between|Quillo Ltd|(“Processor”)|and|shall notify Customer of a data breach|within 48 hours',
+    'on termination|will delete the data|of a new sub-processor|30 days before|is governed by Irish law',
+    'the SCCs apply|Effective: 1 May 2024|:|.|(|\n|\n- |\t|\n# ',
+  ];
+  const piece = fc.constantFrom(...pieces.flatMap((list) => list.split('|')));
   fc.assert(
-    fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
-      const document = documentOf(pieces.join(' '));
+    fc.property(fc.array(piece, { maxLength: 40 }), (chosen) => {
+      const document = documentOf(chosen.join(' '));
       const { insights, dpa_info } = terms.parse(readTerms(outline(document, null)));
       const claims = [...Object.values(insights), ...Object.values(dpa_info).flat()].filter(
         ({ value, name, date, country, tool }) => value || name || date || country || tool,

@@ -1,14 +1,17 @@
 import type { DpaInfo, Place } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
-import { anyOf, type Cue, has } from '../../structure/cue';
+import { type Cue, has } from '../../structure/cue';
 import { quote } from '../../structure/quote';
-import { TOOL_NAMES, UK_CLAUSES } from '../languages/law-names';
+
 import { preceding, sidesOf, type Source } from '../source';
 import { findPlaces, type FoundPlace } from '../values/places';
+import { completesSccs, isForTransfers } from './scc-context';
 import { printsTransferClauses } from './transfers';
 
 /** A cover sheet may put nothing but the place under "Governing law". */
 const LONGEST_BARE_PLACE = 40;
+
+const DPA: Cue = 'dpa | avv | data (processing | protection) (agreement | addendum)';
 
 interface Choice {
   statement: Statement;
@@ -29,20 +32,14 @@ function placeBeside({ words }: Source, statement: Statement, before: Cue, after
   return places.find(({ country }) => country !== 'EU') ?? places[0];
 }
 
-/** "Clause 17: option 1 applies. The law is that of Ireland." spreads one choice over several sentences. */
-function completesSccs(source: Source, statement: Statement): boolean {
-  const earlier = preceding(source, statement, 2).filter(({ passage }) => passage === statement.passage);
-  return [statement, ...earlier].some(({ plain }) => has(plain, source.cues.forum.sccClause));
-}
-
 function lawChosenIn(source: Source, statement: Statement): Choice[] {
   const { choiceOfLaw, lawHeading, lawBefore, lawAfter, noChoice, followsMain, thisContract } = source.cues.forum;
   const { plain, heading } = statement;
   const isUnderHeading = has(heading, lawHeading);
-  if (!(isUnderHeading || has(plain, choiceOfLaw) || completesSccs(source, statement)) || has(plain, noChoice))
-    return [];
-  const standsAlone =
-    isUnderHeading && statement.text.length < LONGEST_BARE_PLACE && preceding(source, statement, 1)[0]?.own === heading;
+  const opensSection = isUnderHeading && preceding(source, statement, 1)[0]?.own === heading;
+  const isExpected = opensSection || completesSccs(source, statement);
+  if (!isExpected && (!(isUnderHeading || has(plain, choiceOfLaw)) || has(plain, noChoice))) return [];
+  const standsAlone = opensSection && statement.text.length < LONGEST_BARE_PLACE;
   const place = placeBeside(source, statement, standsAlone ? '^' : lawBefore, lawAfter);
   // Contracts cite EU law far more often than they choose it.
   if (place?.country === 'EU' && !isUnderHeading && !has(plain, thisContract)) return [];
@@ -58,24 +55,13 @@ function courtsChosenIn(source: Source, statement: Statement): Choice[] {
   return [{ statement, place, followsMain: has(statement.plain, followsMain) }];
 }
 
-/** Clauses 17 and 18, and their UK and Swiss variants, govern exported data and not the contract. */
-function isForTransfers(source: Source, statement: Statement, reliesOnSccs: boolean): boolean {
-  const { transfers, forum } = source.cues;
-  const { plain, heading, headings, inAnnex } = statement;
-  const tools = anyOf(transfers.scc, transfers.transfer, TOOL_NAMES.uk_addendum, TOOL_NAMES.uk_idta, UK_CLAUSES);
-  const isAside = has(plain, `(${forum.aside}) ~12 (${forum.sccClause} | ${transfers.scc})`);
-  if (isAside && has(plain, anyOf(forum.thisContract, forum.followsMain))) return false;
-  if (has(plain, forum.sccClause) || (inAnnex && has(headings, tools))) return true;
-  if (has(plain, forum.thisContract)) return false;
-  if (reliesOnSccs && has(plain, forum.theClauses)) return true;
-  return has(plain, tools) || has(heading, tools) || completesSccs(source, statement);
-}
-
-/** The body prevails over its annexes; within each, a named place is better than a pointer. */
-function bestOf(choices: Choice[]): Choice | undefined {
-  const made = choices.filter(({ place, followsMain }) => place ?? followsMain);
-  const rank = ({ statement, place }: Choice): number => 2 * Number(statement.inAnnex) + Number(!place);
-  return made.sort((a, b) => rank(a) - rank(b))[0];
+/** The body prevails over its annexes, unless the DPA is itself an annex. A named place is better than a pointer. */
+function bestOf({ cues }: Source, choices: Choice[]): Choice | undefined {
+  const rank = ({ statement: { inAnnex, plain }, place }: Choice): number => {
+    if (place && has(plain, cues.forum.thisContract)) return has(plain, DPA) ? 0 : 1;
+    return 2 + 2 * Number(inAnnex) + Number(!place);
+  };
+  return choices.toSorted((a, b) => rank(a) - rank(b))[0];
 }
 
 function placeOf({ contract }: Source, choice: Choice | undefined): Place {
@@ -91,18 +77,27 @@ function placeOf({ contract }: Source, choice: Choice | undefined): Place {
 type Forum = Pick<DpaInfo, 'governing_law' | 'jurisdiction' | 'scc_governing_law' | 'scc_jurisdiction'>;
 
 export function readForum(source: Source, reliesOnSccs: boolean): Forum {
-  const { exclusive, nonExclusive, arbitration } = source.cues.forum;
+  const { exclusive, nonExclusive, arbitration, lawHeading, thisContract } = source.cues.forum;
   const printsTransfers = printsTransferClauses(source);
-  const statements = source.statements.filter(({ kind }) => kind === 'body' || kind === 'heading');
+  const statements = source.statements.filter(
+    ({ kind, plain }) => kind !== 'definition' || has(plain, lawHeading) || has(plain, thisContract),
+  );
   const isScc = ({ statement }: Choice): boolean =>
-    statement.inScc ? printsTransfers : isForTransfers(source, statement, reliesOnSccs);
-  const forContract = (choices: Choice[]): Choice | undefined => bestOf(choices.filter((choice) => !isScc(choice)));
+    statement.inScc
+      ? printsTransfers && !has(statement.plain, thisContract)
+      : isForTransfers(source, statement, reliesOnSccs);
+  const forContract = (choices: Choice[]): Choice | undefined =>
+    bestOf(
+      source,
+      choices.filter((choice) => !isScc(choice)),
+    );
   const forSccs = (choices: Choice[]): Choice | undefined => {
     const named = choices.filter((choice) => choice.place && isScc(choice));
     return named.find(({ statement }) => statement.inScc || completesSccs(source, statement)) ?? named[0];
   };
-  const laws = statements.flatMap((statement) => lawChosenIn(source, statement));
-  const courts = statements.flatMap((statement) => courtsChosenIn(source, statement));
+  const isMade = ({ place, followsMain }: Choice): boolean => !!place || followsMain;
+  const laws = statements.flatMap((statement) => lawChosenIn(source, statement)).filter(isMade);
+  const courts = statements.flatMap((statement) => courtsChosenIn(source, statement)).filter(isMade);
   const court = forContract(courts);
   const says = (cue: Cue): boolean => has(court?.statement.plain ?? ' ', cue);
   return {

@@ -3,15 +3,19 @@ import type { Statement } from '../../structure/contract';
 import { anyOf, type Cue, has } from '../../structure/cue';
 import { mentionsIn } from '../insights/mentions';
 import { OLD_DECISIONS, TOOL_NAMES, UK_CLAUSES } from '../languages/law-names';
-import type { Source } from '../source';
+import type { Sides, Source } from '../source';
 
 /** A transfer tool on which the contract relies, and the statements that show it. */
 export interface Reliance extends Omit<TransferTool, 'evidence'> {
   statements: Statement[];
 }
 
-function isDisowned({ cues }: Source, { plain }: Statement): boolean {
-  return has(plain, cues.transfers.disowned) && !has(plain, cues.transfers.condition);
+/** Whether a statement names a tool only to say that it is past, invalid or unused. */
+function isDisowned({ cues }: Source, { plain }: Statement, name: Cue): boolean {
+  const { disowned, condition } = cues.transfers;
+  const isDenied = ({ before, after }: Sides): boolean =>
+    has(before, `(${disowned}) ~16 $`) || has(after, `^ ~16 (${disowned})`);
+  return !has(plain, condition) && mentionsIn(plain, name).every(isDenied);
 }
 
 /** Whether the printed standard clauses are those for transfers, and not those of Article 28(7). */
@@ -23,13 +27,13 @@ function relyingOnSccs(source: Source, mentions: Statement[]): Statement[] {
   const { scc, reliance, incorporated, example, transfer, importer, disowned } = source.cues.transfers;
   const isArticle28Set = mentions.some(({ plain }) => has(plain, TOOL_NAMES.scc_article_28));
   const firm = mentions.filter((statement) => {
-    const { kind, plain, inScc } = statement;
+    const { kind, plain, inScc, isRow } = statement;
     if (kind === 'heading' || inScc || has(plain, TOOL_NAMES.scc_article_28)) return false;
     if (isArticle28Set && !has(plain, transfer)) return false;
     if (kind === 'definition') return has(plain, incorporated);
-    const isMeant = ({ before }: { before: string }): boolean =>
-      !has(before, example) && !has(before, `(${disowned}) ~3 $`);
-    return (has(plain, reliance) || has(plain, incorporated)) && mentionsIn(plain, scc).some(isMeant);
+    const isMeant = ({ before }: Sides): boolean => !has(before, example) && !has(before, `(${disowned}) ~3 $`);
+    if (has(plain, `(${scc}) ~3 (${incorporated})`)) return true;
+    return (isRow || has(plain, reliance) || has(plain, incorporated)) && mentionsIn(plain, scc).some(isMeant);
   });
   const printed = source.body.find(({ inScc, plain }) => inScc && has(plain, importer));
   const best = firm.toSorted((a, b) => Number(has(b.plain, incorporated)) - Number(has(a.plain, incorporated)));
@@ -42,13 +46,14 @@ function sccTools(source: Source): Reliance[] {
   const [relying] = relyingOnSccs(source, naming(scc));
   if (!relying) return [];
   const modules = moduleCues.flatMap((cue, place) => {
-    const named = naming(cue).filter((statement) => !statement.inScc && !isDisowned(source, statement));
+    const named = naming(cue).filter((statement) => !statement.inScc && !isDisowned(source, statement, cue));
     return named.length > 0 ? [place + 1] : [];
   });
   const [current] = naming(anyOf(TOOL_NAMES.scc_2021, of2021, ...moduleCues)).filter(
     ({ plain }) => !has(plain, TOOL_NAMES.scc_article_28) || has(plain, TOOL_NAMES.scc_2021),
   );
-  const old = naming(anyOf(...Object.values(OLD_DECISIONS), ofOld)).filter((each) => !isDisowned(source, each));
+  const anyOld = anyOf(...Object.values(OLD_DECISIONS), ofOld);
+  const old = naming(anyOld).filter((statement) => !isDisowned(source, statement, anyOld));
   const tools: Reliance[] = [];
   if (current) tools.push({ tool: 'scc_2021', modules, statements: [relying, current] });
   if (old.length > 0) tools.push({ tool: 'scc_old', modules: [], statements: [...old.slice(0, 2), relying] });
@@ -76,7 +81,11 @@ export function transferTools(source: Source): Reliance[] {
   const others = (Object.entries(names) as [keyof typeof names, Cue][]).map(([tool, name]): Reliance => {
     const isMeant = ({ plain }: Statement): boolean =>
       mentionsIn(plain, name).some(({ before }) => !has(before, example));
-    return { tool, modules: [], statements: claims.filter((claim) => isMeant(claim) && !isDisowned(source, claim)) };
+    return {
+      tool,
+      modules: [],
+      statements: claims.filter((claim) => isMeant(claim) && !isDisowned(source, claim, name)),
+    };
   });
   const article28 = source.statements.filter(({ plain }) => has(plain, scc_article_28));
   const tools: Reliance[] = [

@@ -36,10 +36,11 @@ export function affiliates(source: Source): InsightFinding {
   const { affiliate, affiliateRole, affiliateAside, controllersAffiliate, processorsAffiliate } = source.cues.mentions;
   // Defining "Affiliate" grants nothing; defining the customer or a sub-processor to include affiliates does.
   const definesAffiliate = ({ kind, normal }: Statement): boolean =>
-    kind === 'definition' && !has(normal, `^ ~5 (CONTROLLER | PROCESSOR | SUBPROCESSOR) !(${affiliate})`);
+    kind === 'definition' && !has(normal, `^ !(~4 (DATA | ${affiliate})) ~3 (CONTROLLER | PROCESSOR | SUBPROCESSOR)`);
+  const isAside = ({ own }: Statement): boolean => has(own, affiliateAside) && !has(own, 'SUBPROCESSOR');
   const statements = source.statements
     .filter(({ kind, own, normal }) => kind !== 'heading' && has(own, affiliate) && has(normal, affiliateRole))
-    .filter((statement) => !definesAffiliate(statement) && !has(statement.own, affiliateAside))
+    .filter((statement) => !definesAffiliate(statement) && !isAside(statement))
     .sort((a, b) => Number(b.kind === 'body') - Number(a.kind === 'body'));
   const whose = namesIn(
     statements.map(({ normal }) => normal),

@@ -41,17 +41,17 @@ export function noticeOfChange(source: Source, statements: Statement[]): Insight
     (statement) => window ?? (has(statement.normal, inAdvance) || leadTimeIn(source, [statement])),
   );
   const isSent = ({ normal }: Statement): boolean => has(normal, notice) && !has(normal, posting);
-  const byChannel = statements.filter(({ normal }) => has(normal, notice) || has(normal, channels.Subscription));
+  const explanations = statements.filter(
+    ({ normal, actor }) => has(normal, channels.Subscription) || (actor !== 'controller' && has(normal, notice)),
+  );
   const named = namesIn(
-    [...announcements, ...byChannel.filter(({ normal }) => !has(normal, source.cues.subprocessors.objection))].map(
-      ({ normal }) => normal,
-    ),
+    [...announcements, ...explanations].map(({ normal }) => normal),
     channels,
   );
   // A page that the controller has to watch is no notice, however early it is updated.
   if (inTime.length === 0 || (named.length === 0 && !announcements.some(isSent))) return finding(source, []);
 
-  const lead = leadTimeIn(source, inTime) ?? leadTimeIn(source, byChannel);
+  const lead = leadTimeIn(source, inTime) ?? leadTimeIn(source, explanations);
   const best = inTime.filter(({ normal }) => has(normal, inAdvance));
   const quoted = [lead?.statement, best[0] ?? inTime[0], window?.statement].filter((statement) => !!statement);
   return finding(source, quoted, {

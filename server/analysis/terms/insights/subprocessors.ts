@@ -14,7 +14,8 @@ function isOnTopic(source: Source, statement: Statement): boolean {
   const { topic } = source.cues.subprocessors;
   const earlier = preceding(source, statement, 2).filter(({ passage }) => passage === statement.passage);
   const texts = [statement.normal, statement.heading, ...earlier.map(({ own }) => own)];
-  return !has(statement.normal, 'BREACH') && texts.some((text) => has(text, topic));
+  const isOfBreaches = has(statement.normal, `BREACH ~30 (${topic}) | (${source.cues.breach.notice}) ~5 BREACH`);
+  return !isOfBreaches && texts.some((text) => has(text, topic));
 }
 
 function regimeIn(source: Source, statements: Statement[]): Regime {

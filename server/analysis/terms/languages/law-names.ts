@@ -62,6 +62,9 @@ export const TOOL_NAMES = {
 /** The UK Addendum, in a contract that has named it. */
 export const UK_CLAUSES: Cue = 'uk (sccs | standard contractual clauses)';
 
+/** Terms of the UK Addendum's mandatory clauses, which call themselves "this Addendum" and choose English law. */
+export const PRINTED_UK_ADDENDUM: Cue = 'approved (eu sccs | addendum) | addendum eu sccs';
+
 export const OLD_DECISIONS: Record<string, Cue> = {
   '2001/497/EC': '2001 497',
   '2004/915/EC': '2004 915 | c 2004 5271',

@@ -23,13 +23,13 @@ export const facts: FactCues = {
     bcr: 'binding corporate rules | verbindliche* interne* datenschutzvorschriften',
   },
   forum: {
-    choiceOfLaw: `es gilt ~5 recht | (*vertrag* | vereinbarung | avv | klauseln) ~10 (gilt | unterliegt | unterliegen | findet | untersteht) ~5 recht |
-      anwendbares recht | anwendbar ist ~4 recht | recht ~6 (anwendbar | findet anwendung) | rechtswahl`,
+    choiceOfLaw: `(gilt | gelten | unterliegt | unterliegen | untersteht | findet | massgeb* | anwendbar ist) ~6 (recht | gesetze) |
+      recht ~6 (gilt | anwendbar | anwendung | anzuwenden | massgeb*) | anwendbares recht | rechtswahl`,
     lawHeading: 'anwendbares recht | rechtswahl | geltendes recht | klausel 17',
     lawBefore:
-      'recht (der | des | von) (bundesrepublik | republik | furstentums | konigreichs | staates | bundesstaates)? $ | anwendbares recht $',
+      '(recht | gesetze) (der | des | von) (bundesrepublik | republik | furstentums | konigreichs | staates | bundesstaates)? $ | anwendbares recht $',
     lawAfter: '^ (materielle*)? recht',
-    noChoice: 'sofern ~12 verpflichtet',
+    noChoice: '(sofern | soweit) ~14 verpflichtet | gesellschaft ~3 recht*',
     choiceOfCourt: `${COURT} | schieds* | klausel 18`,
     courtBefore: `${COURT} !(~18 recht) ~18 $`,
     courtAfter: `^ ${COURT} | ^ ~4 gerichtsstand`,

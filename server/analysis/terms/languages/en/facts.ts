@@ -4,8 +4,8 @@ const LAW = '(law | laws | legislation)';
 const COURT = '(court | courts | tribunal | tribunals)';
 const CONTRACT = '(dpa | agreement | addendum | terms | contract | annex | schedule | conditions)';
 const MAIN = `(the | your | our | its | their) ~4 (agreement | agreements | terms | contract | msa | tos | conditions)`;
-const OF_PLACE =
-  '(the)? (federal | united)? (state | states | commonwealth | republic | kingdom | province | canton | grand duchy | emirate)? (of)? (the)?';
+const OF_PLACE = `(the)? (federal | united | people s | us | u s)? (state | states | commonwealth | republic | kingdom |
+  principality | province | canton | grand duchy | emirate)? (of)? (the)?`;
 const BEFORE_A_NUMBER = '!(!(#))';
 const MODULE = '(module | modules) (# | one | two | three)? (and | or | and or)?';
 
@@ -15,22 +15,28 @@ export const facts: FactCues = {
       model (contract | contractual)? clauses | (eu | eea) standard clauses | (controller | processor) to processor clauses)`,
     transfer: 'transfer | transfers | transferred | third country | third countries | cross border',
     reliance: `apply | applies | applicable to | govern | governs | governed | rely | relies | relying | reliance | subject to |
-      pursuant to the | in accordance with the | basis | based on | covered by | under the | enter into | entered into | enters into |
-      execute | executed | abide | comply with | complies with | bound by | use | uses | using | in place | implement* | protected by |
-      safeguarded | conclude* | signed | prevail | transfer mechanism*`,
+      (pursuant to | in accordance with | under | through | via | by | by way of | agree to | agrees to | accept | accepts | adopt | adopts)
+      (the)? (eu | uk | eea | applicable | relevant | approved | european ~2)? (standard | model | scc | sccs | idta | international | privacy | data privacy | us | u s | swiss) |
+      basis | based on | covered by | enter into | entered into | enters into | execute | executed | abide | comply with |
+      complies with | bound by | use | uses | using | in place | implement* | safeguarded | conclude* | signed | transfer mechanism*`,
     incorporated: `incorporated | incorporate | incorporates | attached | annexed hereto | (form | forms) ~2 part of | deemed ~3
       (signed | executed | entered | completed) | hereby (enter | agree | execute)`,
-    example: `(such as | for example | for instance | e g | (safeguards | mechanism | mechanisms | measures | laws | law | means) ~14 including |
+    example: `(such as | like | for example | for instance | e g | (safeguards | mechanism | mechanisms | measures | laws | law | means) ~14 including |
       may (include | use | rely | be | enter | adopt) | can (use | rely | ensure) | other than | recipient that has | (its | their | s) own) ~12 $ |
       (adequacy decision | binding corporate rules) ~3 or ~3 $`,
-    disowned: `invalid* | (not | no longer) (be)? (rely | relies | relied | use | used | apply | applicable | valid | certified | required) | struck down |
-      repeal* !(directive) | (replace | replaces | replacing | supersede | supersedes | superseding) ~8 (clauses | sccs | decision) | previously | formerly | schrems`,
+    disowned: `invalid* | struck down | repeal* !(directive) | previously | formerly | schrems |
+      (not | no longer) (be)? (rely | relies | relied | use | used | apply | applicable | valid | certified | required) |
+      (replace | replaces | replacing | supersede | supersedes | superseding) (the | any | all | earlier | prior) |
+      (is | are | was | were | been) (hereby)? (replaced | superseded | terminated)`,
     condition: `(if | event | should | unless | until | extent | as long as | where) ~22 (invalid* | no longer | repeal* | struck down | cannot | not be relied) |
       (amended | updated) ~3 (replaced | superseded) | successor`,
     importer: 'data importer',
     of2021: `(clauses | sccs | decision) ~16 (4 june 2021 | 04 june 2021 | 4th (of)? june 2021 | june 4 2021) |
       2021 (eu)? (sccs | standard contractual) | (module | modules) of ~3 (standard contractual | sccs) | docking clause`,
-    ofOld: `26 2 of (the)? directive 95 46 | 2010 (eu)? (sccs | standard contractual | model clauses) | (clauses | decision) ~8 (27 december 2004 | 15 june 2001)`,
+    ofOld: `26 2 of (the)? directive 95 46 | 2010 (eu)? (sccs | standard contractual | model clauses) |
+      (clauses | decision) ~8 (27 december 2004 | 15 june 2001) | standard contractual clauses processors |
+      clauses ~12 (under | pursuant to) (the)? (eu)? directive 95 46 | ^ (clause 4)? obligations of the data exporter $ |
+      (appendix | appendices) (1 | 2) ~3 (to | of) the (standard contractual | model) clauses`,
     modules: [
       '(module | modules) (1 | one | i)',
       `${MODULE} (2 | two | ii)`,
@@ -41,14 +47,25 @@ export const facts: FactCues = {
     bcr: '(its | our | s) (processor | approved)? (binding corporate rules | bcr | bcrs)',
   },
   forum: {
-    choiceOfLaw: `(governed | construed | interpreted) ~9 ${LAW} | governing law | choice of law | applicable law is |
-      (this | these) ~2 ${CONTRACT} ~12 subject to ~4 ${LAW} | ${LAW} ~12 (govern | governs) |
-      ${LAW} ~14 (apply | applies | applicable) to (this | these | the) ~2 ${CONTRACT} | ^ ~3 (the ${LAW} of ~6 | ~1 law) (shall | will)? (exclusively)? (apply | applies)`,
-    lawHeading: 'governing law | choice of law | applicable law (and | $) | law and (jurisdiction | venue) | clause 17',
-    lawBefore: `!<(protection | privacy) ${LAW} (and regulations | and (the)? courts)? (of | in | in force in | applicable in | in effect in) ${OF_PLACE} $ |
-      governing law (is | shall be | will be)? (that of)? ${OF_PLACE} $ | (clause 17 | governing law) !(~22 ${COURT}) ~22 (be | is | read | of) ${OF_PLACE} $ | clause 17 ~4 $`,
-    lawAfter: `^ (substantive | federal | state | national | material | internal)? ${LAW}`,
-    noChoice: `(if | where | extent) ~4 ${CONTRACT} is governed | (required | permitted | prohibited) (by | under) ~4 ${LAW} to`,
+    choiceOfLaw: `(governed | regulated | (construed | interpreted) (in accordance | according | under | by | pursuant | and)) ~18 ${LAW} |
+      governing law | choice of law | ^ (#)? (#)? (the)? applicable law (is | shall be | ~3 $) |
+      (${CONTRACT} | dispute | disputes) ~12 (subject to | falls under | (is | are) (made | concluded) under) ~4 ${LAW} !(~6 (privacy | protection)) |
+      ${LAW} ~12 (govern | governs) !(~2 (processing | data | personal | privacy | protection)) |
+      ${LAW} ~14 (apply | applies | applicable) to (this | these | the) ~2 ${CONTRACT} |
+      (dispute | disputes) ~20 (resolved | settled | decided | determined | heard) ~14 ${LAW} |
+      (^ ~3 | and) (the ${LAW} of ~6 | ~1 law) (shall | will)? (exclusively)? (apply | applies | (is | be) applicable)`,
+    lawHeading: `governing law | governing laws | choice of law | ^ ~2 !<(with) applicable ${LAW} (and | $) |
+      law and (jurisdiction | venue | disputes) | jurisdiction and law | clause 17`,
+    lawBefore: `!<(protection | privacy) ${LAW} (and regulations | and (the)? courts)?
+      (of | in | in force in | applicable in | in effect in) (~3 | ${OF_PLACE}) $ |
+      (governing | applicable) law (and (jurisdiction | venue | courts))? (is | shall be | will be)? (that of)? ${OF_PLACE} $ |
+      (clause 17 | governing law) !(~22 ${COURT}) ~22 (be | is | read | of) ${OF_PLACE} $ | clause 17 ~4 $ |
+      ${LAW} (of the (country | state | jurisdiction) (where | in which) ~8 | (that | which) governs ~4 | governing the ~3) $`,
+    lawAfter: `^ (and ~2)? (substantive | federal | state | national | material | internal | civil | commercial)? ${LAW}`,
+    noChoice: `(if | where | extent) ~4 ${CONTRACT} is governed | ^ ~4 (if | where | when | extent) ~8 ${LAW} ~3 (apply | applies) |
+      (reference | references) to ~30 (interpreted | construed | read | replaced) | (required | permitted | prohibited) (by | under) ~4 ${LAW} to |
+      !<(and (the | any | all)? (personal)?) (data | processing | information | transfer | transfers) (that | which)? (is | are)?
+      (governed | regulated | subject to) | (incorporated | organised | organized | existing) under`,
     choiceOfCourt: `${COURT} | (exclusive | nonexclusive) jurisdiction | (place of | and | same) jurisdiction | jurisdiction (and | provision* | clause*) |
       ^ ~2 jurisdiction | venue | forum | arbitrat* | dispute resolution | clause 18`,
     courtBefore: `(${COURT} | venue | forum | arbitration | seat | seated) !(~12 ${LAW}) ~12 $ | jurisdiction (is | of | in | shall be | will be)? ~3 $ |
@@ -62,10 +79,11 @@ export const facts: FactCues = {
       'exclusive (jurisdiction | venue | place | forum | competence | and) | exclusively ~6 (court* | before) | (only | solely) (by | in | before) ~3 court* | sole (jurisdiction | venue | place)',
     nonExclusive: 'non exclusive | nonexclusive',
     arbitration: 'arbitrat*',
-    thisContract:
-      '(this | these) (dpa | agreement | data processing ~1 | terms | contract) ~22 (governed | construed | subject to)',
-    theClauses: '(these | the) clauses',
-    sccClause: 'clause (17 | 18) | clauses 17',
+    thisContract: `((this | these) (agreement | terms | contract) | (this | these | the) (dpa | data (processing | protection) (agreement | addendum | terms)))
+      ~22 (governed | construed | subject to) |
+      (govern | governs | apply to | applies to) this (dpa | agreement)`,
+    theClauses: '(these | the) clauses | option (1 | 2 | one | two) | member state | third party beneficiary',
+    sccClause: 'clause (17 | 18) | clauses 17 | clause 9 governing law',
     aside: 'without prejudice to | except | other than | save | notwithstanding | unless | ^ ~3 subject to',
   },
   dates: {

@@ -21,9 +21,10 @@ export const facts: FactCues = {
     bcr: 'normas corporativas vinculantes | binding corporate rules | bcr',
   },
   forum: {
-    choiceOfLaw: `(rige | rigen | regira | regiran | regid* | interpretara*) ~8 ${LAW} | (presente | este) ~6 (sujet* | somet*) ~3 ${LAW} | ${LAW} aplicable (es | sera)`,
+    choiceOfLaw: `(rige | rigen | regira | regiran | regid* | interpretara*) ~12 ${LAW} | ${LAW} aplicable ~5 (es | sera) |
+      (presente | este | contrato | acuerdo | partes) ~6 (sujet* | somet*) ~4 ${LAW} | (de aplicacion | se aplicara | sera aplicable) ~2 ${LAW}`,
     lawHeading: `${LAW} aplicable | clausula 17`,
-    lawBefore: `${LAW} (vigente | vigentes)? (de | del | en)? (la | los)? (republica | estado | reino)? (de)? $`,
+    lawBefore: `${LAW} (vigente | vigentes | comun | aplicable ~5 (es | sera))? (de | del | en)? (la | los)? (republica | estado | reino)? (de)? $`,
     lawAfter: '^ sera la unica aplicable',
     noChoice: 'salvo que ~8 obligado',
     choiceOfCourt: `${COURT} | fuero | arbitraje | clausula 18`,

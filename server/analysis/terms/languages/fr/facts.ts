@@ -22,7 +22,8 @@ export const facts: FactCues = {
     bcr: 'regles d entreprise contraignantes | binding corporate rules | bcr',
   },
   forum: {
-    choiceOfLaw: `(regi | regie | regis | regies | interprete*) ~7 ${LAW} | (present* | contrat | accord) ~6 (soumis* | releve*) ~3 ${LAW} | ${LAW} applicable (est | au present)`,
+    choiceOfLaw: `(regi | regie | regis | regies | interprete*) ~7 ${LAW} | (present* | contrat | accord) ~6 (soumis* | releve*) ~3 ${LAW} |
+      ${LAW} applicable (est | au present) | ${LAW} ~2 est (seul | seule)? applicable | application (du | de la) ${LAW}`,
     lawHeading: `${LAW} applicable | clause 17`,
     lawBefore: `${LAW} (en vigueur)? (de | du | des | d | en | au)? (la | l)? (republique | etat | province | royaume | grand duche)? (de | du | d)? $`,
     lawAfter: `^ est seul* applicable`,

@@ -1,5 +1,6 @@
 import type { FactCues } from '../../cues';
 
+const LAW = '(recht | wetgeving)';
 const COURT = '(rechter | *rechtbank | *rechtbanken | gerechtshof | arrondissement)';
 const MAIN = '(hoofdovereenkomst | algemene voorwaarden | onderliggende overeenkomst)';
 
@@ -22,11 +23,10 @@ export const facts: FactCues = {
     bcr: 'bindende bedrijfsvoorschriften | binding corporate rules | bcr',
   },
   forum: {
-    choiceOfLaw:
-      'recht ~3 van toepassing | (beheerst | onderworpen | uitgelegd) ~6 recht | toepasselijk recht | geldt ~3 recht',
+    choiceOfLaw: `${LAW} ~3 van toepassing | (beheerst | onderworpen | uitgelegd) ~6 ${LAW} | toepasselijk recht | geldt ~3 ${LAW}`,
     lawHeading: 'toepasselijk recht | rechtskeuze | bepaling 17',
     lawBefore: 'recht van (het koninkrijk | de staat)? $',
-    lawAfter: '^ recht',
+    lawAfter: `^ ${LAW}`,
     noChoice: 'tenzij ~12 verplicht',
     choiceOfCourt: `${COURT} | arbitrage | forumkeuze | bepaling 18`,
     courtBefore: `(${COURT} | arbitrage) !(~10 recht) ~10 $`,

@@ -3,7 +3,7 @@ import type { Cue } from '../structure/cue';
 // Cues see a statement's normal form, with its canonical words, unless they are marked "plain". A cue marked "before"
 // or "after" sees the plain words on that side of a value or of another cue, and uses $ or ^ to stay close to it.
 
-export interface BreachCues {
+interface BreachCues {
   topic: Cue;
   notice: Cue;
   /** The controller as the one who is told. */
@@ -19,7 +19,7 @@ export interface BreachCues {
   triggers: Record<'confirmation' | 'suspicion' | 'awareness' | 'occurrence', Cue>;
 }
 
-export interface SubprocessorCues {
+interface SubprocessorCues {
   topic: Cue;
   change: Cue;
   notice: Cue;
@@ -45,7 +45,7 @@ export interface SubprocessorCues {
   exception: Cue;
 }
 
-export interface DeletionCues {
+interface DeletionCues {
   /** Plain. */
   deletion: Cue;
   endOfService: Cue;
@@ -66,7 +66,7 @@ export interface DeletionCues {
 }
 
 /** All plain. */
-export interface TransferCues {
+interface TransferCues {
   scc: Cue;
   transfer: Cue;
   reliance: Cue;
@@ -87,7 +87,7 @@ export interface TransferCues {
   bcr: Cue;
 }
 
-export interface MentionCues {
+interface MentionCues {
   indemnity: Cue;
   /** Before a word that it denies. */
   denial: Cue;
@@ -114,7 +114,7 @@ export interface MentionCues {
 }
 
 /** All plain. */
-export interface ForumCues {
+interface ForumCues {
   choiceOfLaw: Cue;
   lawHeading: Cue;
   lawBefore: Cue;
@@ -139,7 +139,7 @@ export interface ForumCues {
 }
 
 /** All plain. */
-export interface DateCues {
+interface DateCues {
   effectiveBefore: Cue;
   effectiveAfter: Cue;
   versionBefore: Cue;
@@ -152,7 +152,7 @@ export interface DateCues {
 }
 
 /** All plain. */
-export interface PartyCues {
+interface PartyCues {
   preamble: Cue;
   /** Stands just before a party's name. */
   opener: Cue;

@@ -45,7 +45,7 @@ function nameEndingIn(source: Source, text: string, form: Span): Name[] {
   return isBlank ? [] : [{ name, start, end: form.end, isLegal: true }];
 }
 
-/** The capitalised words with which a text begins, if a comma, a bracket or the text's end follows them. */
+/** The capitalised words at a place in a text, if a comma, a bracket or the text's end follows them. */
 function nameStartingAt(source: Source, text: string, from: number): Name[] {
   const [, gap = '', name = ''] =
     /^(\)?[\s:]*)([^,;:()\t]{2,80}?)\s?(?:[,(\t]|\.?$)/.exec(text.slice(from, from + 100)) ?? [];

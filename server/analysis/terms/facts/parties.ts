@@ -5,7 +5,7 @@ import { plainForm } from '../../structure/words';
 import type { Source } from '../source';
 import { addressOf } from './addresses';
 import { locate } from './locate';
-import { type Mention, mentionsIn } from './party-mentions';
+import { findMentions, type Mention } from './party-mentions';
 import { type Role, Roles } from './party-roles';
 
 /** Beyond its first statements, a contract calls only its vendors "sub-processor". */
@@ -85,6 +85,6 @@ function partyOf(source: Source, mention: Mention, all: Mention[]): Party {
 /** The named parties, one to a role. A party that is only described, such as "the customer", is left out. */
 export function readParties(source: Source): Party[] {
   const roles = new Roles(source);
-  const all = source.statements.flatMap((statement) => mentionsIn(source, roles, statement));
+  const all = findMentions(source, roles);
   return chooseParties(source, roles, all).map((mention) => partyOf(source, mention, all));
 }

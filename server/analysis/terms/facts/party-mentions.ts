@@ -59,27 +59,30 @@ function roleOf(
   return { label, role: used, isLabelled: false };
 }
 
-/** The organisations that a statement names. One without a legal form counts only where parties are introduced. */
-export function mentionsIn(source: Source, roles: Roles, statement: Statement): Mention[] {
-  const { text, index, kind } = statement;
-  const isPreamble = ({ plain }: Statement): boolean => has(plain, source.cues.parties.preamble);
-  const isEarly = index < PREAMBLE_REACH;
-  const inPreamble = isEarly && [statement, ...preceding(source, statement, PARTIES_REACH)].some(isPreamble);
-  const isField = isEarly && !!roles.field(/^[^:\t]{1,30}[:\t]/.exec(text)?.[0] ?? '');
-  const introduces = (inPreamble || isField) && (kind === 'body' || kind === 'recital');
+function namedIn(source: Source, roles: Roles, statement: Statement, preambles: Statement[]): Mention[] {
+  const { text, index, kind, leadIns } = statement;
+  const nearPreamble = preambles.some((preamble) => preamble.index <= index && index <= preamble.index + PARTIES_REACH);
+  const isField = index < PREAMBLE_REACH && !!roles.field(/^[^:\t]{1,30}[:\t]/.exec(text)?.[0] ?? '');
+  const introduces = (nearPreamble || isField) && (kind === 'body' || kind === 'recital');
   if (!introduces && !hasLegalForm(text)) return [];
 
+  const inPreamble = [statement, ...leadIns].some((part) => preambles.includes(part));
   const names = (introduces ? partyNames : legalNames)(source, text).filter(({ name }) => !roles.isGeneric(name));
   return names.map((name, place) => {
     const before = text.slice(0, name.start);
-    const next = names
-      .slice(place + 1)
-      .find((other) => other.isLegal || !/\([^)]*$/.test(text.slice(name.end, other.start)));
+    const isInBrackets = (other: Name): boolean => /\([^()]*$/.test(text.slice(name.end, other.start));
+    const next = names.slice(place + 1).find((other) => other.isLegal || !isInBrackets(other));
     const after = text.slice(name.end, next?.start);
     const labels = [fieldOf(source, roles, statement, before) ?? [], roles.labelsAfter(after)].flat();
-    const opensBlock = inPreamble && name.isLegal && !next && text.length <= LONGEST_COVER_LINE;
+    const opensBlock = nearPreamble && name.isLegal && !next && text.length <= LONGEST_COVER_LINE;
     if (opensBlock && labels.length === 0) labels.push(...labelsBelow(source, roles, statement));
-    const isNamedParty = isEarly && (isPreamble(statement) || statement.leadIns.some(isPreamble));
-    return { ...name, statement, after, ...roleOf(source, roles, name.name, before, labels), inPreamble: isNamedParty };
+    return { ...name, statement, after, ...roleOf(source, roles, name.name, before, labels), inPreamble };
   });
+}
+
+/** The organisations that a contract names. One without a legal form counts only where parties are introduced. */
+export function findMentions(source: Source, roles: Roles): Mention[] {
+  const { statements, cues } = source;
+  const preambles = statements.slice(0, PREAMBLE_REACH).filter(({ plain }) => has(plain, cues.parties.preamble));
+  return statements.flatMap((statement) => namedIn(source, roles, statement, preambles));
 }

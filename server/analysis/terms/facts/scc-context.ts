@@ -2,7 +2,7 @@ import { GRAMMARS } from '../../languages/grammars';
 import type { Statement } from '../../structure/contract';
 import { anyOf, has } from '../../structure/cue';
 import { PRINTED_UK_ADDENDUM, TOOL_NAMES, UK_CLAUSES } from '../languages/law-names';
-import { preceding, type Source } from '../source';
+import { earlierInPassage, preceding, type Source } from '../source';
 
 /** In statements: how far an annex's title, and the UK Addendum's own wording, are looked for. */
 const ANNEX_REACH = 150;
@@ -11,8 +11,9 @@ const LETTERED_ITEM = /^\(?\p{Ll}/u;
 
 /** "Clause 17: option 1 applies. The law is that of Ireland." spreads one choice over several sentences. */
 export function completesSccs(source: Source, statement: Statement): boolean {
-  const earlier = preceding(source, statement, 2).filter(({ passage }) => passage === statement.passage);
-  return [statement, ...earlier].some(({ plain }) => has(plain, source.cues.forum.sccClause));
+  return [statement, ...earlierInPassage(source, statement)].some(({ plain }) =>
+    has(plain, source.cues.forum.sccClause),
+  );
 }
 
 function annexTitle(source: Source, statement: Statement): string {

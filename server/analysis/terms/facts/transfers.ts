@@ -1,9 +1,8 @@
 import type { TransferTool } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { anyOf, type Cue, has } from '../../structure/cue';
-import { mentionsIn } from '../insights/mentions';
 import { OLD_DECISIONS, TOOL_NAMES, UK_CLAUSES } from '../languages/law-names';
-import type { Sides, Source } from '../source';
+import { mentionsIn, type Sides, type Source } from '../source';
 
 /** A transfer tool on which the contract relies, and the statements that show it. */
 export interface Reliance extends Omit<TransferTool, 'evidence'> {

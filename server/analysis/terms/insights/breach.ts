@@ -1,21 +1,14 @@
 import type { InsightFinding } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { has } from '../../structure/cue';
-import { preceding, type Source } from '../source';
+import { isAbout, type Source } from '../source';
 import { inHours } from '../values/periods';
 import { conflictTag, finding, namesIn, periodsIn, timePeriod } from './finding';
-
-/** "The notice must be given within 24 hours" leans on its heading or on the sentences before it. */
-function isAboutBreaches(source: Source, statement: Statement): boolean {
-  const { topic } = source.cues.breach;
-  const earlier = preceding(source, statement, 2).filter(({ passage }) => passage === statement.passage);
-  return [statement.normal, statement.heading, ...earlier.map(({ own }) => own)].some((text) => has(text, topic));
-}
 
 function isNoticeToController(source: Source, statement: Statement): boolean {
   const { topic, notice, toController, otherNotice } = source.cues.breach;
   const { normal, actor } = statement;
-  if (!has(normal, notice) || !isAboutBreaches(source, statement)) return false;
+  if (!has(normal, notice) || !isAbout(source, statement, topic)) return false;
   if (has(normal, otherNotice)) return has(normal, topic) && has(normal, toController);
   return actor !== 'controller' || has(normal, toController);
 }

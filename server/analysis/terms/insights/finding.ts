@@ -2,9 +2,9 @@ import type { InsightFinding, TimePeriod } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { type Cue, has } from '../../structure/cue';
 import { quote } from '../../structure/quote';
+import { plainForm } from '../../structure/words';
 import { type Sides, sidesOf, type Source } from '../source';
 import { findPeriods, type FoundPeriod } from '../values/periods';
-import { plainForm } from '../../structure/words';
 
 const MOST_QUOTES = 3;
 

@@ -1,9 +1,8 @@
 import type { InsightFinding } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { has } from '../../structure/cue';
-import type { Source } from '../source';
+import { mentionsIn, type Source } from '../source';
 import { detail, finding } from './finding';
-import { mentionsIn } from './mentions';
 
 const DIRECTIONS = {
   controller: 'Controller indemnifies processor',

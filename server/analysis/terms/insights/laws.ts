@@ -2,9 +2,8 @@ import type { InsightFinding } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { anyOf, type Cue, has } from '../../structure/cue';
 import { CCPA, OTHER_LAWS } from '../languages/law-names';
-import type { Source } from '../source';
+import { mentionsIn, type Source } from '../source';
 import { detail, finding } from './finding';
-import { mentionsIn } from './mentions';
 
 const ANY_OTHER_LAW = anyOf(...Object.values(OTHER_LAWS));
 

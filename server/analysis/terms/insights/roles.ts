@@ -1,9 +1,8 @@
 import type { InsightFinding } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { findAll, has } from '../../structure/cue';
-import type { Source } from '../source';
+import { mentionsIn, type Source } from '../source';
 import { detail, finding, namesIn } from './finding';
-import { mentionsIn } from './mentions';
 
 function makesProcessorAController({ cues }: Source, { normal }: Statement): boolean {
   const { asController, ownAccount, supposed, subject, denial, mutual } = cues.mentions;

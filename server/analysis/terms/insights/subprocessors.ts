@@ -1,7 +1,7 @@
 import type { InsightFinding } from '#contract/findings';
 import type { Statement } from '../../structure/contract';
 import { type Cue, has } from '../../structure/cue';
-import { preceding, type Source } from '../source';
+import { isAbout, type Source } from '../source';
 import { conflictTag, detail, finding, timePeriod } from './finding';
 import { leadTimeIn, noticeOfChange } from './subprocessor-notice';
 
@@ -10,12 +10,11 @@ interface Regime {
   permission: InsightFinding;
 }
 
+/** A notice of a breach at a sub-processor is not on the topic. */
 function isOnTopic(source: Source, statement: Statement): boolean {
   const { topic } = source.cues.subprocessors;
-  const earlier = preceding(source, statement, 2).filter(({ passage }) => passage === statement.passage);
-  const texts = [statement.normal, statement.heading, ...earlier.map(({ own }) => own)];
-  const isOfBreaches = has(statement.normal, `BREACH ~30 (${topic}) | (${source.cues.breach.notice}) ~5 BREACH`);
-  return !isOfBreaches && texts.some((text) => has(text, topic));
+  if (!isAbout(source, statement, topic)) return false;
+  return !has(statement.normal, `BREACH ~30 (${topic}) | (${source.cues.breach.notice}) ~5 BREACH`);
 }
 
 function regimeIn(source: Source, statements: Statement[]): Regime {

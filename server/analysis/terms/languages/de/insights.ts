@@ -1,11 +1,11 @@
 import type { InsightCues } from '../../cues';
 
-const TELL = `(informier* | unterricht* | benachrichtig* | meld* | mitteil* | mitzuteilen | mitgeteilt | teilt | anzeig* |
-  anzuzeigen | angezeigt | zeigt | gemeldet | ankundig* | anzukundigen | in kenntnis | information)`;
+const TELL = `(informier* | unterricht* | benachrichtig* | meld* | mitteil* | mitzuteilen | mitgeteilt | teilt |
+  anzeig* | anzuzeigen | angezeigt | zeigt | gemeldet | ankundig* | anzukundigen | in kenntnis | information)`;
 const CONSENT = '(zustimmung | genehmigung | einwilligung | erlaubnis)';
 const OBJECT = '(einspruch* | widerspr* | einwand* | ablehn*)';
-const AFFILIATE =
-  '(verbundene* (unternehmen* | gesellschaft*) | konzerngesellschaft* | konzernunternehmen | tochtergesellschaft* | tochterunternehmen)';
+const AFFILIATE = `(verbundene* (unternehmen* | gesellschaft*) | konzerngesellschaft* | konzernunternehmen |
+  tochtergesellschaft* | tochterunternehmen)`;
 const OWN = '(eigenstandig* | eigene* | unabhangig* | gemeinsam* | selbststandig*)';
 
 export const insights: InsightCues = {
@@ -26,14 +26,15 @@ export const insights: InsightCues = {
   },
   subprocessors: {
     topic: 'SUBPROCESSOR | unterauftrag* | unterbeauftrag* | subunternehm*',
-    change:
-      'neue* | weitere* | anderung* | hinzuzieh* | ersetz* | wechsel* | beauftrag* | einsatz | austausch* | SUBPROCESSOR',
+    change: `neue* | weitere* | anderung* | hinzuzieh* | ersetz* | wechsel* | beauftrag* | einsatz | austausch* |
+      SUBPROCESSOR`,
     notice: TELL,
-    isTold: `CONTROLLER (wird | ist) ~20 (informiert | benachrichtigt | zu informieren | unterrichtet) | (wird | ist) der CONTROLLER ~20 (informiert | zu informieren)`,
+    isTold: `CONTROLLER (wird | ist) ~20 (informiert | benachrichtigt | zu informieren | unterrichtet) |
+      (wird | ist) der CONTROLLER ~20 (informiert | zu informieren)`,
     noNotice: 'ohne (vorherige)? (ankundigung | mitteilung | information) | auf (anfrage | verlangen)',
     inAdvance: 'vor | vorab | vorher* | zuvor | voraus | bevor | beabsichtig* | geplant* | rechtzeitig',
-    posting:
-      '(liste | webseite | website) ~10 (aktualisier* | veroffentlich*) | (aktualisier* | veroffentlich*) ~8 (liste | webseite | website)',
+    posting: `(liste | webseite | website) ~10 (aktualisier* | veroffentlich*) |
+      (aktualisier* | veroffentlich*) ~8 (liste | webseite | website)`,
     channels: {
       Email: 'e mail | email',
       Subscription: 'abonn* | newsletter',
@@ -48,9 +49,11 @@ export const insights: InsightCues = {
     consent: `(nur | erst | ausschliesslich) ~10 (mit | nach) ~6 ${CONSENT} | (nicht | keine*) ~20 ohne ~6 ${CONSENT} |
       ohne ~6 ${CONSENT} ~12 (nicht | keine*) | (bedarf | bedurfen) ~8 ${CONSENT} | ${CONSENT} ~8 einzuholen`,
     specific: `(gesonderte* | spezifische*) ~2 ${CONSENT} | im einzelfall`,
-    general: `!<(oder) (allgemeine* | generelle*) ~2 ${CONSENT} | gilt ~8 als (erteilt | genehmigt) | stimmt ~6 (allgemein | generell)`,
+    general: `!<(oder) (allgemeine* | generelle*) ~2 ${CONSENT} | gilt ~8 als (erteilt | genehmigt) |
+      stimmt ~6 (allgemein | generell)`,
     specificOrGeneral: 'gesonderte* oder allgemeine* | allgemeine* oder gesonderte*',
-    ban: 'darf keine SUBPROCESSOR | (SUBPROCESSOR | unterbeauftragung) ~2 ist (unzulassig | untersagt | nicht gestattet | nicht zulassig | ausgeschlossen)',
+    ban: `darf keine SUBPROCESSOR | (SUBPROCESSOR | unterbeauftragung) ~2 ist (unzulassig | untersagt | nicht
+      gestattet | nicht zulassig | ausgeschlossen)`,
     exception: 'ohne | es sei denn | ausser | sofern | soweit | wenn',
   },
   deletion: {
@@ -76,12 +79,13 @@ export const insights: InsightCues = {
     excludedBefore: '(unterliegt | unterliegen) nicht ~2 $',
     excludedAfter: '^ ~3 (gilt nicht | keine anwendung | nicht anwendbar)',
     noSale: '(nicht | weder) ~8 verkaufen | verkauft ~6 nicht',
-    asController: `als (${OWN})? (verantwortlicher | CONTROLLER) | (ist | sind) ~8 ${OWN} (verantwortlich* | CONTROLLER) |
+    asController: `als (${OWN})? (verantwortlicher | CONTROLLER) |
+      (ist | sind) ~8 ${OWN} (verantwortlich* | CONTROLLER) |
       in eigener (datenschutzrechtlicher)? verantwortung ~6 (verarbeit* | daten | DATA)`,
     ownAccount: `${OWN} !(verantwortung)`,
     supposed: '(verstoss* | zwecke und mittel) ~16 $',
-    subject:
-      '!<(des | dem | den | vom) (CONTROLLER | PROCESSOR) | (die | beide | jede) (parteien | partei) | dritte | SUBPROCESSOR',
+    subject: `!<(des | dem | den | vom) (CONTROLLER | PROCESSOR) | (die | beide | jede) (parteien | partei) |
+      dritte | SUBPROCESSOR`,
     purposes: {
       'Account management': '*konto* | vertragsverwaltung | kundenverwaltung',
       Billing: 'abrechnung* | rechnung* | buchhaltung',

@@ -21,17 +21,21 @@ export const facts: FactCues = {
     bcr: 'normas corporativas vinculantes | binding corporate rules | bcr',
   },
   forum: {
-    choiceOfLaw: `(rige | rigen | regira | regiran | regid* | interpretara*) ~12 ${LAW} | ${LAW} aplicable ~5 (es | sera) |
-      (presente | este | contrato | acuerdo | partes) ~6 (sujet* | somet*) ~4 ${LAW} | (de aplicacion | se aplicara | sera aplicable) ~2 ${LAW}`,
+    choiceOfLaw: `(rige | rigen | regira | regiran | regid* | interpretara*) ~12 ${LAW} |
+      ${LAW} aplicable ~5 (es | sera) |
+      (presente | este | contrato | acuerdo | partes) ~6 (sujet* | somet*) ~4 ${LAW} |
+      (de aplicacion | se aplicara | sera aplicable) ~2 ${LAW}`,
     lawHeading: `${LAW} aplicable | clausula 17`,
-    lawBefore: `${LAW} (vigente | vigentes | comun | aplicable ~5 (es | sera))? (de | del | en)? (la | los)? (republica | estado | reino)? (de)? $`,
+    lawBefore: `${LAW} (vigente | vigentes | comun | aplicable ~5 (es | sera))? (de | del | en)? (la | los)?
+      (republica | estado | reino)? (de)? $`,
     lawAfter: '^ sera la unica aplicable',
     noChoice: 'salvo que ~8 obligado',
     choiceOfCourt: `${COURT} | fuero | arbitraje | clausula 18`,
     courtBefore: `(${COURT} | arbitraje) !(~12 ${LAW}) ~12 $`,
     courtAfter: '^ (seran | son) ~2 competentes',
     sameCourts: `${COURT} de (dicho | ese) (pais | estado)`,
-    followsMain: `(${LAW} | jurisdiccion | fuero) ~8 (al | del | el | los | las) (contrato principal | acuerdo principal | terminos | condiciones generales)`,
+    followsMain: `(${LAW} | jurisdiccion | fuero) ~8 (al | del | el | los | las) (contrato principal | acuerdo
+      principal | terminos | condiciones generales)`,
     exclusive: '(competencia | jurisdiccion) exclusiva | exclusivamente | renuncia* ~6 fuero',
     nonExclusive: 'no exclusiva',
     arbitration: 'arbitra*',
@@ -41,8 +45,8 @@ export const facts: FactCues = {
     aside: 'sin perjuicio | salvo | excepto',
   },
   dates: {
-    effectiveBefore:
-      '(en vigor | vigente | efectivo | fecha efectiva | fecha de (efecto | vigencia | inicio) | con efectos) (el | desde | desde el | a partir del)? (dia)? $ | ^ en ~3 a $',
+    effectiveBefore: `(en vigor | vigente | efectivo | fecha efectiva | fecha de (efecto | vigencia | inicio) | con
+      efectos) (el | desde | desde el | a partir del)? (dia)? $ | ^ en ~3 a $`,
     effectiveAfter: '^ (la)? fecha (efectiva | de entrada en vigor)',
     versionBefore: '(actualizacion | actualizado | modificacion | revision | version (#)? (#)?) (el | de | del)? $',
     signedBefore: '(fecha | (firmado | firman) ~8 (el | a)) $',
@@ -51,18 +55,18 @@ export const facts: FactCues = {
     otherBefore: '(reglamento | directiva | decision | ley | comision | consejo) ~8 $',
   },
   parties: {
-    preamble:
-      '(acuerdo | contrato | anexo | celebra*) ~16 entre | ^ (entre | reunidos) | de (una | otra) parte | ^ (#)? (las)? partes $',
+    preamble: `(acuerdo | contrato | anexo | celebra*) ~16 entre | ^ (entre | reunidos) | de (una | otra) parte |
+      ^ (#)? (las)? partes $`,
     opener: 'entre | y | de (una | otra) parte | representacion de',
     anyone: 'entidad | persona',
     nameField: '^ ~2 (nombre | razon social | denominacion) ~3 $',
     hereinafter: '(en adelante | en lo sucesivo) (denominad*)? (el | la)?',
     customerOf: '(cliente* | usuario*) de $',
     address: '(domicilio | sede) (social | fiscal)? en | domiciliada en | direccion | domicilio',
-    particulars:
-      'en adelante | en lo sucesivo | (y | con | y con) (cif | nif | c i f | n i f) | inscrita | representad* | y (el | la) | y $',
-    notAName: `entre | y | el | la | los | las | de | del | por | para | una | un | es | parte | empresa | mercantil | sociedad | nombre |
-      presente | este | acuerdo | contrato | cliente | don | dona`,
+    particulars: `en adelante | en lo sucesivo | (y | con | y con) (cif | nif | c i f | n i f) | inscrita |
+      representad* | y (el | la) | y $`,
+    notAName: `entre | y | el | la | los | las | de | del | por | para | una | un | es | parte | empresa |
+      mercantil | sociedad | nombre | presente | este | acuerdo | contrato | cliente | don | dona`,
     commonWord: 'datos | condiciones | terminos | anexo | rgpd | partes | tratamiento',
     jointController: 'corresponsable (del tratamiento)?',
     independentController: 'responsable independiente',

@@ -3,13 +3,13 @@ import type { InsightCues } from '../../cues';
 const TELL = '(notific* | notifiq* | informar* | informe | informa | comunic* | comuniq* | avis*)';
 const CONSENT = '(autorizacion | consentimiento | aprobacion)';
 const OBJECT = '(oponer* | oposicion | oponga | opone | objet* !(de | del) | objecion*)';
-const AFFILIATE =
-  '(filial | filiales | afiliad* | subsidiaria* | (empresa* | sociedad* | entidad*) (vinculada* | (del | de su) grupo))';
+const AFFILIATE = `(filial | filiales | afiliad* | subsidiaria* | (empresa* | sociedad* | entidad*) (vinculada* |
+  (del | de su) grupo))`;
 
 export const insights: InsightCues = {
   breach: {
-    topic:
-      'BREACH | incidente* | brecha* | (violacion* | incumplimiento) ~6 (DATA | datos | seguridad) | acceso no autorizado',
+    topic: `BREACH | incidente* | brecha* | (violacion* | incumplimiento) ~6 (DATA | datos | seguridad) |
+      acceso no autorizado`,
     notice: TELL,
     toController: `${TELL} ~8 CONTROLLER`,
     otherNotice: 'autoridad* | agencia | aepd | interesado* | solicitud* | auditoria*',
@@ -45,9 +45,11 @@ export const insights: InsightCues = {
     windowBefore: `(dispondra de ~3 | ${OBJECT} ~16 (plazo de | dentro de los | en los)) $`,
     remedyBefore: '(resolver | rescindir | rescision) ~16 $',
     consent: `(no | ningun*) ~30 sin ~5 ${CONSENT} | (solo | unicamente) ~16 (con | previa | previo) ~3 ${CONSENT} |
-      (obtener | recabar | requiere | requerira | necesitara) ~3 ${CONSENT} ~3 (previa | previo | escrito | expres* | especific*)`,
+      (obtener | recabar | requiere | requerira | necesitara) ~3 ${CONSENT} ~3 (previa | previo | escrito | expres* |
+      especific*)`,
     specific: `${CONSENT} ~5 especific* | caso por caso`,
-    general: `${CONSENT} ~3 !<(o) general !(o) | (entendera* | considerara*) ~2 (aceptad* | autorizad* | aprobad*) | si ~3 no manifiesta su oposicion`,
+    general: `${CONSENT} ~3 !<(o) general !(o) | (entendera* | considerara*) ~2 (aceptad* | autorizad* | aprobad*) |
+      si ~3 no manifiesta su oposicion`,
     specificOrGeneral: 'especific* o general | general o especific*',
     ban: 'no (podra)? (subcontratar | subcontratara) | (prohibida | prohibe) la SUBPROCESSOR',
     exception: 'sin | salvo | excepto | a menos',
@@ -60,24 +62,24 @@ export const insights: InsightCues = {
     optional: '(podra | puede | podran) ~4 $',
     window: 'export* | descarg* | recuper* | conserv* | disponible* | bloquead*',
     choiceBefore: 'salvo que ~4 solicite ~10 $',
-    afterWindow:
-      '(transcurrido | pasado | tras | finalizado) (dicho | este | ese | el) (plazo | periodo) | tras (lo | el) cual | posteriormente',
+    afterWindow: `(transcurrido | pasado | tras | finalizado) (dicho | este | ese | el) (plazo | periodo) |
+      tras (lo | el) cual | posteriormente`,
     backup: 'copia* de (seguridad | respaldo) | backup*',
     backupsIncluded: '(incluid* | incluyendo | asi como | y) ~3 (copia* de (seguridad | respaldo) | backup*)',
     otherBefore: '(certific* | acredit* | confirm*) ~14 $',
     otherAfter: '^ (antes | de (antelacion | preaviso))',
   },
   mentions: {
-    indemnity:
-      'indemnizara | indemnizaran | (a | debera | e | y) indemnizar | (mantener | mantendra | dejar | dejara) ~4 indemne*',
+    indemnity: `indemnizara | indemnizaran | (a | debera | e | y) indemnizar |
+      (mantener | mantendra | dejar | dejara) ~4 indemne*`,
     denial: '(no | nunca | ningun caso) ~3 $',
     mutual: '(las | cada | ambas) (partes | parte) | mutuamente | reciprocamente',
     cap: 'limite maximo | importe maximo | limitacion de responsabilidad | no excedera',
     excludedBefore: 'no (esta | estan) sujet* ~2 $',
     excludedAfter: '^ ~2 no (se aplica* | es aplicable | sera de aplicacion)',
     noSale: 'no (vendera | vende | vender)',
-    asController:
-      '(como | calidad de | es | son) (responsable* (del | de) tratamiento | responsable* independiente* | CONTROLLER | corresponsable*)',
+    asController: `(como | calidad de | es | son) (responsable* (del | de) tratamiento | responsable*
+      independiente* | CONTROLLER | corresponsable*)`,
     ownAccount: 'independiente* | corresponsable* | cuenta propia | propios fines',
     supposed: '(infring* | fines y medios) ~16 $',
     subject:

@@ -7,11 +7,11 @@ export const facts: FactCues = {
   transfers: {
     scc: 'clauses contractuelles (types | type | standard*) | clauses types | cct | scc | sccs',
     transfer: 'transfer* | pays tiers',
-    reliance: `appliquent | regi* | encadre* | repose* | fonde* | base | soumis* | conclu* | sign* | couvert* | recour* |
-      (mettre | mis | mises | met) en place`,
+    reliance: `appliquent | regi* | encadre* | repose* | fonde* | base | soumis* | conclu* | sign* | couvert* |
+      recour* | (mettre | mis | mises | met) en place`,
     incorporated: 'integree* | incorporee* | annexee* | partie integrante',
-    example:
-      '(telles que | tels que | telle que | par exemple | notamment | y compris | peut | peuvent) ~8 $ | adequation ~4 ou ~3 $',
+    example: `(telles que | tels que | telle que | par exemple | notamment | y compris | peut | peuvent) ~8 $ |
+      adequation ~4 ou ~3 $`,
     disowned: 'invalid* | abroge* | remplacent | ne ~3 (plus | pas) sur',
     condition: '(si | en cas | tant que) ~18 (invalid* | abroge*)',
     importer: 'importateur de donnees',
@@ -22,10 +22,12 @@ export const facts: FactCues = {
     bcr: 'regles d entreprise contraignantes | binding corporate rules | bcr',
   },
   forum: {
-    choiceOfLaw: `(regi | regie | regis | regies | interprete*) ~7 ${LAW} | (present* | contrat | accord) ~6 (soumis* | releve*) ~3 ${LAW} |
-      ${LAW} applicable (est | au present) | ${LAW} ~2 est (seul | seule)? applicable | application (du | de la) ${LAW}`,
+    choiceOfLaw: `(regi | regie | regis | regies | interprete*) ~7 ${LAW} |
+      (present* | contrat | accord) ~6 (soumis* | releve*) ~3 ${LAW} | ${LAW} applicable (est | au present) |
+      ${LAW} ~2 est (seul | seule)? applicable | application (du | de la) ${LAW}`,
     lawHeading: `${LAW} applicable | clause 17`,
-    lawBefore: `${LAW} (en vigueur)? (de | du | des | d | en | au)? (la | l)? (republique | etat | province | royaume | grand duche)? (de | du | d)? $`,
+    lawBefore: `${LAW} (en vigueur)? (de | du | des | d | en | au)? (la | l)? (republique | etat | province |
+      royaume | grand duche)? (de | du | d)? $`,
     lawAfter: `^ est seul* applicable`,
     noChoice: 'a moins ~8 tenu',
     choiceOfCourt: `${COURT} | arbitrage | clause 18`,
@@ -42,8 +44,8 @@ export const facts: FactCues = {
     aside: 'sans prejudice | sauf | a l exception | sous reserve',
   },
   dates: {
-    effectiveBefore:
-      '(en vigueur | prend effet | prendra effet | date d effet | prise d effet | applicable) (le | au | a compter du | a partir du | depuis le)? $',
+    effectiveBefore: `(en vigueur | prend effet | prendra effet | date d effet | prise d effet | applicable) (le |
+      au | a compter du | a partir du | depuis le)? $`,
     effectiveAfter: '^ (la)? date d (effet | entree en vigueur)',
     versionBefore: '(a jour | modification | revision | version (#)? (#)?) (le | du | au | en date du)? $',
     signedBefore: '(date | (fait | signe) ~6 le) $',
@@ -60,10 +62,10 @@ export const facts: FactCues = {
     customerOf: '(client* | utilisateur*) (de | d) (la societe)? $',
     address:
       'siege (social)? (est)? (situe | sis | etabli)? (au | a)? | (situee | sise | domiciliee) (au | a)? | adresse',
-    particulars:
-      'ci apres | immatricul* | representee | represente | inscrite | rcs | siren | siret | au capital | et (le | la) | et $ | d une part',
-    notAName: `entre | et | le | la | les | de | du | des | par | pour | une | un | est | societe | nom | present | presente | accord |
-      contrat | client | soussignes | forme`,
+    particulars: `ci apres | immatricul* | representee | represente | inscrite | rcs | siren | siret | au capital |
+      et (le | la) | et $ | d une part`,
+    notAName: `entre | et | le | la | les | de | du | des | par | pour | une | un | est | societe | nom | present |
+      presente | accord | contrat | client | soussignes | forme`,
     commonWord: 'donnees | conditions | annexe | rgpd | parties | traitement',
     jointController: 'responsable conjoint (du traitement)?',
     independentController: 'responsable (du | de) traitement independant',

@@ -3,8 +3,8 @@ import type { InsightCues } from '../../cues';
 const TELL = '(notifi* | informe* | avis* | avert* | previen* | prevenir | signal* | alert* | communiqu*)';
 const CONSENT = '(autorisation | accord | consentement | agrement)';
 const OBJECT = '(objection* | opposer | oppose | opposition | objecter)';
-const AFFILIATE =
-  '(filiale | filiales | affilie | affilies | (societe* | entite*) (affiliee* | liee* | apparentee* | (du | de son) groupe))';
+const AFFILIATE = `(filiale | filiales | affilie | affilies | (societe* | entite*) (affiliee* | liee* | apparentee* |
+  (du | de son) groupe))`;
 const OWN = '(independant* | distinct* | conjoint* | autonome*)';
 
 export const insights: InsightCues = {
@@ -31,8 +31,8 @@ export const insights: InsightCues = {
     isTold: 'CONTROLLER ~2 (est | sera) ~1 (informe | notifie | averti | avise)',
     noNotice: 'sans (preavis | information | notification)',
     inAdvance: 'prealabl* | avant | avance | envisage* | prevu | prevue | prevus | projet* | preavis',
-    posting:
-      '(mise a jour | mettant a jour | met a jour | publi*) ~6 (liste | site | page) | (liste | site | page) ~10 (a jour | publiee)',
+    posting: `(mise a jour | mettant a jour | met a jour | publi*) ~6 (liste | site | page) |
+      (liste | site | page) ~10 (a jour | publiee)`,
     channels: {
       Email: 'courriel* | e mail | email | (courrier | voie) electronique',
       Subscription: 'abonner | inscrire',
@@ -45,9 +45,11 @@ export const insights: InsightCues = {
     windowBefore: `(dispose* d un delai ~2 | ${OBJECT} ~16 (delai de | dans les | sous)) $`,
     remedyBefore: 'resili* ~16 $',
     consent: `(ne | n | aucun) ~30 sans ~5 ${CONSENT} | (ne | n) ~20 (qu | que) (avec | apres | sur) ~4 ${CONSENT} |
-      (obtenir | recueillir | soumis* a | subordonne* a | requiert | necessite) ~3 ${CONSENT} ~3 (prealable | ecrit* | specifique | expres*)`,
+      (obtenir | recueillir | soumis* a | subordonne* a | requiert | necessite) ~3 ${CONSENT} ~3 (prealable |
+      ecrit* | specifique | expres*)`,
     specific: `${CONSENT} ~4 specifique | au cas par cas`,
-    general: `${CONSENT} ~2 !<(ou) general* !(ou) | (repute* | considere*) ~3 (accepte* | approuve*) | vaut (acceptation | accord)`,
+    general: `${CONSENT} ~2 !<(ou) general* !(ou) | (repute* | considere*) ~3 (accepte* | approuve*) |
+      vaut (acceptation | accord)`,
     specificOrGeneral: 'specifique ou general* | general* ou specifique',
     ban: 's interdit de (sous traiter | recourir) | (sous traitance | SUBPROCESSOR) est interdite',
     exception: 'sans | sauf | a moins | excepte | hors',
@@ -60,28 +62,30 @@ export const insights: InsightCues = {
     optional: '(peut | pourra | peuvent) ~4 $',
     window: 'export* | recuper* | telecharg* | conserv* | disponible* | accessible* | reversibilite',
     choiceBefore: '(sauf | a defaut de) ~2 (demande | instruction) ~8 $',
-    afterWindow:
-      '(passe | issue de | au dela de | expiration de | terme de) (ce | cette) (delai | periode) | puis | ensuite | apres quoi',
+    afterWindow: `(passe | issue de | au dela de | expiration de | terme de) (ce | cette) (delai | periode) | puis |
+      ensuite | apres quoi`,
     backup: 'sauvegarde* | backup*',
     backupsIncluded: '(y compris | ainsi que | et) ~4 (sauvegarde* | backup*)',
     otherBefore: '(certificat | attest* | justifi* | confirm* | proces verbal) ~14 $',
     otherAfter: '^ (avant | de preavis)',
   },
   mentions: {
-    indemnity: `indemnisera | indemniseront | (a | doit | devra | et) indemniser | indemnise | (tenir | tiendra) ~4 indemne |
-      (garantit | garantira | garantir) ~4 contre (tout | toute | tous | toutes) (recours | reclamation* | action* | condamnation*)`,
+    indemnity: `indemnisera | indemniseront | (a | doit | devra | et) indemniser | indemnise |
+      (tenir | tiendra) ~4 indemne | (garantit | garantira | garantir) ~4 contre (tout | toute | tous | toutes)
+      (recours | reclamation* | action* | condamnation*)`,
     denial: '(ne | n | pas | jamais) ~3 $',
     mutual: '(les | chaque) (parties | partie) | mutuellement | reciproquement',
     cap: 'plafond* | plafonne* | dans la limite de | limitation de responsabilite',
     excludedBefore: '(pas soumis* | exclusion) ~3 $',
     excludedAfter: '^ ~2 (ne s applique | n est pas applicable)',
     noSale: 'ne ~3 (vend | vendra | vendre)',
-    asController: `(tant que | qualite de | comme | est | sont) (responsable* (de | du) traitement | responsables conjoints | co responsable*) |
-      (tant que | qualite de | comme | est | sont) CONTROLLER !(de | d | du | des (dommages | actes | consequences) | envers | vis a vis | a l egard)`,
+    asController: `(tant que | qualite de | comme | est | sont) (responsable* (de | du) traitement | responsables
+      conjoints | co responsable*) | (tant que | qualite de | comme | est | sont) CONTROLLER !(de | d | du | des
+      (dommages | actes | consequences) | envers | vis a vis | a l egard)`,
     ownAccount: `${OWN} | propre compte | propres finalites`,
     supposed: '(violation | finalites et les moyens) ~16 $',
-    subject:
-      '!<(du | au | de) (CONTROLLER | PROCESSOR) | compte du CONTROLLER | (les | chaque) (parties | partie) | tiers | SUBPROCESSOR',
+    subject: `!<(du | au | de) (CONTROLLER | PROCESSOR) | compte du CONTROLLER | (les | chaque) (parties | partie) |
+      tiers | SUBPROCESSOR`,
     purposes: {
       'Account management': 'gestion ~3 (compte* | relation)',
       Billing: 'factur* | comptabilite | paiement*',

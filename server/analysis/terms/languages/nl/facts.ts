@@ -7,7 +7,8 @@ const MAIN = '(hoofdovereenkomst | algemene voorwaarden | onderliggende overeenk
 export const facts: FactCues = {
   transfers: {
     scc: `standaardcontractbepalingen | standaard contractbepalingen | standaardcontractclausules | modelcontract* |
-      standaardbepalingen | standaard contractuele (clausules | bepalingen) | standard contractual clauses | scc | sccs`,
+      standaardbepalingen | standaard contractuele (clausules | bepalingen) | standard contractual clauses | scc |
+      sccs`,
     transfer: 'doorgifte* | doorge* | derde land*',
     reliance:
       'van toepassing | gelden | basis | grond | gesloten | afgesloten | sluit | sluiten | gebruik | berust | beheerst',
@@ -23,7 +24,8 @@ export const facts: FactCues = {
     bcr: 'bindende bedrijfsvoorschriften | binding corporate rules | bcr',
   },
   forum: {
-    choiceOfLaw: `${LAW} ~3 van toepassing | (beheerst | onderworpen | uitgelegd) ~6 ${LAW} | toepasselijk recht | geldt ~3 ${LAW}`,
+    choiceOfLaw: `${LAW} ~3 van toepassing | (beheerst | onderworpen | uitgelegd) ~6 ${LAW} | toepasselijk recht |
+      geldt ~3 ${LAW}`,
     lawHeading: 'toepasselijk recht | rechtskeuze | bepaling 17',
     lawBefore: 'recht van (het koninkrijk | de staat)? $',
     lawAfter: `^ ${LAW}`,
@@ -42,8 +44,8 @@ export const facts: FactCues = {
     aside: 'onverminderd | behoudens | met uitzondering',
   },
   dates: {
-    effectiveBefore:
-      '(in werking (op | per) | gaat in (op | per) | ingangsdatum | met ingang van | (geldig | geldt | van kracht) (vanaf | per | sinds) | treedt op) $',
+    effectiveBefore: `(in werking (op | per) | gaat in (op | per) | ingangsdatum | met ingang van | (geldig | geldt |
+      van kracht) (vanaf | per | sinds) | treedt op) $`,
     effectiveAfter: '^ in werking',
     versionBefore: '(bijgewerkt | update | gewijzigd | wijziging | herzien | versie (#)? (#)?) (op | van | d d)? $',
     signedBefore: '(datum | (ondertekend | getekend) ~4 op) $',
@@ -52,8 +54,8 @@ export const facts: FactCues = {
     otherBefore: '(verordening | richtlijn | *besluit | wet | commissie | raad) ~8 $',
   },
   parties: {
-    preamble:
-      '(*overeenkomst | aangegaan | gesloten) ~16 tussen | ^ tussen | ondergetekenden | ^ ~2 partijen (en definities)? $',
+    preamble: `(*overeenkomst | aangegaan | gesloten) ~16 tussen | ^ tussen | ondergetekenden |
+      ^ ~2 partijen (en definities)? $`,
     opener: 'tussen | en',
     anyone: '*persoon | organisatie',
     nameField: '^ ~2 (naam | bedrijfsnaam | organisatie) ~3 $',
@@ -61,8 +63,8 @@ export const facts: FactCues = {
     customerOf: '(klant* | gebruiker*) van $',
     address: '(gevestigd | kantoorhoudend* | zetel) (te | aan | in | op) (de | het)? | adres',
     particulars: 'hierna | ingeschreven | (rechtsgeldig | hierbij | ten deze)? vertegenwoordigd | kvk | met kvk | en $',
-    notAName: `tussen | en | de | het | een | van | door | voor | met | is | naam | deze | *overeenkomst | vennootschap | aansprakelijkheid |
-      klant | partijen`,
+    notAName: `tussen | en | de | het | een | van | door | voor | met | is | naam | deze | *overeenkomst |
+      vennootschap | aansprakelijkheid | klant | partijen`,
     commonWord: '*gegevens | *voorwaarden | bijlage | avg | *verwerking',
     jointController: 'gezamenlijke verwerkingsverantwoordelijke',
     independentController: 'zelfstandige verwerkingsverantwoordelijke',

@@ -1,17 +1,18 @@
 import type { InsightCues } from '../../cues';
 
-const TELL = `(informe* | geinformeerd | meld* | gemeld | inlicht* | ingelicht | licht | in kennis | op de hoogte | kennisgeving |
-  bericht* | mededel* | meedel* | aankondig* | kondigt)`;
+const TELL = `(informe* | geinformeerd | meld* | gemeld | inlicht* | ingelicht | licht | in kennis | op de hoogte |
+  kennisgeving | bericht* | mededel* | meedel* | aankondig* | kondigt)`;
 const CONSENT = '(toestemming | goedkeuring | instemming)';
-const AFFILIATE = `((gelieerde | verbonden) (onderneming* | vennootschap* | partij* | entiteit* | bedrij*) | groepsmaatschappij* |
-  dochteronderneming* | dochtermaatschappij*)`;
+const AFFILIATE = `((gelieerde | verbonden) (onderneming* | vennootschap* | partij* | entiteit* | bedrij*) |
+  groepsmaatschappij* | dochteronderneming* | dochtermaatschappij*)`;
 const OWN = '(zelfstandig* | onafhankelijk* | gezamenlijk* | afzonderlijk*)';
 
 export const insights: InsightCues = {
   breach: {
     topic: 'BREACH | *incident | *incidenten | inbreuk* ~6 (DATA | beveiliging)',
     notice: TELL,
-    toController: `${TELL} ~6 CONTROLLER | CONTROLLER ~25 (informeren | in kennis | op de hoogte) | aan (de)? CONTROLLER`,
+    toController: `${TELL} ~6 CONTROLLER | CONTROLLER ~25 (informeren | in kennis | op de hoogte) |
+      aan (de)? CONTROLLER`,
     otherNotice: 'autoriteit* | toezichthoud* | betrokkene* | verzoek* | audit*',
     otherBefore: '(autoriteit* | toezichthouder | eindrapport*) ~8 $ | elke $',
     otherAfter: '^ (per dag | ~3 (bij | aan) de (autoriteit | toezichthouder))',
@@ -30,8 +31,8 @@ export const insights: InsightCues = {
     isTold: 'CONTROLLER (wordt | zal) ~16 (geinformeerd | ingelicht | op de hoogte gesteld)',
     noNotice: 'zonder (voorafgaande)? (kennisgeving | melding | bericht)',
     inAdvance: 'vooraf* | voordat | tevoren | alvorens | beoogde | voorgenomen | voornemen* | geplande | tijdig',
-    posting:
-      '(lijst | website | overzicht) ~10 (bijgewerkt | bijwerken | gepubliceerd) | (werkt | publiceert) ~6 (lijst | website | overzicht)',
+    posting: `(lijst | website | overzicht) ~10 (bijgewerkt | bijwerken | gepubliceerd) |
+      (werkt | publiceert) ~6 (lijst | website | overzicht)`,
     channels: {
       Email: 'e mail | email',
       Subscription: 'abonne* | inschrijv*',
@@ -52,8 +53,8 @@ export const insights: InsightCues = {
     exception: 'zonder | tenzij | behalve | behoudens | buiten',
   },
   deletion: {
-    deletion:
-      'verwijder* | vernietig* | wissen | wist | gewist | terugbezorg* | teruggev* | teruggave | retourne* | geretourneerd',
+    deletion: `verwijder* | vernietig* | wissen | wist | gewist | terugbezorg* | teruggev* | teruggave | retourne* |
+      geretourneerd`,
     endOfService: `beeindiging | opzegging | eindigt | (einde | afloop | afronding) (van)? ~2
       (*overeenkomst | *dienst* | contract | opdracht | verwerking* | abonnement)`,
     onRequest: 'verzoek | instructie',
@@ -75,11 +76,13 @@ export const insights: InsightCues = {
     excludedBefore: 'niet (onderworpen aan | onder) ~2 $',
     excludedAfter: '^ ~3 niet van toepassing',
     noSale: 'niet ~3 verkopen | verkoopt ~5 (niet | geen)',
-    asController: `(als | is | zijn) (zelf)? (${OWN})? (verwerkingsverantwoordelijke*) | (als | is | zijn) (zelf | ${OWN}) CONTROLLER | is PROCESSOR (zelf | ${OWN})? (CONTROLLER | verwerkingsverantwoordelijke)`,
+    asController: `(als | is | zijn) (zelf)? (${OWN})? (verwerkingsverantwoordelijke*) |
+      (als | is | zijn) (zelf | ${OWN}) CONTROLLER |
+      is PROCESSOR (zelf | ${OWN})? (CONTROLLER | verwerkingsverantwoordelijke)`,
     ownAccount: `${OWN} | eigen doeleinden | PROCESSOR`,
     supposed: '(in strijd met | doeleinden en middelen) ~16 $',
-    subject:
-      '!<((van | aan | namens | voor) (de)?) (CONTROLLER | PROCESSOR) | (beide | elke | iedere) (partijen | partij) | derde* | SUBPROCESSOR',
+    subject: `!<((van | aan | namens | voor) (de)?) (CONTROLLER | PROCESSOR) |
+      (beide | elke | iedere) (partijen | partij) | derde* | SUBPROCESSOR`,
     purposes: {
       'Account management': 'account* | relatiebeheer',
       Billing: 'factur* | administratie | betaling*',

@@ -3,7 +3,7 @@ import type { Statement } from '../../structure/contract';
 import { has } from '../../structure/cue';
 import { quote } from '../../structure/quote';
 import { plainForm } from '../../structure/words';
-import { preceding, type Sides, type Source } from '../source';
+import { earlierInPassage, preceding, type Sides, type Source } from '../source';
 import { findDates } from '../values/dates';
 
 const MAY_HOLD_A_DATE = /(?:19|20)\d\d|\/\d\d/;
@@ -23,6 +23,18 @@ interface Dated extends Sides {
 
 export function noDate(): StatedDate {
   return { date: null, candidates: [], evidence: [] };
+}
+
+/** The full stop in "am 1. März 2024" looks like the end of a sentence. */
+function withItsDay(source: Source, statement: Statement): Statement {
+  const previous = earlierInPassage(source, statement).at(-1);
+  if (!previous || !/ \d{1,2}\.$/.test(previous.text)) return statement;
+  const span = { start: previous.span.start, end: statement.span.end };
+  const text = source.contract.document.text.slice(span.start, span.end);
+  const isCut = findDates(text, source.words).some(
+    ({ start, end }) => start < previous.text.length && previous.text.length < end,
+  );
+  return isCut ? { ...statement, span, text } : statement;
 }
 
 function datesIn(source: Source, statement: Statement): Dated[] {
@@ -46,7 +58,7 @@ export function readDates(source: Source): Pick<DpaInfo, 'effective_date' | 'ver
     source.cues.dates;
   const dates = source.statements
     .filter(({ text }) => MAY_HOLD_A_DATE.test(text))
-    .flatMap((statement) => datesIn(source, statement))
+    .flatMap((statement) => datesIn(source, withItsDay(source, statement)))
     .filter(({ before }) => !has(before, otherBefore))
     .filter(
       ({ before, statement }) => statement.text.length <= LONGEST_DATE_LINE || statement.isRow || has(before, ownDate),

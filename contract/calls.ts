@@ -4,6 +4,7 @@ import { authCalls } from './auth';
 import { correctionCalls } from './corrections';
 import { dpaCalls } from './dpas';
 import { entityCalls } from './entities';
+import { reviewCalls } from './reviews';
 import { runCalls } from './runs';
 import { uploadCalls } from './uploads';
 
@@ -15,6 +16,7 @@ export const calls = {
   ...dpaCalls,
   ...runCalls,
   ...correctionCalls,
+  ...reviewCalls,
 };
 
 type Calls = typeof calls;

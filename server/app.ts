@@ -6,6 +6,7 @@ import { dpaRoutes } from './features/dpas/routes';
 import { entityRoutes } from './features/entities/routes';
 import { loginRoutes } from './features/login/routes';
 import { authenticate } from './features/login/sessions';
+import { reviewRoutes } from './features/reviews/routes';
 import { runRoutes } from './features/runs/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { createServer } from './platform/http/create-server';
@@ -20,6 +21,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...dpaRoutes,
     ...runRoutes,
     ...correctionRoutes,
+    ...reviewRoutes,
   };
   return createServer(services, routes, (token) => authenticate(services.db, token));
 }

@@ -24,6 +24,10 @@ const account: RouteObject = {
     redirect('profile'),
     { path: 'profile', Component: screen(() => import('#src/features/account/profile-page'), 'ProfilePage') },
     { path: 'company-info', Component: screen(() => import('#src/features/account/company-page'), 'CompanyPage') },
+    {
+      path: 'review-wording',
+      Component: screen(() => import('#src/features/account/review-wording-page'), 'ReviewWordingPage'),
+    },
     { path: 'change-password', Component: screen(() => import('#src/features/account/password-page'), 'PasswordPage') },
     {
       Component: RequireAdmin,

@@ -1,3 +1,4 @@
+import type { ExportedFile } from '#contract/reviews';
 import { ApiError } from './http';
 
 export async function fetchBlob(url: string): Promise<Blob> {
@@ -6,9 +7,18 @@ export async function fetchBlob(url: string): Promise<Blob> {
   return response.blob();
 }
 
-export async function download(url: string, name: string): Promise<void> {
-  const href = URL.createObjectURL(await fetchBlob(url));
+function save(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Some browsers start saving only a while after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function download(url: string, name: string): Promise<void> {
+  save(await fetchBlob(url), name);
+}
+
+export function saveExport({ file_name, content_type, content_base64 }: ExportedFile): void {
+  const bytes = Uint8Array.from(atob(content_base64), (character) => character.charCodeAt(0));
+  save(new Blob([bytes], { type: content_type }), file_name);
 }

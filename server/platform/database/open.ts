@@ -6,10 +6,15 @@ import { StartError } from '../errors';
 import { postgresDialect, sqliteDialect, type DialectName } from './dialects';
 import { accounts } from './migrations/001-accounts';
 import { contracts } from './migrations/002-contracts';
+import { reviewWording } from './migrations/003-review-wording';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
-  const migrations = { '001-accounts': accounts(dialect), '002-contracts': contracts(dialect) };
+  const migrations = {
+    '001-accounts': accounts(dialect),
+    '002-contracts': contracts(dialect),
+    '003-review-wording': reviewWording(),
+  };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw error;
 }

@@ -124,6 +124,7 @@ export interface Tables {
     author_name: string;
     created_at: string;
   };
+  review_wordings: { account_id: string; clause_id: ClauseId; part: string; wording: string };
   uploads: AccountRecord & { dpa_id: string; chosen: Json<Partial<UploadDetails>>; processed_at: string | null };
 }
 

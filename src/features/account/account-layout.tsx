@@ -12,6 +12,7 @@ const SECTIONS: { path: string; label: string; needs: UserType }[] = [
   { path: '/account/change-password', label: 'Password', needs: 'read_only' },
   { path: '/account/company-info', label: 'Company', needs: 'read_only' },
   { path: '/account/all-users', label: 'Users', needs: 'admin' },
+  { path: '/account/review-wording', label: 'Review wording', needs: 'read_only' },
 ];
 
 const Body = styled(PageBody)`

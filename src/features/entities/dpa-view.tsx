@@ -14,6 +14,7 @@ import { useDocumentFocus } from '#src/shared/viewer/use-document-focus';
 import { PageHeading } from '#src/ui/page';
 import { CorrectionDialog } from './corrections/correction-dialog';
 import { DpaActions } from './dpa-actions';
+import { ExportReviewMenu } from './export-review-menu';
 import { FindingsContext } from './findings/findings-context';
 import { FindingsPanel } from './findings/findings-panel';
 import { backToList } from './list-address';
@@ -55,6 +56,7 @@ export function DpaView({
             actions={
               <>
                 {text_id && <NarrowOnlyButton onClick={() => show()}>View document</NarrowOnlyButton>}
+                {hasFindings(analysis) && <ExportReviewMenu ids={{ entity_id, dpa_id }} />}
                 <DpaActions entity={entity} dpa={dpa} />
               </>
             }

@@ -1,0 +1,47 @@
+import type { DocumentText, PageRange } from '#contract/document';
+import type { Findings } from '#contract/findings';
+import type { ProposedWording } from '#contract/reviews';
+import { getCompanyInfo } from '#server/features/account/store';
+import { currentFindings } from '#server/features/dpas/current-findings';
+import { getEntityDpa } from '#server/features/dpas/get-analysis';
+import { findAnalysis, findDocument, rangeOf } from '#server/features/dpas/store';
+import { getEntity } from '#server/features/entities/store';
+import type { Db } from '#server/platform/database/schema';
+import { found, Refusal } from '#server/platform/errors';
+import { listWordings } from './store';
+
+/** All that a review may draw on. Who corrected a finding, and why, stays inside the account. */
+export interface Review {
+  sender: string;
+  recipient: string;
+  date: Date;
+  fileName: string;
+  isPasted: boolean;
+  range: PageRange | null;
+  document: DocumentText;
+  findings: Findings;
+  library: ProposedWording[];
+}
+
+export async function gatherReview(
+  db: Db,
+  accountId: string,
+  ids: { entity_id: string; dpa_id?: string },
+): Promise<Review> {
+  const dpa = await getEntityDpa(db, accountId, ids);
+  const analysis = await findAnalysis(db, accountId, dpa.analysis_id);
+  if (!analysis) throw new Refusal(409, 'This DPA has not been analysed yet, so there is no review to export.');
+  const company = await getCompanyInfo(db, accountId);
+  const entity = await getEntity(db, accountId, dpa.entity_id);
+  return {
+    sender: company.company_legal_name || company.company_name,
+    recipient: entity.entity_legal_name || entity.entity_name,
+    date: new Date(),
+    fileName: dpa.file_name,
+    isPasted: analysis.text_id !== dpa.file_id,
+    range: rangeOf(analysis),
+    document: found(await findDocument(db, dpa, analysis.text_id), 'text'),
+    findings: (await currentFindings(db, analysis)).findings,
+    library: await listWordings(db, accountId),
+  };
+}

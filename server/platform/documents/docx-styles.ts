@@ -1,0 +1,45 @@
+import type { IBaseParagraphStyleOptions, IParagraphStylePropertiesOptions, IStylesOptions } from 'docx';
+import { COLORS, STYLES, type StyleName, type TextStyle } from './look';
+
+/** Word measures lengths in twentieths of a point, type in halves and borders in eighths. */
+export const twips = (points: number): number => Math.round(points * 20);
+
+const INSET = { left: twips(10), right: twips(6) };
+const bar = (color: string): IParagraphStylePropertiesOptions['border'] => ({
+  left: { style: 'single', size: 16, space: 8, color },
+});
+const QUOTED = { indent: INSET, border: bar(COLORS.line), keepLines: true };
+const BOXED = { ...QUOTED, border: bar(COLORS.accent), shading: { type: 'clear', fill: COLORS.accentWash } } as const;
+
+function style(name: StyleName, paragraph: IParagraphStylePropertiesOptions = {}): IBaseParagraphStyleOptions {
+  const { size, bold, color = COLORS.ink, before, after }: TextStyle = STYLES[name];
+  return {
+    run: { size: size * 2, bold, color },
+    paragraph: { ...paragraph, spacing: { before: twips(before), after: twips(after), ...paragraph.spacing } },
+  };
+}
+
+const OWN_STYLES = {
+  Normal: style('paragraph'),
+  Caption: style('caption', { keepNext: true }),
+  Quote: style('passage', { ...QUOTED, keepNext: true }),
+  Source: style('label', { ...QUOTED, spacing: { after: twips(8) } }),
+  BoxLabel: style('label', { ...BOXED, keepNext: true }),
+  Box: style('passage', { ...BOXED, spacing: { after: twips(8) } }),
+  Cell: style('cell'),
+  Footer: style('footer'),
+};
+export type DocxStyle = keyof typeof OWN_STYLES;
+
+/** Named styles, so that whoever receives the file can navigate it and restyle it. */
+export const DOCX_STYLES: IStylesOptions = {
+  default: {
+    document: { run: { font: 'Arial', language: { value: 'en-GB' } }, paragraph: { spacing: { line: 270 } } },
+    title: style('title'),
+    heading1: style('heading1', { keepNext: true, outlineLevel: 0 }),
+    heading2: style('heading2', { keepNext: true, outlineLevel: 1 }),
+    heading3: style('heading3', { keepNext: true, outlineLevel: 2 }),
+    listParagraph: style('item'),
+  },
+  paragraphStyles: Object.entries(OWN_STYLES).map(([id, options]) => ({ id, name: id, ...options })),
+};

@@ -1,0 +1,20 @@
+import { createRequire } from 'node:module';
+import type { TFontDictionary } from 'pdfmake/interfaces';
+
+/** Roboto comes with pdfmake and has the Latin, Greek and Cyrillic alphabets. */
+export const FONTS = createRequire(import.meta.url)('pdfmake/fonts/Roboto.js') as TFontDictionary;
+
+/** Signs that contracts use and Roboto lacks. Unreplaced, a ticked box and an empty one would look alike. */
+const STAND_INS: [RegExp, string][] = [
+  [/\u202f/g, '\u00a0'],
+  [/[☐□]/g, '[ ]'],
+  [/[☑☒]/g, '[x]'],
+  [/[✓✔]/g, '√'],
+  [/[✗✘]/g, '×'],
+  [/[▪■◦‣►➢]/g, '•'],
+  [/[→⇒➔]/g, '->'],
+];
+
+export function printable(text: string): string {
+  return STAND_INS.reduce((result, [sign, standIn]) => result.replace(sign, standIn), text);
+}

@@ -1,0 +1,34 @@
+import { useRef, type ReactElement } from 'react';
+import { wordingText, type ProposedWording } from '#contract/reviews';
+import { CLAUSES } from '#contract/rules/clauses';
+import { explainConflict } from '#src/lib/conflict';
+import { useWrite } from '#src/lib/queries';
+import { useSchemaForm } from '#src/lib/use-schema-form';
+import { TextAreaField } from '#src/ui/fields';
+import { FormDialog } from '#src/ui/form-dialog';
+import { toast } from '#src/ui/toast-store';
+
+export function WordingDialog({ wording, onClose }: { wording: ProposedWording; onClose: () => void }): ReactElement {
+  const { clause_id, part, label, text } = wording;
+  const form = useSchemaForm(wordingText, { update_data: text });
+  const update = useWrite('/api/account/review_wording_update');
+  const seen = useRef<string | undefined>(text);
+
+  async function save({ update_data }: { update_data: string }): Promise<void> {
+    await update({ clause_id, part, update_data, previous_data: seen.current }).catch(
+      explainConflict(() => (seen.current = undefined)),
+    );
+    toast('Wording saved');
+  }
+
+  return (
+    <FormDialog wide title={CLAUSES[clause_id].name} form={form} onSubmit={save} submitLabel="Save" onClose={onClose}>
+      <TextAreaField
+        name="update_data"
+        label={label}
+        hint="A review may propose this without the clause’s other wording, so write it to stand alone."
+        rows={10}
+      />
+    </FormDialog>
+  );
+}

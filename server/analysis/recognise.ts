@@ -21,13 +21,7 @@ export function recognise(search: Search, { document: w }: Wording, clauses: Cla
   const asContract = count(w.callsItselfContract);
 
   if (count(w.betweenControllers) > processorRole && met < 5) return 'between_controllers';
-  if (
-    title &&
-    !titledDpa &&
-    (met < 6 || count(w.callsItselfOtherwise) > 0) &&
-    count(w.callsItselfOtherwise) * 4 >= asContract
-  )
-    return 'other';
+  if (title && !titledDpa && (met < 6 || count(w.callsItselfOtherwise) > 0)) return 'other';
   if (count(w.duty) < FEWEST_DUTIES && met < 3) return 'other';
   if (titledDpa && addressed >= 2) return 'dpa';
   if (count(w.callsItselfOtherwise) > asContract && met < 6) return 'other';

@@ -3,7 +3,7 @@ import { type Check, ifFound } from '../grading/check';
 export const deletion: Check = (search, { deletion: w }) => {
   const unless = [w.otherDeletion];
   const duty = search.find(
-    { says: [w.deleteOrReturn, w.atTheEnd, w.promised], does: w.removes, about: w.data, unless },
+    { says: [w.deleteOrReturn, w.atTheEnd, w.promised, w.data], does: w.removes, unless },
     { says: [w.deleteOrReturn, w.data, w.promised], does: w.removes, about: w.atTheEnd, unless, loose: true },
     { says: [w.deleteOrReturn, w.data, w.promised], does: w.removes, under: w.endOrReturnHeading, unless, loose: true },
     { says: [w.deleteOrReturn, w.deleteAndReturn, w.data, w.promised], does: w.removes, unless, loose: true },
@@ -11,6 +11,7 @@ export const deletion: Check = (search, { deletion: w }) => {
   const choice = search.find(
     { says: [w.giveBack, w.controllerChooses], about: w.topic, unless: [...unless, w.processorChooses] },
     { says: [w.canExport], about: w.topic, unless },
+    { says: [w.canExport, w.data], unless, loose: true },
     { says: [w.returnsThenDeletes], about: w.atTheEnd, unless, loose: true },
   );
   const erased = new Set(search.containing(w.erase));

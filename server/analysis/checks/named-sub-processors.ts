@@ -26,7 +26,9 @@ function isEntry(statement: Statement, w: Wording['subProcessors']): boolean {
   const { text, isRow, leadIns, own } = statement;
   const cells = text.replace(NUMBERING, '').split('\t');
   if (isRow) return cells.slice(0, 2).some((cell) => isName(wordsOf(cell)[0], statement, w));
-  const isListed = leadIns.length > 0 || /^[^.]{2,40}(?:: | [–—-] | \()/.test(cells[0] ?? '');
+  const leadIn = leadIns.at(-1);
+  if (leadIn && !has(leadIn.own, w.listHeading)) return false;
+  const isListed = leadIn !== undefined || /^[^.]{2,40}(?:: | [–—-] | \()/.test(cells[0] ?? '');
   return isListed && isName(wordsOf(cells[0] ?? '')[0], statement, w) && !has(own, w.topic) && !has(own, w.duty);
 }
 

@@ -15,6 +15,14 @@ export const rights: Check = (search, wording) => {
       unless: [...unless, common.controllerAssists, wording.breaches.topic],
     },
     { says: [w.actOnData], does: w.provideTools, about: w.topic, unless: [...unless, w.leftToController], loose: true },
+    {
+      says: [common.assist],
+      does: common.assist,
+      labelled: w.heading,
+      notBy: 'controller',
+      unless: [...unless, wording.breaches.topic, wording.assistance.topic],
+      loose: true,
+    },
     { says: [w.actsOnRequest], about: w.topic, notBy: 'controller', unless, loose: true },
   );
   const confined = help.filter(

@@ -26,6 +26,7 @@ export const existingSubProcessors: Check = (search, wording) => {
     { says: [w.topic, w.authorised], unless: [w.notAuthorisation] },
     { says: [w.topic, w.consentNeeded] },
     { says: [w.mayEngage], about: w.topic },
+    { says: [w.mayEngage, w.toProcess], loose: true },
   );
   return {
     topic: w.topic,
@@ -47,26 +48,33 @@ export const newSubProcessors: Check = (search, wording) => {
     { says: [w.object], about: w.topic, unless: [w.otherObjection] },
     { says: [w.mayTerminate, w.change], about: w.topic, loose: true },
   );
-  const told = search.find({
-    says: [w.change],
-    does: w.tell,
-    about: w.topic,
-    unless: [w.afterwards, w.onlyPosted],
-    notBy: 'controller',
-    notUnder: w.otherChanges,
-  });
+  const unless = [w.afterwards, w.onlyPosted];
+  const told = search.find(
+    {
+      says: [w.change],
+      does: w.tell,
+      about: w.topic,
+      unless,
+      notBy: 'controller',
+      notUnder: w.otherChanges,
+      loose: true,
+    },
+    { says: [w.subscribe, w.change], about: w.topic, loose: true },
+  );
+  // A bare duty to tell is advance notice when another sentence sets a period to object, or a lead time.
+  const leadTimes = search.find(
+    { says: [w.object, w.period], about: w.topic },
+    { says: [w.topic, w.change, w.leadTime] },
+  );
   const notice = [
     ...search.find({
       says: [w.change, w.inAdvance],
       does: w.tell,
       about: w.topic,
-      unless: [w.afterwards, w.onlyPosted, w.controllerTells],
+      unless: [...unless, w.controllerTells],
       notUnder: w.otherChanges,
     }),
-    ...ifFound(search.find({ says: [w.object, w.period], about: w.topic }), told).map((match) => ({
-      ...match,
-      loose: true,
-    })),
+    ...ifFound(leadTimes, told),
   ];
   return {
     topic: w.topic,

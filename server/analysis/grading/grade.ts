@@ -27,7 +27,10 @@ function remarks(contract: Contract, points: Point[] = []): Remark[] {
     }));
 }
 
-/** Where passages disagree, the precedence clause decides; without one, the body wins over annexes and SCCs. */
+/**
+ * Where passages disagree, the precedence clause decides; without one, the body wins over annexes and SCCs.
+ * Between equals the restriction wins, being the more specific.
+ */
 function settleConflicts(seen: Observations, sccsPrevail: boolean): { settled: Observations; conflict: boolean } {
   const weight = ({ statement }: Match): number => {
     if (statement.inScc) return sccsPrevail ? 2 : 0;
@@ -39,7 +42,7 @@ function settleConflicts(seen: Observations, sccsPrevail: boolean): { settled: O
     const against = seen.withdrawn?.[letter] ?? [];
     const granted = matches.filter((match) => !against.some(({ statement }) => statement === match.statement));
     conflict ||= granted.length > 0 && against.length > 0;
-    return [letter, heaviest(against) > heaviest(granted) ? [] : granted];
+    return [letter, against.length > 0 && heaviest(against) >= heaviest(granted) ? [] : granted];
   });
   const sccsSuffice = elements.every(([, matches]) => matches.some(inScc));
   const downgrades = (seen.downgrades ?? []).filter(({ matches }) => matches.some((match) => !inScc(match)));

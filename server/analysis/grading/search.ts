@@ -16,6 +16,7 @@ export interface Rule {
   unless?: Cue[];
   /** Rules out a statement by its nearest heading. */
   notUnder?: Cue;
+  /** A party that must be a subject of the statement, and one that must not be its only subject. */
   by?: Side;
   notBy?: Side;
   /** Kinds of statement that count besides the body. */
@@ -63,9 +64,10 @@ export class Search {
   }
 
   private satisfies(statement: Statement, rule: Rule): boolean {
-    const { kind, actor, normal, parts } = statement;
+    const { kind, subjects, normal, parts } = statement;
     if (kind !== 'body' && !rule.alsoIn?.includes(kind)) return false;
-    if ((rule.by && actor !== rule.by) || (rule.notBy && actor === rule.notBy)) return false;
+    if (rule.by && !subjects.includes(rule.by)) return false;
+    if (subjects.length > 0 && subjects.every((side) => side === rule.notBy)) return false;
     if (!this.says(normal, rule)) return false;
     if (rule.under && !has(statement.headings, rule.under)) return false;
     if (rule.about && !this.isAbout(statement, rule.about)) return false;

@@ -28,6 +28,8 @@ export interface Statement {
   headings: string;
   /** The party that is its grammatical subject, and so owes the duty or holds the right. */
   actor: Side | 'both' | null;
+  /** The subjects of all its clauses: both parties in "Customer answers requests, and Supplier shall assist". */
+  subjects: Side[];
   isRow: boolean;
   inAnnex: boolean;
   /** Among the numbered clauses of printed standard contractual clauses; their annexes are not. */

@@ -19,10 +19,7 @@ export class Glossary {
     for (const [canonical, list] of Object.entries(grammar.names) as [Canonical, string][]) {
       for (const name of phrasesOf(list)) this.add(name, canonical);
     }
-    for (const [label, side] of labels) {
-      const isTaken = !['CONTROLLER', 'PROCESSOR', undefined].includes(this.terms.get(label) ?? undefined);
-      if (!isTaken) this.add(label, side === 'processor' ? 'PROCESSOR' : 'CONTROLLER');
-    }
+    for (const [label, side] of labels) this.add(label, side === 'processor' ? 'PROCESSOR' : 'CONTROLLER');
     for (const phrase of phrasesOf(grammar.lookalikes)) this.add(phrase, null);
   }
 

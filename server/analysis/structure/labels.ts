@@ -7,6 +7,7 @@ import { plainForm, spaced, wordsOf } from './words';
 /** How many contrary uses it takes to turn a usual label round, as when "you" is the supplier. */
 const WEIGHT_OF_CUSTOM = 4;
 const LONGEST_NAME = 3;
+const MOST_CANDIDATES = 30;
 
 export function phrasesOf(list: string): string[] {
   return list.split(',').map((phrase) => plainForm(phrase).trim());
@@ -50,12 +51,26 @@ function fullName(name: string, cased: string, plain: string, grammar: Grammar):
   return longer.split(' ').length < LONGEST_NAME ? fullName(longer, cased, plain, grammar) : longer;
 }
 
+/** Where the "sub-processor" does the processor's duties, it is the processor, and whoever hired it the controller. */
+function subProcessingLabels(votes: Map<string, number>, grammar: Grammar): [string, Side][] {
+  const [busiest, count = 0] = [...votes].filter(([word]) => word).sort((a, b) => b[1] - a[1])[0] ?? [];
+  const spellings = phrasesOf(grammar.names.SUBPROCESSOR).filter((name) => name.replace(' ', '') === busiest);
+  if (count < WEIGHT_OF_CUSTOM || spellings.length === 0) return [];
+  const upstream = phrasesOf(grammar.names.PROCESSOR).filter(
+    (name) => (votes.get(name.split(' ').at(-1) ?? '') ?? 0) < 0,
+  );
+  return [
+    ...spellings.map((name): [string, Side] => [name, 'processor']),
+    ...upstream.map((name): [string, Side] => [name, 'controller']),
+  ];
+}
+
 /**
  * Learns what a contract calls its parties from what they do: whoever "shall notify" or "will delete" is the
  * processor, and whoever "instructs" or is assisted is the controller. Preambles are too various to rely on.
  */
 export function learnLabels(passages: string[], grammar: Grammar): Map<string, Side> {
-  const cased = passages.map((text) => spaced(wordsOf(text))).join('/');
+  const cased = passages.map((text) => spaced(wordsOf(text.replace(/\b(sub)-/gi, '$1')))).join('/');
   const plain = cased.toLowerCase();
   const usual = new Map<string, number>([
     ...phrasesOf(grammar.openLabels).map((label) => [label, 0] as const),
@@ -76,13 +91,14 @@ export function learnLabels(passages: string[], grammar: Grammar): Map<string, S
     vote(wordsOf(cased.slice(end, end + 60))[0] ?? '', -1);
 
   const labels = new Map<string, Side>();
-  const strongest = [...votes].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1])).slice(0, 30);
+  const strongest = [...votes].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1])).slice(0, MOST_CANDIDATES);
   for (const [word, count] of strongest) {
     const custom = usual.get(word);
     if (custom === undefined && (has(` ${word} `, grammar.notAParty) || !isName(word, count, cased, plain))) continue;
     const side = sideByScore(count + (custom ?? 0));
     if (side) labels.set(custom === undefined ? fullName(word, cased, plain, grammar) : word, side);
   }
+  for (const [label, side] of subProcessingLabels(votes, grammar)) labels.set(label, side);
   const sideOf = (label: string): Side | undefined => labels.get(label) ?? sideByScore(usual.get(label) ?? 0);
   for (const [alias, side] of aliasesIn(passages.join('\n'), sideOf)) {
     if (!has(` ${alias} `, grammar.notAParty)) labels.set(alias, side);

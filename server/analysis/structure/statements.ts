@@ -1,7 +1,7 @@
 import type { Passage } from '#contract/document';
-import { actorOf } from './actors';
+import { actorsOf } from './actors';
 import type { Statement } from './contract';
-import { has } from './cue';
+import { findAll, has } from './cue';
 import { definitionIn } from './definitions';
 import type { Glossary } from './glossary';
 import type { Grammar } from './grammar';
@@ -14,6 +14,8 @@ import { plainForm, wordsOf } from './words';
 
 const TABLE_HEAD_RANK = RUN_IN_RANK + 1;
 const LONGEST_TABLE_HEAD = 200;
+/** Such as "Customer Obligations and Warranties". */
+const MOST_WORDS_OF_A_PARTY_TITLE = 5;
 
 export interface Line {
   index: number;
@@ -35,7 +37,9 @@ class StatementReader {
 
   read(line: Line, next: string): void {
     const { text, passage } = line;
-    const marker = markerOf(text, passage, this.lastLetter);
+    // After "(h) …:" comes the Roman (i), not the letter.
+    const opensList = this.statements.at(-1)?.text.endsWith(':');
+    const marker = markerOf(text, passage, opensList ? '' : this.lastLetter);
     this.lastLetter = marker.letter || this.lastLetter;
     const leadIns = this.lists.enter(text, passage.kind === 'row' ? { style: 'row', isFirst: true } : marker);
     if (passage.kind !== 'row') this.headings.closeFrom(TABLE_HEAD_RANK);
@@ -66,7 +70,7 @@ class StatementReader {
       const words = line.text.slice(place === 0 ? marker.length : sentence.start, sentence.end);
       const mayBeTitle = place === 0 && sentences.length > 1 && !isRow && !sentences[1]?.continues;
       if (definitionIn(words, this.grammar, underDefinitions && place === 0)) kind = 'definition';
-      else if (mayBeTitle && isRunInHeading(words, this.grammar)) {
+      else if (mayBeTitle && isRunInHeading(words, this.grammar) && !this.isClause(words)) {
         this.openRunIn(this.add(line, sentence, 'heading', []).own, marker);
         continue;
       } else if (!underDefinitions && !sentence.continues) kind = 'body';
@@ -87,16 +91,25 @@ class StatementReader {
     }
   }
 
+  /** A short sentence may use a verb that the grammar does not list; a title does not open with a party's deed. */
+  private isClause(words: string): boolean {
+    const [subject] = findAll(this.normalForm(words), this.grammar.subject);
+    return subject !== undefined && wordsOf(words).length > MOST_WORDS_OF_A_PARTY_TITLE;
+  }
+
   private normalForm(text: string): string {
     return this.glossary.resolve(wordsOf(text));
   }
 
   private add(line: Line, at: Omit<Sentence, 'continues'>, kind: Statement['kind'], leadIns: Statement[]): Statement {
     const text = line.text.slice(at.start, at.end);
-    const operative = withoutReferenceTitles(text);
-    const own = this.normalForm(operative);
+    const operative = withoutReferenceTitles(
+      at.start === 0 ? text.slice(markerOf(text, line.passage, '').length) : text,
+    );
+    const pieces = inlineItems(operative).map((piece) => this.normalForm(piece));
+    const own = pieces.map((piece) => piece.trimEnd()).join('') + ' ';
     const before = leadIns.map((leadIn) => leadIn.own.trimEnd()).join('');
-    const [opening = '', ...items] = inlineItems(operative).map((piece) => this.normalForm(piece));
+    const [opening = '', ...items] = pieces;
     const statement: Statement = {
       index: this.statements.length,
       passage: line.index,
@@ -110,7 +123,7 @@ class StatementReader {
       parts: items.map((item) => before + opening.trimEnd() + item),
       heading: this.headings.nearest,
       headings: this.headings.all,
-      actor: kind === 'body' ? actorOf(own, leadIns, this.grammar) : null,
+      ...(kind === 'body' ? actorsOf(own, leadIns, this.grammar) : { actor: null, subjects: [] }),
       isRow: line.passage.kind === 'row',
       inAnnex: false,
       inScc: false,

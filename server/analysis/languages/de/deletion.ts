@@ -2,7 +2,7 @@ const ERASE = `(lösch* | gelöscht | vernicht* | *löschung)`;
 const RETURN = `(zurückgeb* | zurückzugeben | zurückgegeben | rückgabe | herausgeb* | herauszugeben | herausgabe | aushändig* | auszuhändigen | übergeben | gibt ~12 (zurück | heraus))`;
 
 export const deletion = {
-  topic: `löschung | rückgabe | beendigung | herausgabe | vertragsende`,
+  topic: `löschung | rückgabe | beendigung | herausgabe | vertragsende | ${ERASE} | ${RETURN}`,
   data: `DATA | *daten | unterlagen | datenbestände | datenträger`,
   erase: `${ERASE}`,
   giveBack: `${RETURN}`,

@@ -4,7 +4,7 @@ const KIND = `(name | namen | vorname* | *adresse* | anschrift* | e-mail | telef
 
 export const description = {
   topic: `(gegenstand | art | zweck | dauer | umfang) ~4 (*verarbeitung | auftrags | daten) | kategorien`,
-  otherMatter: `BREACH | SUBPROCESSOR | haftung | *kontroll* | *rechte | *maßnahmen`,
+  otherMatter: `verzeichnis* | BREACH | SUBPROCESSOR | haftung | *kontroll* | *rechte | *maßnahmen`,
   pointer: `(gegenstand | dauer | zweck | art) ~25 (ergeben | ergibt) sich aus | (gegenstand | dauer | zweck) ~25 (festgelegt | beschrieben | geregelt) $`,
   purposeLabel: `^ ~4 (gegenstand | *gegenstand | zweck | zwecke | verarbeitungszweck*) | (art | umfang) und zweck* | art der verarbeitung`,
   activity: `*bereitstell* | erbring* | *hosting | speicher* | betrieb | *leistung* | *dienst* | wartung | support | verwalt* | durchführ* | analyse* | versand | nutzung`,

@@ -29,7 +29,7 @@ export const grammar: Grammar = {
   afterController: 'erteilt | stimmt | genehmigt | ist (allein)? verantwortlich',
   beforeController: '(im auftrag | weisung | weisungen) (des | der | von) | unterstutzt (den | die)',
   meanings: { BREACH: '^ ~4 BREACH', SUBPROCESSOR: '^ ~3 SUBPROCESSOR', DATA: '^ (die | alle)? DATA' },
-  verb: `ist | sind | wird | werden | hat | haben | muss | mussen | darf | durfen | kann | konnen | soll | verpflichtet |
+  verb: `ist | sind | wird | werden | hat | haben | muss | mussen | darf | durfen | kann | konnen | soll | verpflichtet | meldet | enthalt | loscht |
     verarbeitet | unterstutzt | informiert | stellt | gilt | gelten | erfolgt | haftet | trifft | gewahrleistet`,
   subject: `!<(^ (#)? wird | wenn | soweit | sofern | falls | dass) (der | die) (CONTROLLER | PROCESSOR) | ^ (#)? (#)? (CONTROLLER | PROCESSOR) |
     (wird | hat | ist | muss | darf | kann | werden | informiert | unterstutzt | stellt | loscht) (CONTROLLER | PROCESSOR)`,

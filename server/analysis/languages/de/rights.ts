@@ -14,4 +14,5 @@ export const rights = {
   access: `auskunft*`,
   correction: `berichtig*`,
   erasure: `lösch*`,
+  heading: `^ ~2 (betroffenenrechte | rechte der betroffenen (personen)?) $`,
 };

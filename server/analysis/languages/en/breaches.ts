@@ -1,4 +1,4 @@
-const BREACH = `(BREACH | (unauthorised | unauthorized | unlawful | accidental) ~6 (access | disclosure | destruction | loss | acquisition) | breach of ~2 security |
+const BREACH = `(BREACH | (unauthorised | unauthorized | unlawful | accidental) ~6 (access | disclosure | destruction | loss | acquisition) | breach of ~2 security | (DATA | data) (is | are | has been | was) ~2 (lost | stolen | compromised | exposed | leaked) | (loss | theft | compromise) of ~2 DATA |
   (breach | breaches | incident | incidents) (affecting | involving | concerning | that (affects | involves)) | (of | any | a | the | such) (confirmed | suspected | actual)? (breach | incident) !(of | by | response | management))`;
 const DAYS = '(calendar | business | working)? (day | days)';
 
@@ -19,7 +19,8 @@ export const breaches = {
   confirmed: 'confirmed | confirming | confirmation | confirms | verified',
   breachArticles: '(articles | article | art | arts) (32 (to | through)? (34 | 36) | 33 | 32 33)',
   details: `(nature | description | details | consequences | circumstances | scope | extent | summary) of ~3 (BREACH | breach | incident) | likely consequences | approximate number |
-    (provide* | providing | supply | give | share | furnish | include* | contain* | describ* | with) ~8 (information | details | description | updates) | (notice | notification*) ~4 (include* | contain* | describe*) | (article | art) 33 3 | keep ~3 (informed | updated)`,
+    (provide* | providing | supply | give | share | furnish | include* | contain* | describ* | with) ~8 (information | details | description | updates) | (notice | notification*) ~4 (include* | contain* | describe*) | (article | art) 33 3 | keep ~3 (informed | updated) |
+    describe | describes | describing | (data | records | data subjects) ~2 affected | (measures | steps) (taken | proposed) | root cause | (written | incident) report`,
   noAdmission: 'not ~6 (acknowledg* | admission) | demonstrate compliance',
   helpWithResponse: 'investigat* | notif* | remediat* | mitigat* | report*',
   prevention: `(protect* | safeguard* | prevent* | secure) ~14 against | prevent* ~3 (BREACH | unauthori*) | demonstrate compliance | stop and remediate`,

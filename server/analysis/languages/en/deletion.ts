@@ -3,17 +3,20 @@ const RETURN = '(return | returns | returned | returning | hand* (over | back) |
 const DATA = '(DATA | data | content | information | copies | records)';
 
 export const deletion = {
-  topic: `deletion | ${RETURN} | retention | terminat* | erasure | destruction of | end of ~3 (service* | agreement | contract | processing)`,
-  data: DATA,
+  topic: `deletion | ${RETURN} | retention | terminat* | erasure | destruction of | end of ~3 (service* | agreement | contract | processing) |
+    delet* | eras* | destroy*`,
+  data: `${DATA} | (${ERASE} | ${RETURN}) (it | them | everything)`,
   erase: `!<(accidental | unlawful | unauthorised | unauthorized) ${ERASE}`,
   giveBack: `${RETURN} | (provide* | deliver* | send | transfer | make available) ~6 (copy of ~3 (DATA | data) | export)`,
   deleteOrReturn: `!<(accidental | unlawful | unauthorised | unauthorized) ${ERASE} | ${RETURN}`,
   deleteAndReturn: `${ERASE} ~3 (or | and) ~3 ${RETURN} | ${RETURN} ~8 (or | and) ~3 ${ERASE}`,
   atTheEnd: `(terminat* | expir* | cessation | cancel*) !(of employment) | (end | completion | conclusion) of ~6 (service* | agreement | contract* | term | processing | provision | subscription | relationship | work | engagement | dpa) |
     (agreement | contract | services | service | subscription | dpa | term | relationship) (ends | ended | has ended | end | (is | are) (complete | completed)) | (account | workspace) (closure | deletion | is (closed | deleted)) | (clos* | delet*) (CONTROLLER (s)? | its | the | their | an) account |
-    no longer (needed | required | necessary) | ceas* ~3 (provid* | use | using | process*) | uninstall*`,
+    no longer (needed | required | necessary) | ceas* ~3 (provid* | use | using | process*) | uninstall* |
+    (agreement | contract | service | services) (is | are) over | (clos* | delet*) ~1 account | (after | upon | following | at the end of) the term`,
   otherDeletion: `data subject* (s)? (request* | right*) | (request* | rights) (from | of | by) ~2 data subject* | rectif* | BREACH | (media | hardware | disks | drives | equipment) ~6 (dispos* | destroy* | decommission* | saniti*) | SUBPROCESSOR ~10 object* | object* ~20 SUBPROCESSOR | third party beneficiary |
-    termination of employment | survive* | (commercial | confidential) information ~12 remov* | remov* ~3 (commercial | confidential) information | (not | neither) ~8 (liable | responsible) | inactiv* | references to`,
+    termination of employment | survive* | (commercial | confidential) information ~12 remov* | remov* ~3 (commercial | confidential) information | (not | neither) ~8 (liable | responsible) | inactiv* | references to |
+    CONTROLLER (shall | must | will) ~6 (return | delete | destroy) (the)? PROCESSOR`,
   controllerChooses: `(choice | option | election | discretion | request | direction | instruction* | decision | preference) of (the)? CONTROLLER | CONTROLLER (s)? ~3 (choice | option | election | discretion | request* | direction | instruct* | choos* | elect* | direct | directs | decid* | asks | requires | select*) |
     (on | upon | at) ~2 request | (as | if | when | unless) ~1 (requested | instructed | directed) | CONTROLLER (may | can) | (chosen | selected | elected) by (the)? CONTROLLER`,
   processorChooses: `PROCESSOR (s)? (sole | own)? (choice | option | election | discretion) | PROCESSOR ~5 at its (sole | own)? (choice | option | election | discretion)`,
@@ -27,7 +30,9 @@ export const deletion = {
   keptForClaims:
     '(retain* | keep* | retention) ~25 (legal claims | (defend | defence | defense) ~4 claims | resolve disputes)',
   promised: `(shall | will | must | agrees to | undertakes to | (required | obliged) to | ll) | PROCESSOR ~2 (deletes | delete | returns | return | erases | destroys | removes | purges) |
-    (is | are) ~2 (deleted | erased | destroyed | returned | purged | removed) | CONTROLLER ~6 (request* | instruct* | requir* | ask | elect | choose) | ^ ~2 (delete | return)`,
+    (is | are) ~2 (deleted | erased | destroyed | returned | purged | removed) | CONTROLLER ~6 (request* | instruct* | requir* | ask | elect | choose) | ^ ~2 (delete | return) |
+    (deleted | erased | destroyed | returned | purged) (within | after | upon | on | at | or) | agrees | undertakes | commits | responsible ~1 for |
+    (is | are) ~2 wiped | PROCESSOR (erase | destroy | remove | purge)`,
   removes: `!<(may | entitled to | right to | accidental | unlawful | may (permanently | irretrievably) | entitled to (permanently | irretrievably)) (delete | deletes | deleted | deleting | erase | erases | erased | destroy | destroys | destroyed | purge* | remove | removes | removed | wipe* | dispose* | expunge*) |
     (request* | instruct* | requir* | ensure | procure | arrange* | initiate | begin | complete | carry out) ~6 (deletion | erasure | destruction | removal) | ${RETURN}`,
   endOrReturnHeading: `${RETURN} ~3 ${ERASE} | ${ERASE} ~3 ${RETURN} | terminat* | end of`,

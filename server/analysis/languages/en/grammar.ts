@@ -5,7 +5,9 @@ const MODAL = '(shall | will | must | agrees to | agree to | undertakes to | com
 /** Objects, and the subjects of conditions such as "if Customer is unable to …". */
 const NOT_A_SUBJECT = `(to | of | by | with | from | for | on | between | notify | inform | assist | provide | if | where |
   when | unless | should | extent | extent that | event | event that | case | as)`;
-const REPORTS = '~2 (acknowledge* | agree* | understand* | accept*) that (the)? PROCESSOR';
+/** After a party that owes nothing: it only acknowledges what the other does, or has something done to it. */
+const REPORTS = `~2 (acknowledge* | agree* | understand* | accept*) that (the)? PROCESSOR |
+  ~3 (notified | informed | alerted | be given | be provided) | (may | can) (request | ask for) ~3 (assistance | help)`;
 
 export const grammar: Grammar = {
   names: {
@@ -18,7 +20,7 @@ export const grammar: Grammar = {
       further processors, additional processor, additional processors, third-party processor, third-party processors,
       sub-data processor, sub-data processors, subsequent processor, subsequent processors, secondary processors,
       sub-supplier, sub-suppliers, subservice provider, subservice providers, sub-service providers, another data processor,
-      other data processors, contracted processor, contracted processors`,
+      other data processors, sub-sub-processor, sub-sub-processors, further sub-processor, further sub-processors, another sub-processor, contracted processor, contracted processors`,
     DATA: `personal data, personal information, personally identifiable information, pii, customer data, customer content,
       customer personal data, customer personal information, client data, client personal data, company personal data,
       company data, controller data, controller personal data, subscriber data, your data, your content, protected data,
@@ -42,7 +44,7 @@ export const grammar: Grammar = {
     laws | service | services | personnel | staff | employees | affiliate | affiliates | subprocessor* | processors |
     subcontractor* | subject | subjects | authority | in | with | to | of | by | for | on | as | then | written |
     documented | lawful | processing | additional | further | those | terms | measures | clauses | notice | inc | ltd |
-    llc | limited | gmbh | reasonable | not | if | when | where | and | upon | prior | also | further | hereby | users`,
+    llc | limited | gmbh | reasonable | not | sub | if | when | where | and | upon | prior | also | further | hereby | users`,
   afterProcessor: `${MODAL} (not | only | also | promptly | immediately | reasonably)?
     (process | notify | inform | assist | implement | maintain | delete | return | make available | engage | impose |
     remain | cooperate | allow | take | provide reasonable | ensure that (its | all | any | persons | personnel)) |

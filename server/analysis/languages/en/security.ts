@@ -8,9 +8,10 @@ export const security = {
   topic: `security | ${ORGANISATIONAL} ~2 ${MEASURES} | toms | safeguards | article 32 |
     (these | those | following) measures`,
   measures: `${SECURITY_MEASURES}`,
-  maintain: `(implement | implements | implementing | maintain | maintains | maintaining | take | takes | adopt | adopts | apply | applies | in place | use | uses | employ | employs | establish* | ensure* | provide | provides | comply with | utili* | protect* | secure | (has | have) ~2 (implemented | taken | adopted) | responsible for) ~14 ${SECURITY_MEASURES} |
+  maintain: `(implement | implements | implementing | operate | operates | set up | sets up | uphold* | deploy* | enforce* | adhere* to | follow | follows | put | maintain | maintains | maintaining | take | takes | adopt | adopts | apply | applies | in place | use | uses | employ | employs | establish* | ensure* | provide | provides | comply with | utili* | protect* | secure | (has | have) ~2 (implemented | taken | adopted) | responsible for) ~14 ${SECURITY_MEASURES} |
     ${SECURITY_MEASURES} ~8 (are | is | be | been | has | have) ~1 (implemented | maintained | taken | applied | in place) | ${SECURITY_MEASURES} in place`,
-  keepSecure: `(comply | compliance) with ~5 (article | art) 32 | (shall | will) ~3 (ensure | maintain | guarantee | establish) (the)? security of ~2 (DATA | data | processing) | (keep | keeps) ~3 DATA ~2 secure | (ensure | maintain) a level of security appropriate`,
+  keepSecure: `(comply | compliance) with ~5 (article | art) 32 | (shall | will) ~3 (ensure | maintain | guarantee | establish) (the)? security of ~2 (DATA | data | processing) | (keep | keeps) ~3 DATA ~2 secure | (ensure | maintain) a level of security appropriate |
+    (protect | safeguard | secure) ~3 DATA (with | by | through | using) ~3 (measures | safeguards | controls)`,
   otherMeasures: `(assist* | help) ~14 (technical | measures) | measures ~8 (assist* | help) | measures ~25 (data subject* (s)? (rights | request*) | respond to requests) | SUBPROCESSOR ~20 (guarantees | same | equivalent | implement*) | (agreement | contract) ~10 SUBPROCESSOR ~25 measures |
     sufficient (guarantees | expertise) | supplementary | transfer* ~25 (appropriate | adequate | suitable) safeguards | safeguards ~12 transfer* | (remed* | mitigat*) ~10 BREACH | BREACH ~25 (remed* | mitigat* | notif*) | CONTROLLER is (solely)? responsible |
     deidentified | de-identified | sensitive data transferred | unsuccessful | (information | evidence) ~10 (demonstrate | enable | verify) |

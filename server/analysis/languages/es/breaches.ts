@@ -1,7 +1,7 @@
 export const breaches = {
   topic: `BREACH | violaciones | brechas | incidente*`,
-  breach: `BREACH | (cualquier | una | la) (violación | brecha) !(del) | acceso* no autorizado*`,
-  notifyController: `(notific* | inform* | comunic* | avis* | alert*) ~16 CONTROLLER | CONTROLLER ~3 (informado | notificado)`,
+  breach: `BREACH | (cualquier | una | la) (violación | brecha) !(del) | acceso* ~2 no autorizado*`,
+  notifyController: `(notific* | inform* | comunic* | avis* | alert*) ~25 CONTROLLER | CONTROLLER ~3 (informado | notificado) | se (notificará* | comunicará*) !(~4 (autoridad | interesados | aepd))`,
   notTheProcessorsNotice: `instrucci* | (ayud* | asist*) ~20 notific* !(~4 CONTROLLER) | reconocimiento de`,
   becomingAware: `(tenga | tener | tenido) (conocimiento | constancia) | detect*`,
   theNotice: `notificaci* | comunicación`,

@@ -2,7 +2,7 @@ const ERASE = `(suprim* | supresión | elimin* | destru* | borr*)`;
 const RETURN = `(devol* | devuel* | restitu* | retorn*)`;
 
 export const deletion = {
-  topic: `supresión | devolución | destino de los | eliminación | destrucción | finalización | terminación`,
+  topic: `supresión | devolución | destino de los | eliminación | destrucción | finalización | terminación | ${ERASE} | ${RETURN}`,
   data: `DATA | datos | copias`,
   erase: `${ERASE}`,
   giveBack: `${RETURN}`,

@@ -8,7 +8,7 @@ export const grammar: Grammar = {
       procesador, importador de datos, nosotros`,
     SUBPROCESSOR: `subencargado, subencargados, subencargado del tratamiento, subencargados del tratamiento, sub-encargado,
       sub-encargados, subcontratista, subcontratistas, subprocesador, subprocesadores, otro encargado, otros encargados,
-      encargado ulterior, encargados ulteriores, subcontratación`,
+      subcontratista posterior, subcontratistas posteriores, subcontratista ulterior, otro subcontratista, encargado ulterior, encargados ulteriores, subcontratación`,
     DATA: 'datos personales, datos de carácter personal, dato personal, datos del cliente, información personal',
     BREACH: `violación de la seguridad, violaciones de la seguridad, violación de seguridad, violaciones de seguridad,
       violación de datos, violaciones de datos, violación de los datos, brecha de seguridad, brechas de seguridad,

@@ -12,4 +12,5 @@ export const rights = {
   access: `acceso`,
   correction: `rectific*`,
   erasure: `supr* | elimin*`,
+  heading: `^ ~4 derechos de los interesados $`,
 };

@@ -27,6 +27,7 @@ export const subProcessors = {
   otherChanges: `responsabilidad | modificaci* del (contrato | acuerdo)`,
   tell: `${TELL} | preaviso`,
   inAdvance: `previ* | antes | antelación | anticipación | preaviso | intención | pretend*`,
+  leadTime: `${PERIOD} (antes | de antelación)`,
   afterwards: `a posteriori | con posterioridad`,
   onlyPosted: `mediante (la)? (actualización | publicación) !(~20 (correo | email | e-mail)) | consultar periódicamente`,
   controllerTells: `CONTROLLER (informará | notificará) al PROCESSOR`,
@@ -40,7 +41,8 @@ export const subProcessors = {
   bind: `contrat* | impon* | impondrá | impuest* | obligad* | sujet* | acuerdo* | traslad* | exig* | cumpl*`,
   notFlowDown: `copia`,
   liable: `responsable | responsabilidad | responder* | responde`,
-  liableForThem: `(responsable | responsabilidad | responder* | responde) ~20 SUBPROCESSOR | SUBPROCESSOR ~20 (siendo | será) ~2 responsable`,
+  liableForThem: `(responsable | responsabilidad | responder* | responde) ~20 SUBPROCESSOR | SUBPROCESSOR ~25 (siendo | será | permanecerá | seguirá) ~2 responsable`,
   liableForTheirActs: `(seguirá | sigue) siendo ~1 responsable`,
   notLiability: `CONTROLLER (es | será) ~2 responsable`,
+  toProcess: `terceros ~6 (tratar | tratamiento)`,
 };

@@ -1,6 +1,6 @@
 export const breaches = {
   topic: `BREACH | violations | incident*`,
-  breach: `BREACH | (toute | une | la) violation !(du | des dispositions | de la loi) | accès non autorisé*`,
+  breach: `BREACH | (toute | une | la) violation !(du | des dispositions | de la loi) | accès ~2 non autorisé*`,
   notifyController: `(notifi* | inform* | averti* | signal* | alert* | prévien* | prévenir | communiqu*) ~16 CONTROLLER | CONTROLLER ~4 (informé | notifié | averti | inform* | notifi*)`,
   notTheProcessorsNotice: `instruction* | (aide | aider | assist*) ~20 notifi* !(~4 CONTROLLER) | reconnaissance de`,
   becomingAware: `(pris | eu | prise de) connaissance | découverte`,

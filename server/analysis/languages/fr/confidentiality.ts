@@ -1,4 +1,4 @@
-const SECRECY = `(confidentialité !(l intégrité | intégrité | et l intégrité | la disponibilité) | secret professionnel | non-divulgation)`;
+const SECRECY = `(confidentialité* !(l intégrité | intégrité | et l intégrité | la disponibilité) | secret professionnel | non-divulgation)`;
 const STAFF = `(personnes | personne | salarié* | employé* | collaborateur* | préposés | (son | le | du | leur | PROCESSOR) personnel | agents | équipes)`;
 
 export const confidentiality = {

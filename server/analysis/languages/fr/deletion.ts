@@ -2,7 +2,7 @@ const ERASE = `(supprim* | suppression | détrui* | destruction | effac* | purg*
 const RETURN = `(restitu* | renvo* | retourn* | rendre)`;
 
 export const deletion = {
-  topic: `suppression | restitution | sort des | fin (du | de la) | destruction | réversibilité | résiliation`,
+  topic: `suppression | restitution | sort des | fin (du | de la) | destruction | réversibilité | résiliation | ${ERASE} | ${RETURN}`,
   data: `DATA | données | copies`,
   erase: `${ERASE}`,
   giveBack: `${RETURN}`,

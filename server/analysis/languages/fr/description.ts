@@ -4,7 +4,7 @@ const KIND = `(nom | noms | prénom* | adresse* | e-mail* | email* | courriel* |
 
 export const description = {
   topic: `(objet | nature | finalité* | durée | description) (du | des) traitement* | catégories de`,
-  otherMatter: `BREACH | SUBPROCESSOR | responsabilité | audit* | droits | sécurité`,
+  otherMatter: `registre | BREACH | SUBPROCESSOR | responsabilité | audit* | droits | sécurité`,
   pointer: `(objet | durée | nature | finalité*) ~25 (sont | est) (décrit* | précisé* | défini* | détaillé* | indiqué*) (dans | en | à)`,
   purposeLabel: `^ ~4 (finalité* | nature (du | des) (traitement* | opérations) | objet du traitement) | nature et (la)? finalité* | finalités suivantes`,
   activity: `fourni* | héberg* | stock* | exécution | gestion | collecte | service* | prestation* | maintenance | support | envoi | analyse*`,
@@ -13,7 +13,7 @@ export const description = {
   durationLabel: `^ ~5 durée`,
   termLabel: `^ ~3 (conservation | entrée en vigueur | résiliation)`,
   tiedToContract: `durée (du | de | des) ~2 ${CONTRACT} | tant que | aussi longtemps`,
-  lengthOfTime: `durée (du | de | des) ~2 ${CONTRACT} | tant que | aussi longtemps | jusqu | # (ans | mois | jours) | indéterminée`,
+  lengthOfTime: `durée (du | de | des) ~2 ${CONTRACT} | tant que | aussi longtemps | jusqu | # (ans | mois | jours) | indéterminée | celle (du | de la) ~1 (contrat | prestation)`,
   processedForTerm: `(trait* | conserv*) ~12 (pendant | pour | durant) (toute)? la durée (du | de | des) ~2 ${CONTRACT}`,
   agreementLasts: `(présent | présente | cet) ${CONTRACT} ~16 (en vigueur ~4 (pendant | tant | jusqu | aussi | pour) | prend* fin | pour (toute)? la durée)`,
   dataLabel: `(catégories | catégorie | types | type | nature) (de | des) (DATA | données) | ^ ~3 (DATA | données) (traitées | concernées | collectées) | (DATA | données) suivantes`,

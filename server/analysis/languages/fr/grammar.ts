@@ -6,7 +6,7 @@ export const grammar: Grammar = {
       vos`,
     PROCESSOR: 'sous-traitant, prestataire, fournisseur, titulaire, éditeur, importateur de données, nous, notre, nos',
     SUBPROCESSOR: `sous-traitant ultérieur, sous-traitants ultérieurs, sous-traitants, autre sous-traitant,
-      autres sous-traitants, nouveau sous-traitant, sous-sous-traitant, sous-sous-traitants, sous-traitant secondaire,
+      autres sous-traitants, nouveau sous-traitant, sous-traitant de second rang, sous-traitant subséquent, sous-sous-traitant, sous-sous-traitants, sous-traitant secondaire,
       sous-traitants secondaires, sous-traitance ultérieure, un sous-traitant, tout sous-traitant, chaque sous-traitant`,
     DATA: `données à caractère personnel, donnée à caractère personnel, données personnelles, donnée personnelle,
       données du client, données client, renseignements personnels`,
@@ -17,7 +17,7 @@ export const grammar: Grammar = {
   lookalikes: `qualité de sous-traitant, tant que sous-traitant, qualité de responsable de traitement,
     qualité de responsable du traitement, tant que responsable de traitement, tant que responsable du traitement`,
   openLabels: 'société, utilisateur, partenaire',
-  notAParty: `il | elle | ils | et | ou | qui | le | la | les | l | de | du | des | partie | parties | donnees | contrat |
+  notAParty: `il | elle | ils | et | ou | qui | le | la | les | l | de | du | des | partie | parties | responsable | donnees | contrat |
     accord | traitant | traitants | traitement | ulterieur* | dernier | ci | ne | personnel | dans | pour | a | en`,
   afterProcessor: `s engage a | traite | notifie | informe | assiste | aide | met en oeuvre | met a (la)? disposition`,
   afterController: 'autorise | reconnait | peut s opposer | est seul responsable',

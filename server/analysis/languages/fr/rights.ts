@@ -12,4 +12,5 @@ export const rights = {
   access: `accès`,
   correction: `rectifi*`,
   erasure: `effac* | suppr*`,
+  heading: `^ ~4 droits des personnes (concernées)? $`,
 };

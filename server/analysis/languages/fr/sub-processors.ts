@@ -27,6 +27,7 @@ export const subProcessors = {
   otherChanges: `responsabilité | modification* (du | de l) (contrat | accord)`,
   tell: `${TELL} | information | préavis`,
   inAdvance: `préalable* | avant | à l avance | préavis | prévu* | envisag* | projet*`,
+  leadTime: `${PERIOD} (avant | à l avance)`,
   afterwards: `a posteriori | après (le recrutement | l ajout)`,
   onlyPosted: `(par | en) (la mise | mettant) à jour !(~20 (e-mail | courriel | email)) | consulter régulièrement`,
   controllerTells: `CONTROLLER (informe | notifie) le PROCESSOR`,
@@ -43,4 +44,5 @@ export const subProcessors = {
   liableForThem: `(responsable | responsabilité | répond) ~20 SUBPROCESSOR | SUBPROCESSOR ~25 (demeur* | reste* | sera | est) ~2 responsable`,
   liableForTheirActs: `(demeur* | reste*) ~2 responsable`,
   notLiability: `CONTROLLER (est | demeure | reste) ~1 responsable`,
+  toProcess: `tiers ~6 (traiter | traitement)`,
 };

@@ -2,7 +2,7 @@ const ERASE = `(verwijder* | wis | wist | wissen | gewist | vernietig*)`;
 const RETURN = `(terug* | retourn* | geretourneerd)`;
 
 export const deletion = {
-  topic: `verwijdering | teruggave | beëindiging | vernietiging | einde | bewaar*`,
+  topic: `verwijdering | teruggave | beëindiging | vernietiging | einde | bewaar* | ${ERASE} | ${RETURN}`,
   data: `DATA | *gegevens | data | kopieën`,
   erase: `${ERASE}`,
   giveBack: `${RETURN} | overdra* | over te dragen`,

@@ -4,7 +4,7 @@ const KIND = `(naam | namen | *adres | *adressen | e-mail* | telefoon* | contact
 
 export const description = {
   topic: `(onderwerp | aard | doel* | duur) van de verwerking* | categorieën`,
-  otherMatter: `BREACH | SUBPROCESSOR | aansprakelijkheid | audit* | rechten | beveiliging*`,
+  otherMatter: `*register | BREACH | SUBPROCESSOR | aansprakelijkheid | audit* | rechten | beveiliging*`,
   pointer: `(onderwerp | duur | aard | doel*) ~25 (zijn | is | staan | worden) (beschreven | opgenomen | vastgelegd | uitgewerkt) in`,
   purposeLabel: `^ ~4 (onderwerp | doel | doelen | doeleinde* | aard | verwerkingsdoel*) | aard en (het)? doel | volgende doel*`,
   activity: `lever* | uitvoer* | hosting | opslag | opslaan | beheer* | *dienst* | onderhoud | ondersteuning | verzend* | analyse* | aanbied* | verlen*`,

@@ -12,4 +12,5 @@ export const rights = {
   access: `inzage`,
   correction: `correctie | rectificatie`,
   erasure: `verwijder* | wiss*`,
+  heading: `^ ~3 rechten van (de)? betrokkene* $`,
 };

@@ -27,6 +27,7 @@ export const subProcessors = {
   otherChanges: `aansprakelijkheid | slotbepalingen`,
   tell: `${TELL} | licht ~12 in`,
   inAdvance: `vooraf* | voordat | van tevoren | voorgenomen | beoogde | voornemen* | tijdig | ${PERIOD} (voor | vóór)`,
+  leadTime: `${PERIOD} (voor | voordat | van tevoren | vooraf*)`,
   afterwards: `achteraf`,
   onlyPosted: `door ~6 (bij te werken | te publiceren) !(~20 e-mail) | regelmatig ~4 raadplegen`,
   controllerTells: `CONTROLLER informeert (de)? PROCESSOR`,
@@ -43,4 +44,5 @@ export const subProcessors = {
   liableForThem: `(aansprakelijk | verantwoordelijk | staat in) ~20 SUBPROCESSOR | SUBPROCESSOR ~20 (aansprakelijk | verantwoordelijk)`,
   liableForTheirActs: `blijft ~6 (aansprakelijk | verantwoordelijk)`,
   notLiability: `CONTROLLER (is | blijft) ~1 (verantwoordelijk | aansprakelijk)`,
+  toProcess: `derden ~8 (verwerken | verwerking)`,
 };

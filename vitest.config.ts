@@ -9,7 +9,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', include: ['{contract,machines,server}/**/*.test.ts'] } },
       { extends: true, test: { name: 'ui', include: ['src/**/*.test.{ts,tsx}'], environment: 'happy-dom' } },
-      { extends: true, test: { name: 'paths', include: ['tests/paths/*.test.tsx'], environment: 'happy-dom' } },
+      { extends: true, test: { name: 'paths', include: ['tests/paths/*.test.ts'], environment: 'happy-dom' } },
       { extends: true, test: { name: 'api', include: ['tests/api/*.test.ts'] } },
       { extends: true, test: { name: 'cli', include: ['tests/cli/*.test.ts'] } },
     ],

@@ -54,6 +54,8 @@ export const sessionMachine = setup({
   guards: {
     hasSession: ({ context }) => context.session !== null,
     isOtherUser: ({ context }, session: Session) => context.session?.user_id !== session.user_id,
+    isOnline: (_, result: Reachability) => result === 'online',
+    isBlocked: (_, result: Reachability) => result === 'blocked',
     isRefusal: (_, { status }: CallFault) => status === 400 || status === 401 || status === 403,
     isUnanswered: (_, { status }: CallFault) => status === null,
     refreshTokenExpired: (_, _session: Session | null): boolean => provided(),
@@ -125,8 +127,8 @@ export const sessionMachine = setup({
                 id: 'knock',
                 src: 'knock',
                 onDone: [
-                  { guard: ({ event }) => event.output === 'online', target: 'online' },
-                  { guard: ({ event }) => event.output === 'blocked', target: 'blocked' },
+                  { guard: { type: 'isOnline', params: ({ event }) => event.output }, target: 'online' },
+                  { guard: { type: 'isBlocked', params: ({ event }) => event.output }, target: 'blocked' },
                   { target: 'unreachable' },
                 ],
               },

@@ -6,10 +6,10 @@ import { uploadDetails, type UploadDetails } from '#contract/uploads';
 import { RadioField, TextField } from '#src/ui/fields';
 
 const ROLE_HINTS: Record<Role, string> = {
-  Controller: 'A vendor. We give the instructions.',
-  Processor: 'A customer. They give the instructions.',
-  Both: 'A customer who also supplies us.',
-  '': 'Decide later.',
+  Controller: 'A vendor',
+  Processor: 'A customer',
+  Both: 'Vendor and customer',
+  '': 'Decide later',
 };
 const ROLE_OPTIONS = (Object.keys(ROLE_HINTS) as Role[]).map((value) => ({
   value,

@@ -1,4 +1,5 @@
 import { css, styled } from 'styled-components';
+import chevron from './chevron.svg';
 import { color, media, radius, space, tones } from './theme';
 
 const control = css`
@@ -35,6 +36,11 @@ export const Input = styled.input`
 
 export const Select = styled.select`
   ${control}
+  height: ${space(9)};
+  padding-right: ${space(8)};
+  text-overflow: ellipsis;
+  appearance: none;
+  background: ${color.surface} url(${chevron}) no-repeat right ${space(2)} center / ${space(4)};
 `;
 
 export const TextArea = styled.textarea`

@@ -1,6 +1,8 @@
 import { Dialog as HeadlessDialog, DialogPanel, DialogTitle } from '@headlessui/react';
+import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Button } from './button';
 import { Stack } from './layout';
 import { color, layer, media, radius, shadow, space } from './theme';
 
@@ -15,6 +17,7 @@ const Scrim = styled(HeadlessDialog)`
 `;
 
 const Panel = styled(DialogPanel)<{ $wide?: boolean }>`
+  position: relative;
   width: 100%;
   max-width: ${({ $wide }) => space($wide ? 180 : 120)};
   margin: auto;
@@ -22,9 +25,18 @@ const Panel = styled(DialogPanel)<{ $wide?: boolean }>`
   background: ${color.surface};
   border-radius: ${radius.card};
   box-shadow: ${shadow.floating};
+  h2 {
+    padding-right: ${space(8)};
+  }
   ${media.phone} {
     padding: ${space(4)};
   }
+`;
+
+const Close = styled(Button)`
+  position: absolute;
+  top: ${space(3.5)};
+  right: ${space(3)};
 `;
 
 interface Props {
@@ -43,6 +55,9 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactElement 
           <DialogTitle>{title}</DialogTitle>
           {children}
         </Stack>
+        <Close $small $look="quiet" aria-label="Close" onClick={onClose}>
+          <X />
+        </Close>
       </Panel>
     </Scrim>
   );

@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'r
 import { useFormContext, useFormState, type RegisterOptions, type UseFormRegisterReturn } from 'react-hook-form';
 import { styled } from 'styled-components';
 import { Input, Select, TextArea } from './controls';
-import { Muted, Stack } from './layout';
+import { Muted, Row, Stack } from './layout';
 import { color, hairline, radius, space, tones } from './theme';
 
 const Label = styled.label`
@@ -18,7 +18,7 @@ const Problem = styled(Muted)`
 const Choice = styled.label`
   display: flex;
   gap: ${space(2.5)};
-  padding: ${space(2.5, 3)};
+  padding: ${space(2, 3)};
   border: ${hairline};
   border-radius: ${radius.control};
   cursor: pointer;
@@ -98,10 +98,10 @@ export function SelectField({ options, ...field }: FieldProps & { options: Optio
 
 function Caption({ label, hint }: Omit<Option, 'value'>): ReactElement {
   return (
-    <Stack as="span" $gap={0}>
+    <Row as="span" $gap={0} style={{ columnGap: space(2) }}>
       {label}
       {hint && <Muted as="span">{hint}</Muted>}
-    </Stack>
+    </Row>
   );
 }
 

@@ -33,6 +33,9 @@ const Grid = styled.table`
     height: ${space(13)};
     border-top: ${hairline};
   }
+  td:first-child {
+    font-variant-numeric: normal;
+  }
   td[data-actions] > * {
     justify-content: flex-end;
   }

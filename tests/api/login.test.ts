@@ -17,7 +17,7 @@ afterAll(() => server.stop());
 test('the printed link creates the first account, once', async () => {
   const token = new URL(server.setUpLink()).hash.slice(1);
   const account = {
-    account_name: 'Example Customer',
+    account_name: 'Example Retail',
     first_name: 'Test',
     last_name: 'Owner',
     email: 'First@Example.com',
@@ -30,7 +30,7 @@ test('the printed link creates the first account, once', async () => {
   );
   expect((await send(server, '/auth/setup', { ...account, token })).body).toMatchObject({
     user_display_name: 'Test Owner',
-    account_short_name: 'Example Customer',
+    account_short_name: 'Example Retail',
     user_permissions: [true, true, true, true],
   });
   expect((await send(server, '/auth/setup', { ...account, token, email: 'second@example.com' })).status).toBe(401);

@@ -18,7 +18,7 @@ const storedFiles = () =>
 
 beforeAll(async () => {
   server = await startServer();
-  owner = await newAccount(server, 'Example Customer');
+  owner = await newAccount(server, 'Example Retail');
 });
 afterAll(() => server.stop());
 

@@ -98,7 +98,7 @@ export async function logIn(server: TestServer, email: string, password = PASSWO
 }
 
 /** Makes an account by the command, and signs in as its owner. */
-export async function newAccount(server: TestServer, name = 'Example Customer') {
+export async function newAccount(server: TestServer, name = 'Example Retail') {
   const email = `owner-${randomUUID().slice(0, 8)}@example.com`;
   const { code, stderr } = await runCli(['create-account', '--name', name, '--email', email], {
     ...server.env,

@@ -5,7 +5,7 @@ import type { TestFile } from './client';
 const SECTIONS = {
   parties: [
     'Data Processing Agreement',
-    'This Data Processing Agreement is made between Example Customer Ltd (the "Controller") and Example Hosting GmbH (the "Processor"). It is effective as of 3 March 2025.',
+    'This Data Processing Agreement is made between Example Retail Ltd (the "Controller") and Example Hosting GmbH (the "Processor"). It is effective as of 3 March 2025.',
   ],
   scope: [
     '1. Scope',

@@ -70,6 +70,7 @@ export function DpaView({
             textId={text_id}
             fileName={dpa.dpa_file_name}
             focus={focus}
+            isInFront={front === 'document'}
             onBack={showPanel}
             onUseSelection={canEdit ? (selection) => setCorrecting({ finding: firstGap, selection }) : undefined}
           />

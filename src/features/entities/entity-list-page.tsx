@@ -24,7 +24,7 @@ const SORT_LABELS: Record<EntitySort, string> = {
 };
 const SORTS = Object.keys(SORT_LABELS) as [EntitySort, ...EntitySort[]];
 
-const Filters = styled.search`
+const Filters = styled.div`
   display: grid;
   grid-template-columns: minmax(0, ${space(80)}) auto;
   justify-content: space-between;

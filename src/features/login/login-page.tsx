@@ -15,7 +15,7 @@ export function LoginPage(): ReactElement {
   const isSubmitting = useSelector(sessionActor(), (state) => state.matches({ signedOut: { form: 'submitting' } }));
 
   return (
-    <Door title="Log in" caption="Your data processing agreements, checked against Article 28.">
+    <Door title="Log in" caption="Use the address that your account was made with.">
       <ConnectionNotice />
       {fault && <Notice tone="bad">{fault.message}</Notice>}
       <Form

@@ -1,5 +1,6 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { styled } from 'styled-components';
 import type { Evidence } from '#contract/findings';
 import type { UploadDetails, UploadInFull } from '#contract/uploads';
 import { formatDate } from '#src/lib/format';
@@ -9,7 +10,19 @@ import { useSchemaForm } from '#src/lib/use-schema-form';
 import { EntityFields, entityForm, typedDetailsOf } from '#src/shared/entity-fields';
 import { Quote } from '#src/shared/quote';
 import { Form } from '#src/ui/form';
+import { color, space } from '#src/ui/theme';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
+
+/** Keeps the submit button in view, however long the quotes above it are. */
+const Pinned = styled.div`
+  fieldset > :has(> [type='submit']) {
+    position: sticky;
+    bottom: ${space(-4)};
+    margin: ${space(-2, 0, -4)};
+    padding: ${space(3, 0)};
+    background: ${color.surface};
+  }
+`;
 
 interface Props {
   upload: UploadInFull;
@@ -53,8 +66,10 @@ export function DetailsForm({ upload, shown, onShow }: Props): ReactElement {
   };
 
   return (
-    <Form form={form} onSubmit={process} submitLabel="Process" readOnly={!useCan('user')}>
-      <EntityFields hints={hints} />
-    </Form>
+    <Pinned>
+      <Form form={form} onSubmit={process} submitLabel="Process" readOnly={!useCan('user')}>
+        <EntityFields hints={hints} />
+      </Form>
+    </Pinned>
   );
 }

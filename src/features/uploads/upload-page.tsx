@@ -59,7 +59,13 @@ function UploadReview({ upload }: { upload: UploadInFull }): ReactElement {
         {!upload.failure && <DetailsForm upload={upload} shown={shown} onShow={show} />}
       </PanelBody>
       {isRead ? (
-        <DocumentViewer dpaId={upload.dpa_id} fileName={upload.dpa_file_name} focus={focus} onBack={showPanel} />
+        <DocumentViewer
+          dpaId={upload.dpa_id}
+          fileName={upload.dpa_file_name}
+          focus={focus}
+          isInFront={front === 'document'}
+          onBack={showPanel}
+        />
       ) : (
         <NoDocument />
       )}

@@ -17,6 +17,7 @@ import { PdfPages } from './pdf-pages';
 import { pageInView, scrollToFocus, scrollToPage } from './scrolling';
 import { selectedSpan, type Selection } from './selection';
 import { TextPages } from './text-pages';
+import { useFocusWhile } from './use-focus-while';
 import type { Focus } from './use-document-focus';
 
 const NO_MARKS: Span[] = [];
@@ -41,6 +42,9 @@ const Toolbar = styled.div`
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;
+    ${media.phone} {
+      visibility: hidden;
+    }
   }
 `;
 
@@ -72,15 +76,25 @@ interface Props {
   textId?: string;
   fileName: string;
   focus: Focus | null;
-  /** Leaves the document, where it covers a narrow screen. */
+  /** Whether it covers a narrow screen. */
+  isInFront: boolean;
   onBack: () => void;
   /** Offers to use the selected words. */
   onUseSelection?: (selection: Selection) => void;
 }
 
-export function DocumentViewer({ dpaId, textId, fileName, focus, onBack, onUseSelection }: Props): ReactElement {
+export function DocumentViewer({
+  dpaId,
+  textId,
+  fileName,
+  focus,
+  isInFront,
+  onBack,
+  onUseSelection,
+}: Props): ReactElement {
   const text = useRead('/api/get_dpa_text', { dpa_id: dpaId, text_id: textId });
   const scroller = useRef<HTMLDivElement>(null);
+  const back = useFocusWhile(isInFront);
   const [page, setPage] = useState(1);
   const [isZoomed, setZoomed] = useState(false);
   const [selection, setSelection] = useState<Span | null>(null);
@@ -112,7 +126,7 @@ export function DocumentViewer({ dpaId, textId, fileName, focus, onBack, onUseSe
   return (
     <Frame aria-label="Document">
       <Toolbar>
-        <NarrowOnlyButton $small onClick={onBack}>
+        <NarrowOnlyButton ref={back} $small onClick={onBack}>
           <ArrowLeft /> Back
         </NarrowOnlyButton>
         <Muted>{fileName}</Muted>

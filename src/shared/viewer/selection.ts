@@ -13,8 +13,12 @@ export function selectedSpan(viewer: HTMLElement): Span | null {
   const runs = [...viewer.querySelectorAll<HTMLElement>('[data-start]')].filter((run) => range.intersectsNode(run));
   const [first, last] = [runs[0], runs.at(-1)];
   if (!first || !last) return null;
-  const start = Number(first.dataset.start) + (range.startContainer === first.firstChild ? range.startOffset : 0);
+  // A PDF's unseen words only roughly cover the drawn letters, so there a selection takes whole words.
+  const isExact = first.closest('[data-whole-words]') === null;
+  const start =
+    Number(first.dataset.start) + (isExact && range.startContainer === first.firstChild ? range.startOffset : 0);
   const end =
-    Number(last.dataset.start) + (range.endContainer === last.firstChild ? range.endOffset : last.textContent.length);
+    Number(last.dataset.start) +
+    (isExact && range.endContainer === last.firstChild ? range.endOffset : last.textContent.trimEnd().length);
   return start < end ? { start, end } : null;
 }

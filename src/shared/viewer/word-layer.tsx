@@ -45,7 +45,7 @@ export function WordLayer({
 }): ReactElement {
   const words = useRead('/api/get_dpa_page_words', { dpa_id: dpaId, page }).data?.words ?? [];
   return (
-    <Layer>
+    <Layer data-whole-words>
       {markedLines(words, marks).map((box, index) => (
         <mark key={index} style={place(box)} />
       ))}

@@ -3,10 +3,9 @@ import { styled } from 'styled-components';
 import type { Difference, Run } from '#contract/runs';
 import { formatInstant } from '#src/lib/format';
 import { useRead } from '#src/lib/queries';
-import { Button } from '#src/ui/button';
 import { Select } from '#src/ui/controls';
 import { Dialog } from '#src/ui/dialog';
-import { Columns, Muted, Row, ScreenReaderText, Stack } from '#src/ui/layout';
+import { Columns, Muted, ScreenReaderText, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
 import { hairline, space } from '#src/ui/theme';
@@ -54,7 +53,7 @@ function Side({ label, answer, evidence }: Difference['before'] & { label: strin
     <Stack $gap={1}>
       <p>
         <ScreenReaderText>{label}: </ScreenReaderText>
-        {answer}
+        <strong>{answer}</strong>
       </p>
       {evidence.slice(0, 2).map(({ quote, page }) => (
         <Muted key={quote}>
@@ -114,9 +113,6 @@ export function CompareDialog({ entityId, onClose }: { entityId: string; onClose
           )
         }
       </Loaded>
-      <Row>
-        <Button onClick={onClose}>Close</Button>
-      </Row>
     </Dialog>
   );
 }

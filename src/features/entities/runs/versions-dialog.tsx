@@ -8,7 +8,6 @@ import { formatInstant } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { assertSendable, DPA_FILE_HINT } from '#src/shared/dpa-files';
 import { Badge } from '#src/ui/badge';
-import { Button } from '#src/ui/button';
 import { Dialog } from '#src/ui/dialog';
 import { DropZone } from '#src/ui/drop-zone';
 import { Muted, Row, Stack } from '#src/ui/layout';
@@ -73,9 +72,6 @@ export function VersionsDialog({ entity, onClose }: { entity: EntityInfo; onClos
           onFiles={([file]) => file && send.mutate(file, { onSuccess: show })}
         />
       )}
-      <Row>
-        <Button onClick={onClose}>Close</Button>
-      </Row>
     </Dialog>
   );
 }

@@ -1,0 +1,103 @@
+import { expect } from '@playwright/test';
+import { attachment, button, chooseFrom, expectAccessible, highlightedWords, logInAt, test } from '../support/browser';
+import { PASSWORD } from '../support/client';
+import { dpaPdf, dpaText } from '../support/contracts';
+
+const finding = (page, name) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name }) });
+
+async function saveWithReason(page, reason) {
+  await page.getByLabel('Reason').fill(reason);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+test('a passage selected in the PDF becomes evidence, and the correction outlives a re-run', async ({
+  page,
+  owner,
+}) => {
+  const { entity_id } = await owner.addEntity(await dpaPdf({ audits: ['9. Visits', 'Our doors stand open to you.'] }));
+  await logInAt(page, `/entity/${entity_id}?page=4`, owner.email, PASSWORD);
+
+  const word = (text) => page.locator('[data-page="4"] [data-start]').filter({ hasText: text }).boundingBox();
+  await page.locator('[data-page="4"] canvas[data-drawn]').waitFor();
+  const [first, last] = [await word(/^Our/), await word(/^you\./)];
+  await page.mouse.move(first.x + 1, first.y + first.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(last.x + last.width - 2, last.y + last.height / 2, { steps: 8 });
+  await page.mouse.up();
+  await button(page, 'Use as evidence').click();
+  await expect(page.getByRole('dialog')).toContainText('Our doors stand open to you.');
+  await page.getByLabel('Finding', { exact: true }).selectOption({ label: 'Audits and information' });
+  await page.getByLabel('Met', { exact: true }).check();
+  await expectAccessible(page);
+  await saveWithReason(page, 'Agreed to mean audits');
+
+  await chooseFrom(page, 'Actions', 'Re-analyse');
+  await button(page, 'Analyse').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByText('Analysing')).toHaveCount(0);
+  await button(page, /^Audits and information/).click();
+  await expect(finding(page, 'Audits and information').first()).toContainText(
+    /Met.*Agreed to mean audits.*Corrected by .*The analysis says: Missing/,
+  );
+  await expect.poll(() => highlightedWords(page)).toBe('Our doors stand open to you.');
+});
+
+test('a period, a fact and the entity’s details are corrected and read back', async ({ page, owner }) => {
+  const { entity_id } = await owner.addEntity(dpaText());
+  await logInAt(page, `/entity/${entity_id}`, owner.email, PASSWORD);
+
+  await page.getByRole('tab', { name: 'Key terms' }).click();
+  await button(page, 'Confirm or correct: Breach Notification Timeframe').click();
+  await page.getByLabel('Period', { exact: true }).fill('soon');
+  await page.getByLabel('Reason').fill('Side letter');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('alert')).toContainText('Enter the period as a number');
+  await page.getByLabel('Period', { exact: true }).fill('24');
+  await saveWithReason(page, 'Side letter');
+  await expect(finding(page, 'Breach Notification Timeframe')).toContainText(/24 hours.*The analysis says: 48 hours/);
+  await expectAccessible(page);
+
+  await page.getByRole('tab', { name: 'Details' }).click();
+  await button(page, 'Confirm or correct: Jurisdiction').click();
+  await page.getByLabel('Country').selectOption({ label: 'Malta' });
+  await saveWithReason(page, 'From the main agreement');
+  await button(page, 'Confirm or correct: Transfer tools').click();
+  await page.getByLabel('UK Addendum').check();
+  await saveWithReason(page, 'Signed separately');
+  await chooseFrom(page, 'Actions', 'Edit details');
+  await page.getByLabel('We process for them').check();
+  await page.getByLabel('Effective date').fill('');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.reload();
+  await page.getByRole('tab', { name: 'Details' }).click();
+  await expect(finding(page, 'Jurisdiction')).toContainText('Malta');
+  await expect(finding(page, 'Transfer tools')).toContainText('UK Addendum');
+  await expect(page.getByText('We process for them', { exact: true })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('pasted text and an updated DPA are analysed, and the runs compared', async ({ page, owner }) => {
+  const { entity_id } = await owner.addEntity(await dpaPdf());
+  await logInAt(page, `/entity/${entity_id}`, owner.email, PASSWORD);
+
+  await chooseFrom(page, 'Actions', 'Analyse pasted text');
+  await page.getByLabel('Text of the DPA').fill(dpaText({ deletion: [] }).content);
+  await button(page, 'Analyse').click();
+  await expect(button(page, /^Return or deletion/)).toContainText('Missing');
+
+  await chooseFrom(page, 'Actions', 'Versions');
+  await page.getByRole('table', { name: 'Versions' }).waitFor();
+  await expectAccessible(page);
+  await page.locator('input[type=file]').setInputFiles(attachment(dpaText({}, 'second.md')));
+  await expect(button(page, /^Return or deletion/)).toContainText('Met');
+  await expect(page.getByText('This is not the active DPA')).toHaveCount(0);
+
+  await chooseFrom(page, 'Actions', 'What changed');
+  await expect(page.getByRole('list', { name: 'Differences' }).getByRole('listitem').first()).toContainText(
+    /Return or deletion.*Before: Missing.*After: Met/,
+  );
+  await expectAccessible(page);
+});

@@ -11,6 +11,7 @@ it.each([
   ['en', 'This DPA takes effect with the Master Agreement dated 4 April 2021.', null, null],
   ['en', 'The GDPR, effective 25 May 2018, applies.', null, null],
   ['en', 'Vendor may raise its fees effective 1 January 2026.', null, null],
+  ['de', 'Dieser Vertrag tritt am 1. März 2024 in Kraft.\nStand: 15. Januar 2024', '2024-03-01', '2024-01-15'],
   ['de', 'Dieser Vertrag tritt am 01.03.2024 in Kraft.\nStand: 15.01.2024', '2024-03-01', '2024-01-15'],
   [
     'fr',

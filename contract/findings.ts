@@ -29,6 +29,10 @@ const clauseFinding = z.object({
   notes: z.array(remark).describe('Points for negotiation; they never change the status.'),
   reason: z.string().nullable().describe('Why the clause was not assessed.'),
   confidence,
+  disagreement: z
+    .object({ status: clauseStatus, elements: z.record(z.string(), z.boolean()), evidence: z.array(evidence) })
+    .optional()
+    .describe('The language model’s answer, where it differs and no person has settled it.'),
 });
 export type ClauseFinding = z.infer<typeof clauseFinding>;
 
@@ -49,6 +53,10 @@ const insightFinding = z.object({
   tags: z.array(z.enum(['soft', 'conflict', 'backup_only', 'scc_only'])),
   details: z.array(z.object({ label: z.string(), value: z.string() })).describe('Such as the laws named, or a cap.'),
   evidence: z.array(evidence),
+  disagreement: z
+    .object({ value: z.boolean(), time_period: timePeriod.nullable(), evidence: z.array(evidence) })
+    .optional()
+    .describe('The language model’s answer, where it differs and no person has settled it.'),
 });
 export type InsightFinding = z.infer<typeof insightFinding>;
 
@@ -114,6 +122,16 @@ const dpaInfo = z.object({
 });
 export type DpaInfo = z.infer<typeof dpaInfo>;
 
+const modelUse = z.object({
+  name: z.string(),
+  outcome: z
+    .enum(['compared', 'used', 'failed'])
+    .describe('With `used` the clauses and insights are the model’s; otherwise the built-in engine’s.'),
+  failure: z.string().nullable(),
+  dropped_claims: z.int().describe('How many of the model’s claims the text did not bear out.'),
+});
+export type ModelUse = z.infer<typeof modelUse>;
+
 export const findings = z.object({
   is_dpa: z.boolean(),
   language: z.string().nullable().describe('ISO 639-1; null when it cannot be told.'),
@@ -124,5 +142,6 @@ export const findings = z.object({
   clauses: z.record(z.enum(CLAUSE_IDS), clauseFinding),
   insights: z.record(z.enum(TEXT_INSIGHT_IDS), insightFinding),
   dpa_info: dpaInfo,
+  model: modelUse.optional().describe('Absent unless a language model was asked.'),
 });
 export type Findings = z.infer<typeof findings>;

@@ -73,7 +73,7 @@ export function stateFact(info: DpaInfo, id: keyof DpaInfo, formatDate = (date: 
 }
 
 /** "48 hours", "Yes", "No" or "Not assessed". */
-export function insightAnswer({ value, time_period }: InsightFinding): string {
+export function insightAnswer({ value, time_period }: Pick<InsightFinding, 'value' | 'time_period'>): string {
   if (value === null) return 'Not assessed';
   if (!value) return 'No';
   return time_period ? formatPeriod(time_period) : 'Yes';

@@ -36,6 +36,6 @@ export function formatCounts(counts: Record<ClauseStatus, number>): string {
 /** Below this confidence, a person should read the passage before relying on the finding. */
 const DOUBTFUL_BELOW = 0.7;
 
-export function isDoubtful({ status, confidence }: ClauseFinding): boolean {
-  return status !== 'not_assessed' && confidence < DOUBTFUL_BELOW;
+export function isDoubtful({ status, confidence, disagreement }: ClauseFinding): boolean {
+  return disagreement !== undefined || (status !== 'not_assessed' && confidence < DOUBTFUL_BELOW);
 }

@@ -9,13 +9,27 @@ import { formatReport } from './report';
 
 type Result = { file: string } & (Findings | { error: Failure });
 
-async function analyseFile(pool: WorkerPool, file: string): Promise<Result> {
+type Analyser = (path: string) => Promise<Findings>;
+
+/** The model's code, and the settings' schemas, are loaded only for those who use a model. */
+async function chooseAnalyser(pool: WorkerPool): Promise<Analyser> {
+  const config = process.env.MODEL_PROVIDER && (await import('#server/platform/config')).readModelConfig(process.env);
+  if (!config) return (path) => pool.run('analyseFile', { path });
+  const model = (await import('#server/platform/language-model')).connectLanguageModel(config);
+  const { addSecondOpinion } = await import('#server/second-opinion/second-opinion');
+  return async (path) => {
+    const { document } = await pool.run('read', { path });
+    return addSecondOpinion(model, document, null, await pool.run('analyseText', { document, range: null }));
+  };
+}
+
+async function analyseFile(analyser: Analyser, file: string): Promise<Result> {
   try {
     const stats = await stat(file).catch(() => null);
     if (!stats) throw new ReadError('not_found', 'There is no such file.');
     if (stats.isDirectory()) throw new ReadError('unsupported', 'This is a folder. Name the files inside it.');
     if (stats.size > MAX_FILE_BYTES) throw new ReadError('too_large', FILE_TOO_LARGE);
-    return { file, ...(await pool.run('analyseFile', { path: file })) };
+    return { file, ...(await analyser(file)) };
   } catch (error) {
     const code = error instanceof ReadError ? error.code : 'failed';
     return { file, error: { code, message: error instanceof Error ? error.message : String(error) } };
@@ -24,8 +38,9 @@ async function analyseFile(pool: WorkerPool, file: string): Promise<Result> {
 
 export async function analyseFiles(files: string[], { json }: { json?: boolean }): Promise<void> {
   const pool = createWorkerPool(DEFAULT_TIME_LIMIT_SECONDS);
+  const analyser = await chooseAnalyser(pool);
   const limit = pLimit(pool.size);
-  for (const pending of files.map((file) => limit(analyseFile, pool, file))) {
+  for (const pending of files.map((file) => limit(analyseFile, analyser, file))) {
     const result = await pending;
     if ('error' in result) process.exitCode = 1;
     if (json) console.log(JSON.stringify(result));

@@ -45,12 +45,52 @@ const settings = z.object({
   IP_LOOKUP_URL: webAddress.optional(),
 });
 
-export type Config = z.infer<typeof settings>;
+const NEEDED = 'must be set for this MODEL_PROVIDER';
+const modelAddress = baseAddress.refine((url) => !/^[^/]*\/\/[^/]*@|[?#]/.test(url), 'must hold no password or query');
+const modelKey = z
+  .string(NEEDED)
+  .trim()
+  .regex(/^[!-~]+$/, 'must be one word of ASCII characters');
+const anyModel = z.object({
+  MODEL_NAME: z.string(NEEDED),
+  MODEL_CONTEXT_TOKENS: wholeNumber(16_384, 2_000_000).default(32_768),
+  // Node's fetch stops waiting for a reply after five minutes.
+  MODEL_TIME_LIMIT_SECONDS: wholeNumber(1, 300).default(180),
+});
+
+const modelSettings = z.discriminatedUnion(
+  'MODEL_PROVIDER',
+  [
+    anyModel.extend({
+      MODEL_PROVIDER: z.literal('anthropic'),
+      MODEL_BASE_URL: modelAddress.default('https://api.anthropic.com/v1'),
+      MODEL_API_KEY: modelKey,
+    }),
+    anyModel.extend({
+      MODEL_PROVIDER: z.literal('openai-compatible'),
+      MODEL_BASE_URL: z.string(NEEDED).pipe(modelAddress),
+      MODEL_API_KEY: modelKey.optional(),
+    }),
+  ],
+  'must be anthropic or openai-compatible',
+);
+
+export type ModelConfig = z.infer<typeof modelSettings>;
+export type Config = z.infer<typeof settings> & { model: ModelConfig | undefined };
 
 /** An empty variable counts as unset. A bad value is never repeated, as it may hold a password. */
-export function readConfig(env: NodeJS.ProcessEnv): Config {
-  const result = settings.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value !== '')));
+function read<Values>(schema: z.ZodType<Values>, env: NodeJS.ProcessEnv): Values {
+  const result = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value !== '')));
   if (result.success) return result.data;
   const sentences = result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
   throw new StartError([...new Set(sentences)].join('\n'));
+}
+
+/** MODEL_PROVIDER is the switch: without it, the other model settings are not looked at. */
+export function readModelConfig(env: NodeJS.ProcessEnv): ModelConfig | undefined {
+  return env.MODEL_PROVIDER ? read(modelSettings, env) : undefined;
+}
+
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  return { ...read(settings, env), model: readModelConfig(env) };
 }

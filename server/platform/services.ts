@@ -10,6 +10,7 @@ import { openFileStore, type FileStore } from './file-store';
 import { openBossStore } from './jobs/boss-store';
 import { createJobQueue, type JobQueue } from './jobs/queue';
 import { openTableStore } from './jobs/table-store';
+import type { LanguageModel } from './language-model';
 
 export interface Services {
   config: Config;
@@ -19,6 +20,8 @@ export interface Services {
   links: FileLinks;
   jobs: JobQueue;
   workers: WorkerPool;
+  /** Absent unless one is configured. */
+  model: LanguageModel | undefined;
 }
 
 /** Logs go to standard error as JSON, which leaves standard output to the lines meant for a person. */
@@ -45,6 +48,7 @@ export async function openServices(config: Config): Promise<Services> {
     links: await createFileLinks(db),
     jobs: createJobQueue(jobStore, log),
     workers: createWorkerPool(config.READ_TIME_LIMIT_SECONDS),
+    model: config.model && (await import('./language-model')).connectLanguageModel(config.model),
   };
 }
 

@@ -40,6 +40,7 @@ function correctClause(
     tags: found.tags.filter((tag) => status !== 'met' || tag !== 'scc_by_reference'),
     reason: status === 'not_assessed' ? found.reason : null,
     confidence: 1,
+    disagreement: undefined,
   };
 }
 

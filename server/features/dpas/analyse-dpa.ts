@@ -5,6 +5,7 @@ import { write } from '#server/platform/database/write';
 import type { Job, JobHandlers } from '#server/platform/jobs/job';
 import type { Services } from '#server/platform/services';
 import { ReadError } from '#server/reading/read-error';
+import { addSecondOpinion } from '#server/second-opinion/second-opinion';
 import { rangeFault } from './page-range';
 import { readDpa } from './read-dpa';
 import { saveFailure, saveFindings } from './save-outcome';
@@ -26,7 +27,11 @@ async function analyse(services: Services, dpa: DpaRow): Promise<Findings> {
   const range = rangeOf(dpa);
   const fault = rangeFault(range, document.pages.length);
   if (fault) throw new ReadError('bad_range', fault);
-  return services.workers.run('analyseText', { document, range });
+  const builtIn = await services.workers.run('analyseText', { document, range });
+  if (!services.model) return builtIn;
+  const findings = await addSecondOpinion(services.model, document, range, builtIn);
+  if (findings.model?.failure) services.log.warn({ dpaId: dpa.id, cause: findings.model.failure }, 'model failed');
+  return findings;
 }
 
 export function analyseDpaJob(services: Services): JobHandlers['analyse-dpa'] {

@@ -9,6 +9,7 @@ import { Notice } from '#src/ui/notice';
 import { space, tones } from '#src/ui/theme';
 import { Attribution, CorrectButton, Quotes } from './finding-parts';
 import { useFindings } from './findings-context';
+import { ClauseDisagreement } from './model-view';
 
 const Element = styled.li<{ $isFound: boolean }>`
   display: flex;
@@ -50,6 +51,7 @@ export function ClauseDetail({ id }: { id: ClauseId }): ReactElement {
         {source}. {description}
       </Muted>
       <Attribution id={id} />
+      <ClauseDisagreement id={id} />
       <Remarks
         title="Chosen as evidence"
         remarks={correction?.evidence ? [{ text: '', evidence: [correction.evidence] }] : []}
@@ -81,7 +83,13 @@ export function ClauseDetail({ id }: { id: ClauseId }): ReactElement {
       {tags.length > 0 && <Notice tone="neutral">{tags.map((tag) => `${TAG_LABELS[tag]}.`).join(' ')}</Notice>}
       <Row $spread>
         <CorrectButton id={id}>Confirm or correct</CorrectButton>
-        {status !== 'not_assessed' && !correction && <Muted>Confidence {Math.round(confidence * 100)}%</Muted>}
+        {status !== 'not_assessed' && !correction && (
+          <Muted>
+            {findings.model?.outcome === 'used'
+              ? 'The language model’s finding'
+              : `Confidence ${Math.round(confidence * 100)}%`}
+          </Muted>
+        )}
       </Row>
     </Stack>
   );

@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, Eye, UserRoundCheck } from 'lucide-react';
+import { ChevronDown, ChevronUp, UserRoundCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { CLAUSE_IDS, CLAUSES, type ClauseId } from '#contract/rules/clauses';
 import { isDoubtful, TAG_LABELS } from '#contract/rules/finding-words';
@@ -6,8 +6,9 @@ import { StatusBadge } from '#src/shared/clause-status';
 import { Badge } from '#src/ui/badge';
 import { Muted } from '#src/ui/layout';
 import { ClauseDetail } from './clause-detail';
-import { FindingHead, FindingItem, Quotes } from './finding-parts';
+import { CheckBadge, FindingHead, FindingItem, Quotes } from './finding-parts';
 import { useFindings } from './findings-context';
+import { ClauseDisagreement } from './model-view';
 
 /** A closed finding shows its best quote, and what it lacks. */
 function ClausePreview({ id }: { id: ClauseId }): ReactElement | null {
@@ -27,6 +28,7 @@ function ClausePreview({ id }: { id: ClauseId }): ReactElement | null {
     <>
       {status !== 'missing' && <Quotes evidence={evidence.slice(0, 1)} lines={2} />}
       {(reason ?? status !== 'met') && <Muted>{reason ?? shortfalls.join(' ')}</Muted>}
+      <ClauseDisagreement id={id} isBrief />
     </>
   );
 }
@@ -54,11 +56,7 @@ export function ClauseList(): ReactElement {
             <h3>
               <FindingHead as="button" aria-expanded={isOpen} onClick={() => toggle(id)}>
                 <span>{CLAUSES[id].name}</span>
-                {isDoubtful(findings.clauses[id]) && (
-                  <Badge $tone="neutral">
-                    <Eye /> Check this
-                  </Badge>
-                )}
+                {isDoubtful(findings.clauses[id]) && <CheckBadge />}
                 {corrections.some((record) => record.finding === id) && (
                   <Badge $tone="neutral">
                     <UserRoundCheck /> Reviewed

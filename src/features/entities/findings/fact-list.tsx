@@ -6,7 +6,8 @@ import { Attribution, CorrectButton, FindingHead, FindingItem, Quotes } from './
 import { useFindings } from './findings-context';
 
 export function FactList(): ReactElement {
-  const { dpa_info } = useFindings().findings;
+  const { dpa_info, is_dpa, model } = useFindings().findings;
+  const wereSought = is_dpa && model?.outcome !== 'used';
   return (
     <ul aria-label="Contract details">
       {FACT_IDS.map((id) => {
@@ -15,7 +16,7 @@ export function FactList(): ReactElement {
           <FindingItem key={id}>
             <FindingHead>
               <h3>{FACT_LABELS[id]}</h3>
-              {stated.length === 0 && <Muted>Not found</Muted>}
+              {stated.length === 0 && <Muted>{wereSought ? 'Not found' : 'Not assessed'}</Muted>}
               <CorrectButton id={id} />
             </FindingHead>
             <Attribution id={id} />

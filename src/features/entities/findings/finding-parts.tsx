@@ -1,4 +1,4 @@
-import { Pencil, UserRoundCheck } from 'lucide-react';
+import { Eye, Pencil, UserRoundCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { FindingId } from '#contract/corrections';
@@ -6,6 +6,7 @@ import type { Evidence } from '#contract/findings';
 import { findingName } from '#contract/rules/answers';
 import { formatInstant } from '#src/lib/format';
 import { Quote } from '#src/shared/quote';
+import { Badge } from '#src/ui/badge';
 import { Button } from '#src/ui/button';
 import { Muted, Stack } from '#src/ui/layout';
 import { color, hairline, media, radius, space, text } from '#src/ui/theme';
@@ -47,6 +48,14 @@ const Confirmed = styled.div`
 export function Quotes({ evidence, lines }: { evidence: Evidence[]; lines?: number }): ReactNode {
   const { shown, show } = useFindings();
   return evidence.map((item, index) => <Quote key={index} evidence={item} shown={shown} lines={lines} onShow={show} />);
+}
+
+export function CheckBadge(): ReactElement {
+  return (
+    <Badge $tone="neutral">
+      <Eye /> Check this
+    </Badge>
+  );
 }
 
 export function CorrectButton({ id, children }: { id: FindingId; children?: ReactNode }): ReactElement | null {

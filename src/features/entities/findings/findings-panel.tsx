@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { DpaAnalysis } from '#contract/dpas';
 import type { Dpa } from '#contract/entities';
+import { describeDropped, describeEngine } from '#contract/rules/model-words';
 import { formatInstant } from '#src/lib/format';
 import { useAction } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
@@ -14,6 +15,7 @@ import { Notice } from '#src/ui/notice';
 import { Skeleton } from '#src/ui/progress';
 import { MakeActiveButton } from '../runs/make-active-button';
 import { FindingsTabs } from './findings-tabs';
+import { ModelNotice } from './model-notice';
 
 export function FindingsPanel({
   analysis,
@@ -24,9 +26,14 @@ export function FindingsPanel({
   dpa: Dpa;
   isActive: boolean;
 }): ReactElement {
-  const { entity_id, dpa_id, status, failure, progress, analysed_at } = analysis;
+  const { entity_id, dpa_id, status, failure, progress, analysed_at, model } = analysis;
   const [retry, reRun] = [useAction('/api/update_dpa'), useAction('/api/entity/update_re_run')];
   const canEdit = useCan('user');
+  const tryAgain = canEdit && (
+    <Button $small busy={retry.isPending} onClick={() => retry.mutate({ entity_id, dpa_id })}>
+      Try again
+    </Button>
+  );
   const offersRange = status === 'done' && dpa.use_all_pages && !dpa.specified_dpa_text && analysis.suggested_range;
 
   return (
@@ -39,13 +46,10 @@ export function FindingsPanel({
             <p>
               {failure.message} {analysed_at && 'The findings below are from the run before.'}
             </p>
-            {canEdit && (
-              <Button $small busy={retry.isPending} onClick={() => retry.mutate({ entity_id, dpa_id })}>
-                Try again
-              </Button>
-            )}
+            {tryAgain}
           </Notice>
         )}
+        {model && <ModelNotice model={model} retry={status === 'done' && tryAgain} />}
         <UnreadPagesNotice pages={analysis.unread_pages ?? []} />
         {offersRange && (
           <SuggestedRangeNotice
@@ -65,8 +69,8 @@ export function FindingsPanel({
           <FindingsTabs key={analysed_at} />
           <PanelBody>
             <Muted>
-              {dpa.specified_dpa_text ? 'Pasted text' : describePages(dpa)}, analysed by the built-in engine on{' '}
-              {formatInstant(analysed_at)}. These findings are not legal advice.
+              {dpa.specified_dpa_text ? 'Pasted text' : describePages(dpa)}, analysed by {describeEngine(model)} on{' '}
+              {formatInstant(analysed_at)}. {model && describeDropped(model)} These findings are not legal advice.
             </Muted>
           </PanelBody>
         </>

@@ -27,7 +27,7 @@ const Tabs = styled(TabRow)`
 `;
 
 function ClauseSummary(): ReactElement {
-  const { clauses, confidence } = useFindings().findings;
+  const { clauses, confidence, model } = useFindings().findings;
   const all = Object.values(clauses);
   const doubtful = all.filter(isDoubtful).length;
   if (all.every(({ status }) => status === 'not_assessed')) return <Notice tone="warning">{all[0]?.reason}</Notice>;
@@ -35,7 +35,8 @@ function ClauseSummary(): ReactElement {
     <Row $spread>
       <StatusCounts counts={countStatuses(all.map(({ status }) => status))} />
       <Muted>
-        Confidence {Math.round(confidence * 100)}%{doubtful > 0 && ` · ${countOf(doubtful, 'finding')} to check first`}
+        {model?.outcome === 'used' ? 'By the language model' : `Confidence ${Math.round(confidence * 100)}%`}
+        {doubtful > 0 && ` · ${countOf(doubtful, 'finding')} to check first`}
       </Muted>
     </Row>
   );

@@ -4,8 +4,9 @@ import { insightAnswer } from '#contract/rules/facts';
 import { formatPeriod } from '#contract/rules/finding-words';
 import { INSIGHTS, TEXT_INSIGHT_IDS } from '#contract/rules/insights';
 import { Muted } from '#src/ui/layout';
-import { Attribution, CorrectButton, FindingHead, FindingItem, Quotes } from './finding-parts';
+import { Attribution, CheckBadge, CorrectButton, FindingHead, FindingItem, Quotes } from './finding-parts';
 import { useFindings } from './findings-context';
+import { InsightDisagreement } from './model-view';
 
 const TAG_LABELS: Record<InsightFinding['tags'][number], string> = {
   soft: 'The period holds only where feasible',
@@ -38,12 +39,14 @@ export function TermList(): ReactElement {
                 <h3>{INSIGHTS[id].name}</h3>
                 <Muted>{INSIGHTS[id].desc}</Muted>
               </div>
+              {insight.disagreement && <CheckBadge />}
               {insight.value ? <strong>{insightAnswer(insight)}</strong> : <Muted>{insightAnswer(insight)}</Muted>}
               <CorrectButton id={id} />
             </FindingHead>
             <Attribution id={id} />
             <Quotes evidence={insight.evidence.slice(0, 2)} lines={4} />
             {more.length > 0 && <Muted>{more.join(' · ')}</Muted>}
+            <InsightDisagreement id={id} />
           </FindingItem>
         );
       })}

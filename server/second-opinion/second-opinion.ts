@@ -1,0 +1,64 @@
+import type { DocumentText, PageRange } from '#contract/document';
+import type { ClauseFinding, Findings, ModelUse } from '#contract/findings';
+import { CLAUSE_IDS, type ClauseId } from '#contract/rules/clauses';
+import { TEXT_INSIGHT_IDS } from '#contract/rules/insights';
+import { allowForUnread, notAssessed, unsupportedLanguage } from '#server/analysis/not-assessed';
+import type { LanguageModel } from '#server/platform/language-model';
+import { ModelError } from '#server/platform/model-error';
+import { collectClaims, type Claims } from './collect-claims';
+import { compareClause, compareInsight } from './compare';
+import { gradeClause, gradeInsight, MODEL_CONFIDENCE } from './grade-claims';
+
+const NOT_A_DPA = 'The language model found no data processing terms in this document.';
+
+function byId<Id extends string, Finding>(ids: readonly Id[], find: (id: Id) => Finding): Record<Id, Finding> {
+  return Object.fromEntries(ids.map((id) => [id, find(id)])) as Record<Id, Finding>;
+}
+
+function isInOtherLanguage({ clauses, language }: Findings): boolean {
+  return Object.values(clauses).every(({ reason }) => reason === unsupportedLanguage(language));
+}
+
+function merge(builtIn: Findings, claims: Claims): Findings {
+  const clause = (id: ClauseId): ClauseFinding => allowForUnread(id, gradeClause(id, claims), builtIn.unread_pages);
+  if (builtIn.is_dpa) {
+    return {
+      ...builtIn,
+      clauses: byId(CLAUSE_IDS, (id) => compareClause(builtIn.clauses[id], clause(id))),
+      insights: byId(TEXT_INSIGHT_IDS, (id) => compareInsight(builtIn.insights[id], gradeInsight(id, claims))),
+    };
+  }
+  if (!claims.hasProcessorTerms) return { ...builtIn, clauses: byId(CLAUSE_IDS, (id) => notAssessed(id, NOT_A_DPA)) };
+  return {
+    ...builtIn,
+    is_dpa: true,
+    confidence: MODEL_CONFIDENCE,
+    clauses: byId(CLAUSE_IDS, clause),
+    insights: byId(TEXT_INSIGHT_IDS, (id) => gradeInsight(id, claims)),
+  };
+}
+
+/**
+ * Sets a language model's reading beside the built-in findings, or in their place where the engine does not know the
+ * language. A document that the engine has read and found to be no DPA is never sent.
+ */
+export async function addSecondOpinion(
+  model: LanguageModel,
+  document: DocumentText,
+  range: PageRange | null,
+  builtIn: Findings,
+): Promise<Findings> {
+  if (!builtIn.is_dpa && !isInOtherLanguage(builtIn)) return builtIn;
+  const use: Omit<ModelUse, 'outcome'> = { name: model.name, failure: null, dropped_claims: 0 };
+  try {
+    const claims = await collectClaims(model, document, range);
+    use.dropped_claims = claims.dropped.length;
+    if (claims.verified.length === 0 && (builtIn.is_dpa || claims.hasProcessorTerms)) {
+      throw new ModelError('The model quoted nothing that stands in the contract.');
+    }
+    return { ...merge(builtIn, claims), model: { ...use, outcome: builtIn.is_dpa ? 'compared' : 'used' } };
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    return { ...builtIn, model: { ...use, outcome: 'failed', failure: error.message } };
+  }
+}

@@ -1,6 +1,6 @@
 import type { DocumentText, PageRange, Span } from '#contract/document';
 import type { Evidence, Period } from '#contract/findings';
-import type { TextInsightId } from '#contract/rules/insights';
+import { INSIGHTS, TEXT_INSIGHT_IDS, type TextInsightId } from '#contract/rules/insights';
 import type { LanguageModel } from '#server/platform/language-model';
 import { ModelError } from '#server/platform/model-error';
 import { quoteFinder, wordsIn } from './find-quote';
@@ -11,6 +11,7 @@ const OPENING_BYTES = 1500;
 const FENCE_BYTES = 100;
 /** Bounds what one upload can cost. */
 const MOST_PARTS = 30;
+const TIMED: string[] = TEXT_INSIGHT_IDS.filter((id) => INSIGHTS[id].timed);
 const TRUE_ONLY_WITH_PERIOD: string[] = [
   'includes_breach_notification_time_period',
   'delete_data_does_contract_specify_time_period',
@@ -39,7 +40,8 @@ function statesPeriod({ quote }: Evidence, { words, amount }: NonNullable<Claim[
 
 function verify({ point, period }: Claim, evidence: Evidence | undefined): VerifiedClaim | undefined {
   if (!evidence) return undefined;
-  if (!period) return TRUE_ONLY_WITH_PERIOD.includes(point) ? undefined : { point, evidence, period };
+  if (!period || !TIMED.includes(point))
+    return TRUE_ONLY_WITH_PERIOD.includes(point) ? undefined : { point, evidence, period: null };
   if (!statesPeriod(evidence, period)) return undefined;
   return { point, evidence, period: { amount: period.amount, unit: period.unit } };
 }

@@ -1,6 +1,6 @@
 import type { ClauseFinding, ClauseStatus, Evidence, InsightFinding } from '#contract/findings';
 import { CLAUSES, type ClauseId } from '#contract/rules/clauses';
-import { INSIGHTS, type TextInsightId } from '#contract/rules/insights';
+import type { TextInsightId } from '#contract/rules/insights';
 import { notAssessed } from '#server/analysis/not-assessed';
 import { inHours } from '#server/analysis/terms/values/periods';
 import type { Claims, VerifiedClaim } from './collect-claims';
@@ -59,8 +59,7 @@ export function gradeInsight(id: TextInsightId, { verified, dropped }: Claims): 
   const unclaimed = dropped.includes(id) ? null : false;
   return {
     value: best ? true : unclaimed,
-    time_period:
-      best?.period && INSIGHTS[id].timed ? { ...best.period, trigger: null, quote: best.evidence.quote } : null,
+    time_period: best?.period ? { ...best.period, trigger: null, quote: best.evidence.quote } : null,
     tags: [],
     details: [],
     evidence: quotesOf(claims),

@@ -36,6 +36,11 @@ it.each([
   expect((await review(claims)).insights[TIMED]).toMatchObject({ value, time_period: value && { amount } });
 });
 
+it('ignores a period on a claim that has no use for one', async () => {
+  const { clauses } = await review([claim('confidentiality.a', SECRECY, { words: '', amount: 0, unit: 'days' })]);
+  expect(clauses.confidentiality.status).toBe('met');
+});
+
 it('calls nothing missing while a page is unread', async () => {
   const { clauses } = await review([claim('confidentiality.a', SECRECY)], { pages: [SECRECY, ''] });
   expect([clauses.confidentiality.status, clauses.deletion_of_data.status]).toEqual(['met', 'not_assessed']);

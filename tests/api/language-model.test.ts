@@ -1,8 +1,16 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { isDoubtful } from '#contract/rules/finding-words';
 import { newAccount, until } from '../support/client';
-import { dpaPdf, dpaText } from '../support/contracts';
-import { AGREEING, agreeingExcept, answerOf, claim, ITALIAN, italianDpa } from '../support/model-answers';
+import {
+  AGREEING,
+  agreeingExcept,
+  answerOf,
+  claim,
+  ITALIAN,
+  italianDpa,
+  quotedPdf,
+  quotedText,
+} from '../support/model-answers';
 import { MODEL_KEY, startModelStandIn } from '../support/model-stand-in';
 import { startServer } from '../support/server';
 
@@ -17,7 +25,6 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
     server = await startServer({
       ...model.settings,
       MODEL_CONTEXT_TOKENS: '16384',
-      MODEL_TIME_LIMIT_SECONDS: '3',
       LOG_LEVEL: 'debug',
     });
     user = await newAccount(server);
@@ -26,7 +33,7 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
 
   it('marks nothing when the model agrees, and sends the contract apart from the instructions', async () => {
     model.replyWith(answerOf(...AGREEING));
-    const analysis = await user.addEntity(dpaText());
+    const analysis = await user.addEntity(quotedText());
     expect(analysis.model).toEqual({
       name: model.settings.MODEL_NAME,
       outcome: 'compared',
@@ -51,7 +58,7 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
         claim('includes_indemnification', 'The Processor remains fully liable'),
       ),
     );
-    const analysis = await user.addEntity(await dpaPdf({ confidentiality: ['3. Staff', odd] }));
+    const analysis = await user.addEntity(await quotedPdf({ confidentiality: ['3. Staff', odd] }));
     const { entity_id, dpa_id, clauses, insights } = analysis;
     expect(disputed(analysis)).toEqual(['confidentiality', '3rd_party_audits', 'includes_indemnification']);
     expect(clauses.confidentiality).toMatchObject({
@@ -85,7 +92,7 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
         claim('confidentiality.a', invented),
       ),
     );
-    const analysis = await user.addEntity(dpaText());
+    const analysis = await user.addEntity(quotedText());
     expect(analysis.model).toMatchObject({ outcome: 'compared', dropped_claims: 2 });
     expect(disputed(analysis)).toEqual([]);
     expect(JSON.stringify(analysis)).not.toContain('against all fines');
@@ -96,7 +103,7 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
       { length: 400 },
       (_, index) => `Room ${index} of the building is painted in a colour that the landlord has chosen for it.`,
     );
-    const file = dpaText({
+    const file = quotedText({
       security: [
         '4. Security',
         'The Processor shall maintain appropriate technical and organisational measures to protect the personal data.',
@@ -124,7 +131,7 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
 
   it('sends only the chosen pages, and takes no quote from the others', async () => {
     model.replyWith(answerOf(...AGREEING));
-    const { entity_id } = await user.addEntity(await dpaPdf());
+    const { entity_id } = await user.addEntity(await quotedPdf());
     await user.call('/api/entity/update_re_run', { entity_id, use_all_pages: false, start_page: 1, end_page: 3 });
     const analysis = await user.analysis(entity_id);
     expect(model.requests.map(({ material }) => material.includes('may audit and inspect'))).toEqual([true, false]);
@@ -183,7 +190,7 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
     ['malformed JSON', { text: '{"claims": [' }],
   ])('tries again after %s', async (_, reply) => {
     model.replyWith(reply, answerOf(...AGREEING));
-    expect((await user.addEntity(dpaText())).model.outcome).toBe('compared');
+    expect((await user.addEntity(quotedText())).model.outcome).toBe('compared');
     expect(model.requests).toHaveLength(2);
   });
 
@@ -192,7 +199,6 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
     ['a lasting rate limit', { error: 'rate_limit' }, 3, 'rate limit or quota'],
     ['overload', { error: 'overload' }, 3, 'is overloaded'],
     ['too small a context', { error: 'too_long' }, 1, 'Lower MODEL_CONTEXT_TOKENS'],
-    ['a hang', 'hang', 1, 'did not answer within 3 seconds'],
     ['malformed JSON', { text: 'Sure! Example Hosting GmbH {' }, 2, 'not in the form'],
     ['JSON of another shape', { answer: { verdict: 'Example Hosting GmbH complies' } }, 2, 'not in the form'],
     ['an answer that is cut off', { text: '{"claims": [', cutOff: true }, 1, 'cut off'],
@@ -206,7 +212,7 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
     ],
   ])('lets the built-in result stand after %s, and leaks nothing', async (_, reply, attempts, cause) => {
     model.replyWith(reply);
-    const analysis = await user.addEntity(dpaText());
+    const analysis = await user.addEntity(quotedText());
     expect(analysis).toMatchObject({
       status: 'done',
       model: { outcome: 'failed', failure: expect.stringContaining(cause) },
@@ -220,9 +226,20 @@ describe.each(['anthropic', 'openai-compatible'])('with a model from %s', (provi
     expect(log + analysis.model.failure).not.toMatch(new RegExp(`${MODEL_KEY}|Example Hosting`));
   });
 
+  it('stops waiting for a model that hangs', async () => {
+    const impatient = await startServer({ ...model.settings, MODEL_TIME_LIMIT_SECONDS: '1' });
+    onTestFinished(() => impatient.stop());
+    model.replyWith('hang');
+    const analysis = await (await newAccount(impatient)).addEntity(quotedText());
+    expect([analysis.model.failure, ...statuses(analysis)]).toEqual([
+      'The model did not answer within 1 second.',
+      'met',
+    ]);
+  });
+
   it('takes changes while the model thinks, and finishes the analysis after a crash', async () => {
     model.replyWith('hang', answerOf(...AGREEING));
-    const upload_que_id = await user.upload(dpaText());
+    const upload_que_id = await user.upload(quotedText());
     await until(async () => model.requests.length, Boolean);
     const { entity_id } = await user.call('/api/upload_que/functions', { upload_que_id, function: 'process' });
     await server.kill();
@@ -243,7 +260,7 @@ it('calls nothing unless a provider is named', async () => {
   onTestFinished(() => Promise.all([server.stop(), model.stop()]));
   model.replyWith(answerOf(...AGREEING));
   const user = await newAccount(server);
-  const [english, italian] = [await user.addEntity(dpaText()), await user.addEntity(italianDpa)];
+  const [english, italian] = [await user.addEntity(quotedText()), await user.addEntity(italianDpa)];
   expect([english.model, italian.model, model.requests]).toEqual([undefined, undefined, []]);
   expect([...statuses(italian)]).toEqual(['not_assessed']);
 });

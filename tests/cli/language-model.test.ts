@@ -2,14 +2,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { dpaText } from '../support/contracts';
-import { AGREEING, agreeingExcept, answerOf, claim } from '../support/model-answers';
+import { AGREEING, agreeingExcept, answerOf, claim, quotedText } from '../support/model-answers';
 import { MODEL_KEY, startModelStandIn } from '../support/model-stand-in';
 import { runCli } from '../support/server';
 
 const folder = mkdtempSync(join(tmpdir(), 'proviso-test-'));
 const file = join(folder, 'dpa.md');
-writeFileSync(file, dpaText().content);
+writeFileSync(file, quotedText().content);
 const model = await startModelStandIn('anthropic');
 
 afterAll(async () => {
@@ -54,6 +53,13 @@ it('gives the built-in result, and the cause, when the model fails', async () =>
   expect(stdout).toContain(
     '12 met\nThe language model could not be used, so the built-in result stands. The model’s server did not accept the key.',
   );
+});
+
+it('gives up on a server that keeps dropping the connection', async () => {
+  model.replyWith('disconnect');
+  const { stdout } = await runCli(['analyse', '--json', file], model.settings);
+  expect(JSON.parse(stdout).model.failure).toContain('could not be reached');
+  expect(model.requests).toHaveLength(3);
 });
 
 it.each([

@@ -1,4 +1,14 @@
 import type { TestFile } from './client';
+import { dpaPdf, dpaText } from './contracts';
+
+const scope = [
+  '1. Scope',
+  'The purpose of the processing is hosting the order system of the Controller. The Processor shall process personal data for the term of the main agreement. The types of personal data are names, email addresses and order histories. The data subjects are the customers and employees of the Controller.',
+];
+
+/** The DPA that `AGREEING` quotes. */
+export const quotedText = (changes = {}) => dpaText({ scope, ...changes });
+export const quotedPdf = (changes = {}) => dpaPdf({ scope, ...changes });
 
 export const claim = (point: string, quote: string, period: object | null = null) => ({ point, quote, period });
 export const answerOf = (...claims: object[]) => ({ answer: { has_processor_terms: true, claims } });
@@ -7,7 +17,7 @@ const days = (amount: number) => ({ words: `${amount} days`, amount, unit: 'days
 const elements = (clause: string, ...quotes: string[]) =>
   quotes.map((quote, index) => claim(`${clause}.${'abcd'[index]}`, quote));
 
-/** What a model that agrees with the built-in engine would claim of `dpaText()`. */
+/** What a model that agrees with the built-in engine would claim of `quotedText()`. */
 export const AGREEING = [
   ...elements(
     'decription_of_processing',

@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 
 export const MODEL_KEY = 'stand-in-key-7c1f9e';
 
-export interface ModelRequest {
+interface ModelRequest {
   path: string;
   headers: IncomingHttpHeaders;
   body: object;
@@ -13,13 +13,14 @@ export interface ModelRequest {
   material: string;
 }
 
-/** An answer as JSON, any text in its place, one of the provider's errors, a reply that is not the API's, or silence. */
+/** An answer as JSON, any text in its place, one of the provider's errors, a reply that is not the API's, or none. */
 type Reply =
   | { answer: object }
   | { text: string; cutOff?: boolean }
   | { error: 'key' | 'rate_limit' | 'overload' | 'too_long' }
   | { status: number; body: string; headers?: object }
-  | 'hang';
+  | 'hang'
+  | 'disconnect';
 
 /** Each provider's replies and errors, in the shapes that it documents. */
 const PROVIDERS = {
@@ -98,6 +99,7 @@ export async function startModelStandIn(providerName: keyof typeof PROVIDERS) {
     const scripted = typeof next === 'function' ? next(request) : next;
     const reply = provider.key(request.headers) === MODEL_KEY ? scripted : { error: 'key' };
     if (reply === 'hang') return undefined;
+    if (reply === 'disconnect') return response.destroy();
     if ('status' in reply) return send(reply.status, reply.body, reply.headers);
     if (!('error' in reply))
       return send(

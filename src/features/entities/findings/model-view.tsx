@@ -4,9 +4,9 @@ import { CLAUSES, type ClauseId } from '#contract/rules/clauses';
 import { insightAnswer } from '#contract/rules/facts';
 import { STATUS_LABELS } from '#contract/rules/finding-words';
 import type { TextInsightId } from '#contract/rules/insights';
-import { Muted, Stack } from '#src/ui/layout';
+import { Muted, Row, Stack } from '#src/ui/layout';
 import { hairline, radius, space, text } from '#src/ui/theme';
-import { Quotes } from './finding-parts';
+import { CheckBadge, Quotes } from './finding-parts';
 import { useFindings } from './findings-context';
 
 const Aside = styled(Stack).attrs({ $gap: 1 })`
@@ -45,7 +45,10 @@ export function InsightDisagreement({ id }: { id: TextInsightId }): ReactElement
   if (!disagreement) return null;
   return (
     <Aside>
-      <Verdict answer={insightAnswer(disagreement)} />
+      <Row $spread>
+        <Verdict answer={insightAnswer(disagreement)} />
+        <CheckBadge />
+      </Row>
       {disagreement.value ? (
         <Quotes evidence={disagreement.evidence} lines={4} />
       ) : (

@@ -4,7 +4,7 @@ import { insightAnswer } from '#contract/rules/facts';
 import { formatPeriod } from '#contract/rules/finding-words';
 import { INSIGHTS, TEXT_INSIGHT_IDS } from '#contract/rules/insights';
 import { Muted } from '#src/ui/layout';
-import { Attribution, CheckBadge, CorrectButton, FindingHead, FindingItem, Quotes } from './finding-parts';
+import { Attribution, CorrectButton, FindingHead, FindingItem, Quotes } from './finding-parts';
 import { useFindings } from './findings-context';
 import { InsightDisagreement } from './model-view';
 
@@ -39,14 +39,13 @@ export function TermList(): ReactElement {
                 <h3>{INSIGHTS[id].name}</h3>
                 <Muted>{INSIGHTS[id].desc}</Muted>
               </div>
-              {insight.disagreement && <CheckBadge />}
               {insight.value ? <strong>{insightAnswer(insight)}</strong> : <Muted>{insightAnswer(insight)}</Muted>}
               <CorrectButton id={id} />
             </FindingHead>
             <Attribution id={id} />
+            <InsightDisagreement id={id} />
             <Quotes evidence={insight.evidence.slice(0, 2)} lines={4} />
             {more.length > 0 && <Muted>{more.join(' · ')}</Muted>}
-            <InsightDisagreement id={id} />
           </FindingItem>
         );
       })}

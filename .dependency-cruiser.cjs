@@ -21,7 +21,7 @@ module.exports = {
     ),
     rule('analysis-has-no-database-or-http', { path: '^server/(analysis|reading)/' }, { path: '^server/platform/' }),
     rule('no-mocks-in-the-product', { path: '^(src|server|machines|contract)/' }, { path: '^(mocks|tests)/' }),
-    rule('no-barrel-files', {}, { path: '^(contract|machines|mocks|server|src)/(.+/)?index\\.tsx?$' }),
+    rule('no-barrel-files', {}, { path: '/index\\.tsx?$', pathNot: '^node_modules/' }),
     rule('no-cycles', {}, { circular: true }),
     rule('every-import-resolves', {}, { couldNotResolve: true }),
   ],

@@ -10,6 +10,8 @@ async function knockAt(url: string, signal: AbortSignal): Promise<Reachability> 
   const attempt = (mode: RequestMode): Promise<Response | null> =>
     fetch(url, { mode, signal, cache: 'no-store' }).catch(() => null);
   const response = await attempt('cors');
+  // An unread body would keep the request open.
+  await response?.text().catch(() => null);
   if (response?.ok) return 'online';
   if (response) return response.status >= 500 ? 'unreachable' : 'blocked';
   return (await attempt('no-cors')) ? 'blocked' : 'unreachable';

@@ -67,7 +67,7 @@ test('a period, a fact and the entity’s details are corrected and read back', 
   await saveWithReason(page, 'Signed separately');
   await chooseFrom(page, 'Actions', 'Edit details');
   await page.getByLabel('We process for them').check();
-  await page.getByLabel('Effective date').fill('');
+  await page.getByLabel('Effective date', { exact: true }).fill('');
   await button(page, 'Save').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 

@@ -1,4 +1,4 @@
-export interface ClauseElement {
+interface ClauseElement {
   label: string;
   /** Completes "Looked for …", shown when the contract lacks the element. */
   lookedFor: string;

@@ -18,7 +18,7 @@ const ROLE_OPTIONS = (Object.keys(ROLE_HINTS) as Role[]).map((value) => ({
 }));
 
 /** A date field gives an empty text for no date. */
-export const typedDate = z
+const typedDate = z
   .string()
   .transform((date) => date || null)
   .pipe(calendarDate.nullable());

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Input } from './controls';
+import { followValue } from './follow-value';
 import { Muted } from './layout';
 import { space } from './theme';
 
@@ -37,8 +38,7 @@ export function PageInput({
     <Line as="label">
       Page
       <Input
-        // Uncontrolled, so that a half-typed number goes nowhere; the ref keeps it in step with the page.
-        ref={(input) => void (input && input !== document.activeElement && (input.value = String(page)))}
+        ref={followValue(String(page))}
         inputMode="numeric"
         onBlur={({ currentTarget }) => commit(currentTarget)}
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && commit(currentTarget)}

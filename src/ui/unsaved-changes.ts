@@ -39,7 +39,9 @@ export function useUnsavedChangesPrompt(): void {
     if (blocker.state === 'blocked') confirmDiscard((confirmed) => (confirmed ? blocker.proceed() : blocker.reset()));
   }, [blocker]);
   useEffect(() => {
-    const warn = (event: BeforeUnloadEvent): void => void (unsaved.size > 0 && event.preventDefault());
+    const warn = (event: BeforeUnloadEvent): void => {
+      if (unsaved.size > 0) event.preventDefault();
+    };
     window.addEventListener('beforeunload', warn);
     return () => window.removeEventListener('beforeunload', warn);
   }, []);

@@ -26,7 +26,7 @@ test('from the printed link to a highlighted quote', async ({ page, server }) =>
       transfer.items.add(new File([new Uint8Array(bytes)], 'hosting-dpa.pdf'));
       return transfer;
     },
-    [...(await dpaPdf({ deletion: [] })).content],
+    Array.from((await dpaPdf({ deletion: [] })).content),
   );
   await page.getByText('Drop DPAs here').dispatchEvent('drop', { dataTransfer });
   await page.getByRole('link', { name: 'Example Hosting GmbH' }).waitFor();

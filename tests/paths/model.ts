@@ -1,7 +1,7 @@
 import { TestModel } from '@xstate/test';
 import { createActor, fromPromise, initialTransition, transition, type AnyStateMachine } from 'xstate';
 
-export interface Step {
+interface Step {
   /** What happens, in words. The driver has a function of this name. */
   says: string;
   /** A call's end and a timer are events too: `xstate.done.actor.ID`, `xstate.error.actor.ID`, `xstate.after.DELAY.STATE`. */
@@ -68,7 +68,7 @@ export function pathsOf(model: Model) {
   });
 }
 
-export function statesOf(node) {
+function statesOf(node) {
   return Object.values(node.states).flatMap((child) => [child, ...statesOf(child)]);
 }
 

@@ -19,12 +19,16 @@ export function selectDpas(db: Db, accountId: string): SelectQueryBuilder<Tables
   return db
     .selectFrom('dpas')
     .selectAll('dpas')
-    .select(({ selectFrom }) => {
-      const file = selectFrom('files').whereRef('files.id', '=', 'dpas.file_id');
+    .select((outer) => {
+      const file = outer.selectFrom('files').whereRef('files.id', '=', 'dpas.file_id');
       return [
         file.select('name').$asScalar().$notNull().as('file_name'),
         file.select('size').$asScalar().$notNull().as('file_size'),
-        selectFrom('readings').whereRef('readings.file_id', '=', 'dpas.file_id').select('page_count').as('page_count'),
+        outer
+          .selectFrom('readings')
+          .whereRef('readings.file_id', '=', 'dpas.file_id')
+          .select('page_count')
+          .as('page_count'),
       ];
     })
     .where('dpas.account_id', '=', accountId);

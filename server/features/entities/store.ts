@@ -53,8 +53,9 @@ export async function listEntities(
     .leftJoin('dpas', 'dpas.id', 'entities.active_dpa_id')
     .selectAll('entities')
     .select(['dpas.status', 'dpas.summary'])
-    .select(({ selectFrom }) =>
-      selectFrom('dpas as own')
+    .select((outer) =>
+      outer
+        .selectFrom('dpas as own')
         .select((eb) => eb.fn.countAll<number>().as('count'))
         .whereRef('own.account_id', '=', 'entities.account_id')
         .whereRef('own.entity_id', '=', 'entities.id')

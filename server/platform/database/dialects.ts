@@ -11,8 +11,9 @@ export async function sqliteDialect(path: string): Promise<Dialect> {
   const dialect = new SqliteDialect({ database });
   const driver = dialect.createDriver();
   // A plain BEGIN fails at once, whatever the busy timeout, when another process writes first.
-  driver.beginTransaction = async (connection) =>
-    void (await connection.executeQuery(CompiledQuery.raw('begin immediate')));
+  driver.beginTransaction = async (connection) => {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  };
   // SQLite can roll back a change of schema, though Kysely assumes that it cannot.
   const adapter = Object.defineProperty(dialect.createAdapter(), 'supportsTransactionalDdl', { value: true });
   return Object.assign(dialect, { createDriver: () => driver, createAdapter: () => adapter });

@@ -32,7 +32,9 @@ export async function openBossStore(connectionString: string, log: Logger): Prom
         db: { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) },
       });
     },
-    recover: async () => void (await boss.maintain()),
+    async recover() {
+      await boss.maintain();
+    },
     async take() {
       const [taken] = await boss.fetch<Job>(QUEUE, { includeMetadata: true });
       if (!taken) return undefined;

@@ -8,6 +8,7 @@ import { useListParams } from '#src/lib/use-list-params';
 import { Button, ButtonLink } from '#src/ui/button';
 import { Input, Select } from '#src/ui/controls';
 import { EmptyState } from '#src/ui/empty-state';
+import { followValue } from '#src/ui/follow-value';
 import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
@@ -79,8 +80,7 @@ export function EntityListPage(): ReactElement {
               aria-label="Filter by name"
               placeholder="Filter by name"
               maxLength={200}
-              // Uncontrolled, as the address changes a moment after each key.
-              ref={(input) => void (input && input !== document.activeElement && (input.value = txt))}
+              ref={followValue(txt)}
               onChange={({ target }) => change({ txt: target.value })}
             />
             <Select aria-label="Order" value={sortBy} onChange={({ target }) => change({ sortBy: target.value })}>

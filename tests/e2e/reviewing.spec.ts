@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { attachment, button, chooseFrom, expectAccessible, highlightedWords, logInAt, test } from '../support/browser';
 import { PASSWORD } from '../support/client';
 import { dpaPdf, dpaText } from '../support/contracts';
+import { documentOf } from '../support/documents/outline';
 
 const finding = (page, name) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name }) });
 
@@ -100,4 +102,22 @@ test('pasted text and an updated DPA are analysed, and the runs compared', async
     /Return or deletion.*Before: Missing.*After: Met/,
   );
   await expectAccessible(page);
+});
+
+test('the account’s own wording goes into the exported review', async ({ page, owner }) => {
+  const { entity_id } = await owner.addEntity(dpaText({ confidentiality: [] }));
+  await logInAt(page, '/account/review-wording', owner.email, PASSWORD);
+  await button(page, /^Edit.*Staff bound to confidentiality/).click();
+  await page.getByRole('dialog').getByRole('textbox').fill('Staff sign our own secrecy pledge.');
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.goto(`/entity/${entity_id}`);
+  for (const format of ['Word', 'PDF']) {
+    const download = page.waitForEvent('download');
+    await chooseFrom(page, 'Export review', format);
+    const { text } = await documentOf(readFileSync(await (await download).path()));
+    expect(text).toContain('Staff sign our own secrecy pledge.');
+  }
 });

@@ -44,6 +44,9 @@ export function ClauseDetail({ id }: { id: ClauseId }): ReactElement {
   const { description, source, elements: definitions } = CLAUSES[id];
   const correction = corrections.find((record) => record.finding === id);
   const nearMisses = evidence.filter(({ element, quote }) => element === null && quote !== correction?.evidence?.quote);
+  // One sentence often supplies several elements, and is given in full only under the first.
+  const isRepeat = (item: (typeof evidence)[number]): boolean =>
+    evidence.some(({ quote, element }) => quote === item.quote && element !== null && element < (item.element ?? ''));
 
   return (
     <Stack $gap={3}>
@@ -69,7 +72,11 @@ export function ClauseDetail({ id }: { id: ClauseId }): ReactElement {
                     {label}
                     {isFound && <ScreenReaderText>: found</ScreenReaderText>}
                   </h4>
-                  <Quotes evidence={evidence.filter(({ element }) => element === letter)} />
+                  {evidence
+                    .filter(({ element }) => element === letter)
+                    .map((item, index) => (
+                      <Quotes key={index} evidence={[item]} lines={isRepeat(item) ? 1 : undefined} />
+                    ))}
                   {!isFound && <Muted>Not found. Looked for {lookedFor}.</Muted>}
                 </Stack>
               </Element>

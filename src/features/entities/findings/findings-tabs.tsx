@@ -1,8 +1,8 @@
 import { Tab, TabGroup, TabList, TabPanel, TabPanels } from '@headlessui/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { countOf } from '#src/lib/format';
 import { countStatuses, isDoubtful } from '#contract/rules/finding-words';
+import { countOf } from '#src/lib/format';
 import { StatusCounts } from '#src/shared/clause-status';
 import { PanelBody } from '#src/shared/split-view';
 import { Muted, Row, ScreenReaderText } from '#src/ui/layout';
@@ -30,7 +30,8 @@ function ClauseSummary(): ReactElement {
   const { clauses, confidence, model } = useFindings().findings;
   const all = Object.values(clauses);
   const doubtful = all.filter(isDoubtful).length;
-  if (all.every(({ status }) => status === 'not_assessed')) return <Notice tone="warning">{all[0]?.reason}</Notice>;
+  if (all.every(({ status }) => status === 'not_assessed'))
+    return <Notice tone="warning">{all[0]?.reason ?? 'No clause has been assessed.'}</Notice>;
   return (
     <Row $spread>
       <StatusCounts counts={countStatuses(all.map(({ status }) => status))} />

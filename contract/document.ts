@@ -14,6 +14,7 @@ export type Passage = z.infer<typeof passage>;
 const page = span.extend({
   number: z.int().min(1),
   source: z.enum(['text', 'ocr', 'unread']),
+  is_blank: z.boolean().optional().describe('An unread page on which nothing is drawn either, so it hides no wording.'),
   size: z.object({ width: z.number(), height: z.number() }).nullable().describe('In points; null unless a PDF.'),
 });
 export type Page = z.infer<typeof page>;

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { formatDate, formatInstant, formatPages } from './format';
+import { formatDate, formatInstant } from './format';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -18,8 +18,4 @@ test.each([
   ['2024-06-01T12:00', 'Jun 1st, 2024 @ 12:00 pm'],
 ])('%s local time reads %s', (local, shown) => {
   expect(formatInstant(new Date(local).toISOString())).toBe(shown);
-});
-
-test('pages are given as runs', () => {
-  expect([formatPages([4]), formatPages([2, 3, 4, 5, 9])]).toEqual(['page 4', 'pages 2–5, 9']);
 });

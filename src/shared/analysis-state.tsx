@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Progress } from '#contract/dpas';
-import { formatPages } from '#src/lib/format';
+import { formatPages } from '#contract/rules/format-pages';
 import { Badge } from '#src/ui/badge';
 import { Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';

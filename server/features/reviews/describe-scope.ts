@@ -1,10 +1,5 @@
+import { formatPages } from '#contract/rules/format-pages';
 import type { Review } from './gather-review';
-
-const AND = new Intl.ListFormat('en-GB');
-
-function namePages(pages: number[]): string {
-  return `${pages.length === 1 ? 'page' : 'pages'} ${AND.format(pages.map(String))}`;
-}
 
 /** What was left unread, which the reader must know before relying on any gap. */
 export function describeUnread({ range, isPasted, document, findings: { unread_pages } }: Review): string[] {
@@ -15,7 +10,7 @@ export function describeUnread({ range, isPasted, document, findings: { unread_p
     isPart &&
       `We reviewed only ${first === last ? `page ${first}` : `pages ${first} to ${last}`} of ${document.pages.length}.`,
     unread_pages.length > 0 &&
-      `No text could be read on ${namePages(unread_pages)}. Wording that we did not find may stand there.`,
+      `No text could be read on ${formatPages(unread_pages)}. Wording that we did not find may stand there.`,
   ].filter((sentence) => sentence !== false);
 }
 

@@ -47,10 +47,10 @@ function pagesOf(sheets: Sheet[], words: WordBox[][], length: number): Page[] {
   );
   const pages: Page[] = [];
   let end = length;
-  for (const [index, { source, size }] of [...sheets.entries()].toReversed()) {
+  for (const [index, { source, isBlank, size }] of [...sheets.entries()].toReversed()) {
     const start = index <= firstWithText ? 0 : (words[index]?.[0]?.[0] ?? end);
     const rounded = { width: Math.round(size.width * 100) / 100, height: Math.round(size.height * 100) / 100 };
-    pages.push({ number: index + 1, start, end, source, size: rounded });
+    pages.push({ number: index + 1, start, end, source, ...(isBlank && { is_blank: true }), size: rounded });
     end = start;
   }
   return pages.toReversed();

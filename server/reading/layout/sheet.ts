@@ -23,7 +23,7 @@ export interface Word {
 export interface Sheet {
   size: Size;
   source: Page['source'];
-
+  isBlank?: boolean;
   words: Word[];
   /** The lines and boxes that may rule a table, on the page as shown. */
   shapes: Box[];

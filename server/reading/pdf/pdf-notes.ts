@@ -1,14 +1,10 @@
 import type { Page } from '#contract/document';
-import { runsOf } from '../runs';
+import { formatPages } from '#contract/rules/format-pages';
 
 /** "Page 3 was" or "Pages 1–4 and 9 were". */
 function subject(pages: Page[]): string {
-  const ranges = runsOf(
-    pages.map(({ number }) => number),
-    (number, last) => number === last + 1,
-  ).map((run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : `${run[0]}`));
-  const list = new Intl.ListFormat('en-GB').format(ranges);
-  return pages.length > 1 ? `Pages ${list} were` : `Page ${list} was`;
+  const named = formatPages(pages.map(({ number }) => number)).replace(/^p/, 'P');
+  return `${named} ${pages.length > 1 ? 'were' : 'was'}`;
 }
 
 export function pdfNotes(pages: Page[]): string[] {

@@ -37,5 +37,6 @@ function textLayer(page: PdfPage, links: Sheet['shapes']): TextLayer {
       ? pictured > 0 || shapes.length > 0
       : pictured >= MIN_PICTURED_SHARE || shapes.length >= MIN_OUTLINED_LETTERS;
   const needsOcr = isGarbled || (isDrawn && words.length <= MAX_WORDS_ON_A_SCAN);
-  return { size: page.size, source: words.length > 0 ? 'text' : 'unread', words, shapes, needsOcr };
+  const isBlank = words.length === 0 && !needsOcr;
+  return { size: page.size, source: words.length > 0 ? 'text' : 'unread', isBlank, words, shapes, needsOcr };
 }

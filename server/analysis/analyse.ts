@@ -41,7 +41,7 @@ export function analyse(document: DocumentText, range: PageRange | null): Findin
   if (contract.detectedLanguage !== contract.language) return decline(unsupportedLanguage(contract.detectedLanguage));
 
   const wording = WORDINGS[contract.language];
-  const search = new Search(contract.statements, wording.common.denial);
+  const search = new Search(contract.statements, wording.common);
   const terms = readTerms(contract);
   const reviewed = reviewClauses(contract, search, wording, terms.dpa_info.transfer_tools);
   const kind = recognise(search, wording, Object.values(reviewed));

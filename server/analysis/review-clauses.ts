@@ -24,9 +24,14 @@ export function reviewClauses(
 ): Findings['clauses'] {
   const setting = {
     contract,
-    search,
     sccsByReference: transferTools.some(coversArticle28) && !contract.statements.some(({ inScc }) => inScc),
     sccsPrevail: search.containing(wording.common.sccsPrevail).length > 0,
   };
-  return everyClause((id) => grade(CHECKS[id](search, wording), setting));
+  const allTopics = [...new Set(CLAUSE_IDS.map((id) => wording[CHECKS[id].subject].topic))];
+  return everyClause((id) => {
+    const { check, subject } = CHECKS[id];
+    const { topic } = wording[subject];
+    const focused = search.focusedOn(topic, allTopics);
+    return grade(check(focused, wording), { ...setting, search: focused, topic });
+  });
 }

@@ -20,7 +20,6 @@ export const audits: Check = (search, { audits: w, common }) => {
     },
   );
   return {
-    topic: w.topic,
     elements: {
       a: [...information, ...beside(search, right, w.records).map((match) => ({ ...match, loose: true }))],
       b: right,

@@ -29,7 +29,6 @@ export const breaches: Check = (search, { breaches: w, common }) => {
     .find({ says: [w.onlySerious] })
     .filter(({ statement }) => notice.some((match) => match.statement === statement));
   return {
-    topic: w.topic,
     elements: {
       a: notice,
       b: ifFound(

@@ -1,7 +1,6 @@
 import type { Check } from '../grading/check';
 
 export const confidentiality: Check = (search, { confidentiality: w }) => ({
-  topic: w.topic,
   elements: {
     a: search.find(
       { says: [w.secrecy, w.staff], does: w.boundToSecrecy, notBy: 'controller', unless: [w.otherSecrets] },

@@ -16,7 +16,6 @@ export const deletion: Check = (search, { deletion: w }) => {
   );
   const erased = new Set(search.containing(w.erase));
   return {
-    topic: w.topic,
     elements: {
       a: duty,
       b: ifFound(duty, choice),

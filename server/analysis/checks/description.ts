@@ -1,5 +1,5 @@
 import type { Check } from '../grading/check';
-import type { Rule } from '../grading/search';
+import type { Rule } from '../grading/rule';
 
 export const description: Check = (search, { description: w, common }) => {
   /** A form's entry may be a bare phrase, which reads as a heading. */
@@ -40,7 +40,6 @@ export const description: Check = (search, { description: w, common }) => {
   );
   const isComplete = [purpose, duration, dataTypes, people].every((found) => found.length > 0);
   return {
-    topic: w.topic,
     elements: { a: purpose, b: duration, c: dataTypes, d: people },
     external: isComplete ? [] : search.find({ says: [w.pointer, common.otherDocument] }),
   };

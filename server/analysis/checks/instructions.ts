@@ -4,10 +4,11 @@ export const instructions: Check = (search, { instructions: w, common }) => {
   const followed = search.find(
     { says: [w.instruction, w.onInstructions], unless: [w.notAboutProcessing] },
     { says: [w.instruction, w.agreementIsInstructions] },
+    { says: [w.instruction, w.asInstructed, w.exclusively], unless: [w.notAboutProcessing] },
+    { says: [w.instruction, w.asInstructed], unless: [w.notAboutProcessing], loose: true },
     { says: [w.controllerInstructs], loose: true },
   );
   return {
-    topic: w.topic,
     elements: {
       a: followed,
       b: search.find({ says: [w.instruction, w.unlawfulInstruction], does: w.warn, notBy: 'controller' }),

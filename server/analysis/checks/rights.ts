@@ -31,7 +31,6 @@ export const rights: Check = (search, wording) => {
       ![w.access, w.correction, w.erasure].every((right) => has(statement.normal, right)),
   );
   return {
-    topic: w.topic,
     elements: { a: help },
     close: search.find({ says: [w.requests], does: w.forward, notBy: 'controller', unless }),
     downgrades: [

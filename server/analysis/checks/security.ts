@@ -35,7 +35,6 @@ export const security: Check = (search, { security: w, common }) => {
     loose: true,
   });
   return {
-    topic: w.topic,
     elements: {
       a: search.find(
         { says: [w.measures], does: w.maintain, notBy: 'controller', unless: [w.otherMeasures] },

@@ -29,7 +29,6 @@ export const existingSubProcessors: Check = (search, wording) => {
     { says: [w.mayEngage, w.toProcess], loose: true },
   );
   return {
-    topic: w.topic,
     elements: {
       a: [...ban, ...authorised],
       b: [...ban, ...search.find({ says: [w.noneUsed] }), ...named, ...elsewhere],
@@ -77,7 +76,6 @@ export const newSubProcessors: Check = (search, wording) => {
     ...ifFound(leadTimes, told),
   ];
   return {
-    topic: w.topic,
     elements: { a: [...consent, ...notice], b: [...consent, ...objection] },
     notes: [
       {
@@ -95,14 +93,17 @@ export const newSubProcessors: Check = (search, wording) => {
 export const flowDown: Check = (search, wording) => {
   const { subProcessors: w, common } = wording;
   const ban = outrightBan(search, wording);
+  const passedDown = search.find(
+    { says: [w.sameDuties, w.bind], about: w.topic, unless: [w.notFlowDown, wording.instructions.transfer] },
+    { says: [w.sameDuties, w.bind], about: w.topic, unless: [w.notFlowDown], loose: true },
+  );
   const liable = search.find(
     { says: [w.topic, w.liableForThem], does: w.liable, unless: [w.notLiability] },
     { says: [w.liableForTheirActs], does: w.liable, about: w.topic, unless: [w.notLiability], loose: true },
   );
   return {
-    topic: w.topic,
     elements: {
-      a: [...ban, ...search.find({ says: [w.sameDuties, w.bind], about: w.topic, unless: [w.notFlowDown] })],
+      a: [...ban, ...passedDown],
       b: [...ban, ...liable],
     },
     notes: [

@@ -1,5 +1,4 @@
 import type { Wording } from '../languages/wording';
-import type { Cue } from '../structure/cue';
 import type { Match, Search } from './search';
 
 /** A point to raise with the reader, if any wording supports it. */
@@ -10,8 +9,6 @@ export interface Point {
 
 /** What a check saw in a contract. Grading turns it into a finding in the same way for every clause. */
 export interface Observations {
-  /** Words for the clause's subject. They rank quotes, and cast doubt on a gap that is talked about. */
-  topic: Cue;
   /** Keyed by the element's letter. */
   elements: Record<string, Match[]>;
   /** Wording that falls short of every element, yet makes the clause partial. */

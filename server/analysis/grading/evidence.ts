@@ -1,6 +1,6 @@
 import type { ClauseFinding } from '#contract/findings';
 import type { Contract, Statement } from '../structure/contract';
-import { has } from '../structure/cue';
+import { type Cue, has } from '../structure/cue';
 import { quote } from '../structure/quote';
 import type { Observations } from './check';
 import type { Match } from './search';
@@ -8,7 +8,7 @@ import type { Match } from './search';
 const QUOTES_PER_ELEMENT = 2;
 
 /** Firm wording in the contract's own body, under a fitting heading, that supplies several elements, is best. */
-function ranker({ topic, elements }: Observations): (match: Match) => number {
+function ranker({ elements }: Observations, topic: Cue): (match: Match) => number {
   const supplied = new Map<Statement, number>();
   for (const matches of Object.values(elements)) {
     for (const statement of new Set(matches.map((match) => match.statement))) {
@@ -25,8 +25,8 @@ function ranker({ topic, elements }: Observations): (match: Match) => number {
 }
 
 /** Each element's best quote in the elements' order, then the runners-up. */
-export function chooseEvidence(contract: Contract, seen: Observations): ClauseFinding['evidence'] {
-  const rank = ranker(seen);
+export function chooseEvidence(contract: Contract, seen: Observations, topic: Cue): ClauseFinding['evidence'] {
+  const rank = ranker(seen, topic);
   const lacksAll = Object.values(seen.elements).every((matches) => matches.length === 0);
   const groups: [string | null, Match[]][] = lacksAll ? [[null, seen.close ?? []]] : Object.entries(seen.elements);
   const chosen = groups.flatMap(([element, matches]) => {

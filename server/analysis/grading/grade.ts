@@ -1,5 +1,6 @@
 import type { ClauseFinding, ClauseStatus, Remark } from '#contract/findings';
 import type { Contract } from '../structure/contract';
+import type { Cue } from '../structure/cue';
 import { quote } from '../structure/quote';
 import type { Observations, Point } from './check';
 import { confidenceOf } from './confidence';
@@ -11,6 +12,8 @@ const QUOTES_PER_REMARK = 2;
 export interface Setting {
   contract: Contract;
   search: Search;
+  /** Words for the clause's subject. They rank quotes, and cast doubt on a gap that the contract talks about. */
+  topic: Cue;
   sccsByReference: boolean;
   /** Whether a precedence clause puts the standard contractual clauses above the rest. */
   sccsPrevail: boolean;
@@ -62,7 +65,7 @@ function statusOf({ elements, close = [], downgrades = [] }: Observations): Clau
 }
 
 export function grade(observed: Observations, setting: Setting): ClauseFinding {
-  const { contract, search } = setting;
+  const { contract, search, topic } = setting;
   const { settled: seen, conflict } = settleConflicts(observed, setting.sccsPrevail);
   const status = statusOf(seen);
   const elements = Object.entries(seen.elements);
@@ -75,10 +78,10 @@ export function grade(observed: Observations, setting: Setting): ClauseFinding {
     status,
     elements: Object.fromEntries(elements.map(([letter, matches]) => [letter, matches.length > 0])),
     tags,
-    evidence: chooseEvidence(contract, seen),
+    evidence: chooseEvidence(contract, seen, topic),
     downgrades: status === 'missing' ? [] : remarks(contract, seen.downgrades),
     notes: remarks(contract, seen.notes),
     reason: null,
-    confidence: confidenceOf(status, seen, search),
+    confidence: confidenceOf(status, seen, search, topic),
   };
 }

@@ -17,7 +17,7 @@ export type Paraphrases = Record<ClauseId, [string, string][]>;
 export function clausesOf(text: string): Findings['clauses'] {
   const contract = outline(documentOf(text), null);
   const wording = WORDINGS[contract.language];
-  return reviewClauses(contract, new Search(contract.statements, wording.common.denial), wording, []);
+  return reviewClauses(contract, new Search(contract.statements, wording.common), wording, []);
 }
 
 function supplied({ status, elements, downgrades }: ClauseFinding): string {

@@ -53,8 +53,10 @@ function fullName(name: string, cased: string, plain: string, grammar: Grammar):
 
 /** Where the "sub-processor" does the processor's duties, it is the processor, and whoever hired it the controller. */
 function subProcessingLabels(votes: Map<string, number>, grammar: Grammar): [string, Side][] {
-  const [busiest, count = 0] = [...votes].filter(([word]) => word).sort((a, b) => b[1] - a[1])[0] ?? [];
-  const spellings = phrasesOf(grammar.names.SUBPROCESSOR).filter((name) => name.replace(' ', '') === busiest);
+  const names = phrasesOf(grammar.names.SUBPROCESSOR);
+  const spellingsOf = (word?: string): string[] => names.filter((name) => name.replace(' ', '') === word);
+  const [busiest, count = 0] = [...votes].filter(([word]) => word && (spellingsOf(word).length > 0 || !has(` ${word} `, grammar.notAParty))).sort((a, b) => b[1] - a[1])[0] ?? [];
+  const spellings = spellingsOf(busiest);
   if (count < WEIGHT_OF_CUSTOM || spellings.length === 0) return [];
   const upstream = phrasesOf(grammar.names.PROCESSOR).filter(
     (name) => (votes.get(name.split(' ').at(-1) ?? '') ?? 0) < 0,

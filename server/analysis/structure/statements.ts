@@ -43,12 +43,12 @@ class StatementReader {
     this.lastLetter = marker.letter || this.lastLetter;
     const leadIns = this.lists.enter(text, passage.kind === 'row' ? { style: 'row', isFirst: true } : marker);
     if (passage.kind !== 'row') this.headings.closeFrom(TABLE_HEAD_RANK);
-    if (this.endsRunIn(marker)) this.headings.closeFrom(RUN_IN_RANK);
+    if (leadIns.length === 0 && this.endsRunIn(marker)) this.headings.closeFrom(RUN_IN_RANK);
 
     const rank = headingRank(text, passage, marker, this.grammar, leadIns.length > 0);
     if (rank === null) return this.readSentences(line, marker, leadIns, next);
     this.lists.close();
-    this.headings.open(rank, this.add(line, { start: 0, end: text.length }, 'heading', []).own);
+    this.headings.open(rank, this.add(line, { start: 0, end: text.length }, 'heading', []).own, marker.depth > 0 ? marker.style : null);
   }
 
   private endsRunIn({ style, depth }: Marker): boolean {
@@ -56,6 +56,7 @@ class StatementReader {
   }
 
   private openRunIn(normal: string, marker: Marker): void {
+    this.headings.closeSibling(marker.style);
     this.headings.open(RUN_IN_RANK, normal);
     this.runIn = marker;
   }

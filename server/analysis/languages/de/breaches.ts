@@ -5,7 +5,7 @@ export const breaches = {
   topic: `BREACH | meldepflicht* | mitteilungspflicht* | verstöße*`,
   breach: `BREACH | (verstöße* | verstoß | verletzung*) ~14 (schutz DATA | datenschutz*) | (unbefugte* | unrechtmäßige*) (zugriff* | kenntnis* | offenlegung)`,
   notifyController: `${TELL}`,
-  notTheProcessorsNotice: `*weisung* ~12 verstöß* | unterstütz* !(~40 unverzüglich) | kein* anerkenntnis`,
+  notTheProcessorsNotice: `*weisung* ~14 (verstöß* | verstoß*) | unterstütz* !(~40 unverzüglich) | kein* anerkenntnis`,
   becomingAware: `bekannt | kenntnis* | bekanntwerden`,
   theNotice: `meldung* | mitteilung* | benachrichtigung*`,
   quickly: `unverzüglich* | umgehend | sofort | ohne ~2 (verzögerung | zögern | verzug) | schnellstmöglich | zeitnah`,

@@ -14,4 +14,6 @@ export const common = {
   reasonableEfforts: `zumutbar* | angemessenem umfang`,
   liabilityCap: `haftung ~12 (beschränkt | begrenzt) | haftungsbeschränkung*`,
   sccsPrevail: `(standardvertragsklauseln | diese klauseln) ~3 (vorrang | vor)`,
+  otherSubjects: `drittl* | übermittlung* | standardvertragsklauseln | haftung | schlussbestimmungen | sonstiges | gerichtsstand | vergütung | definitionen | begriffsbestimmungen | *kündigung*`,
+  completesSccs: `klausel # ~20 (option | modul | standardvertragsklauseln)`,
 };

@@ -12,7 +12,7 @@ export const instructions = {
   unlawfulInstruction: `*weisung* ~20 (verstoß* | verstöß* | rechtswidrig* | verletz* | unzulässig*) | rechtswidrige* *weisung*`,
   warn: `${TELL}`,
   controllerHeading: `(pflichten | verantwortlichkeit*) (des | der) CONTROLLER`,
-  controllerDuty: `rechtmäßigkeit | zulässigkeit | rechtsgrundlage* | einwilligungen | informationspflicht* | einhaltung ~8 ${LAW} ~30 verantwortlich`,
+  controllerDuty: `(einhaltung | beachtung) ~6 ${LAW} | rechtmäßigkeit | zulässigkeit | rechtsgrundlage* | einwilligungen | informationspflicht* | einhaltung ~8 ${LAW} ~30 verantwortlich`,
   notADuty: `kontroll* | überzeugen | SUBPROCESSOR`,
   controllerAnswersFor: `(rechtmäßigkeit | zulässigkeit) ~25 CONTROLLER ~2 verantwortlich | CONTROLLER ist ~30 (allein)? verantwortlich | obliegt ~2 dem CONTROLLER`,
   eachPartyComplies: `(parteien | partei) ~10 ${LAW} ~4 (einzuhalten | einhalten | beachten)`,
@@ -21,4 +21,6 @@ export const instructions = {
   notIdentifiable: `anonym* | aggregiert*`,
   compelledByLaw: `(gesetzlich | recht | rechtlich*) ~16 verpflichtet | rechtlichen anforderungen`,
   transfer: `übermittlung* | drittland | drittländer`,
+  asInstructed: `wie ~3 angewiesen`,
+  exclusively: `nur | ausschließlich`,
 };

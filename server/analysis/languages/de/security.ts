@@ -5,7 +5,7 @@ export const security = {
   measures: `${MEASURES}`,
   maintain: `trifft | treffen | getroffen | ergreif* | ergriffen | umsetz* | umzusetzen | umgesetzt | setzt | gewährleist* | einzuhalten | einhalt* | aufrecht* | implementier* | verbindlich | verpflichtet`,
   keepSecure: `sicherheit ~3 (art | artikel) ~10 herzustellen | angemessenes schutzniveau ~4 gewährleist*`,
-  otherMeasures: `unterstütz* | SUBPROCESSOR | BREACH | überzeugen | nachweis* | nicht mehr genügen`,
+  otherMeasures: `vertraulich zu behandeln | verzeichnis* | unterstütz* | SUBPROCESSOR | BREACH | überzeugen | nachweis* | nicht mehr genügen`,
   otherSections: `(art | arten | kategorien) (der | von) | zweck* | gegenstand`,
   concreteMeasure: `*verschlüssel* | tls | ssl | pseudonymisier* | firewall* | zwei-faktor* | 2fa | *passw* | *kennw* | backup* | datensicherung* | protokollierung | virenschutz* | virenscanner | alarmanlage* | videoüberwachung | berechtigungskonzept* | rollenkonzept* | mandantentrennung | penetrationstest* | vpn | usv | notfallplan* | schließsystem* | chipkarte* | zutrittskontroll* | zugangskontroll* | zugriffskontroll*`,
   possibilities: `gegebenenfalls unter anderem | beispiel | beispiele`,

@@ -6,15 +6,16 @@ export const audits = {
     on site | premises`,
   allowAudit: `(allow* | permit* | submit* | enabl* | grant* | accept* | tolerate | consent* to | agree* to | accommodate) ~16 ${AUDIT} !(report* | log* | trail*) | contribut* to ~3 ${AUDIT} |
     (allow* | permit*) ~6 (reasonable)? assessments`,
-  controllerMayAudit: `(CONTROLLER | auditor) ~16 (may | can | right | entitled) ~16 (${AUDIT} | on-site (visit* | review*)) !(report* | log* | trail* | result* | summar*) | ${AUDIT} ~8 (conducted | carried out | performed | requested | mandated) by (the)? CONTROLLER |
+  controllerMayAudit: `(CONTROLLER | auditor) ~16 (may | can | right | entitled) !(terminate | suspend | object) ~14 (${AUDIT} | on-site (visit* | review*)) !(report* | log* | trail* | result* | summar* | questionnaire* | right*) | ${AUDIT} ~8 (conducted | carried out | performed | requested | mandated) by (the)? CONTROLLER |
     CONTROLLER (s)? ~2 right* (to | of) ${AUDIT} |
     CONTROLLER ~4 (may | can | right | entitled) ~3 (verify | check | monitor | review | assess) ~10 (on site | onsite | premises | facilities)`,
   helpWithAudit: `(cooperat* | assist* | support* | facilitat* | participat*) ~6 ${AUDIT} !(report* | log*) | ${AUDIT} (may | can | shall | will | must) ~2 (be (conducted | carried out | performed | limited) | take place | occur)`,
   otherAudits: `(internal | own | regular | periodic | annual) (security)? audits | PROCESSOR ~3 (audit | audits | conducts | undergoes | performs) ~4 SUBPROCESSOR | fees (paid | payable | due) | royalt* | licen* (compliance | usage) | authority (has the right | may) |
     (inspections | audits) ~4 by ~4 (supervisory | regulatory)  !(~30 CONTROLLER) | keep confidential |
-    nothing ~10 (require* | oblige*)`,
-  supply: `(make* | made | making) ~16 available | provid* | supply | supplies | furnish* | share* | give* | submit* | deliver* | send | available (to | on | upon) | respond* | answer* | (request | obtain | access | review) ~5 (cop* | report* | summar* | information | documentation | evidence) | demonstrate |
-    prove`,
+    nothing ~10 (require* | oblige*) |
+    (audit | audits | inspect*) (of)? (such | the | its | each | any)? SUBPROCESSOR`,
+  supply: `(make | makes | made | making) ~16 available | provide | provides | providing | (be | is | are) (provided | shared | supplied | given) | supply | supplies | furnish | furnishes | share | shares | give | gives | submit | deliver | send |
+    available (to | on | upon) | respond | responds | answer | answers | complete | (request | obtain | access | review) ~5 (copy | copies | report* | summar* | information | documentation | evidence) | demonstrate | prove`,
   proofOfCompliance: `(information | documentation | documents | evidence | records | materials | proof | responses) ~16 (demonstrat* | verif* | confirm* | prove | evidenc* | show* | assess* | establish* | ascertain*) ~8 (compliance | complies | complying | compliant | adherence | obligations) |
     (evidence | proof) of ~2 compliance | information ~4 (regarding | about | concerning | on) ~3 compliance | (demonstrat* | verif*) ~4 compliance ~14 (information | documentation) | compliance (information | documentation) |
     information ~6 (enable | allow) (the)? CONTROLLER to (ensure | verify | check | confirm | assess | monitor) |
@@ -23,7 +24,8 @@ export const audits = {
   information: 'information | documentation | certifications | report | reports | questionnaire*',
   otherInformation: `BREACH | impact assessment* !(~60 (demonstrat* | audit*)) | CONTROLLER (shall | will | must) ~2 (provide | share | give | submit) | data subject* (with | on request) | new SUBPROCESSOR |
     supplementary measures | transfer impact |
-    nothing ~10 (require* | oblige*)`,
+    nothing ~10 (require* | oblige*) |
+    CONTROLLER s failure | (evidence | proof) of CONTROLLER (s)? compliance | deletion ~8 certif* | certif* ~8 deletion`,
   records: `(${AUDIT} | access | review | examin*) ~14 (records | documentation | documents | books | information)`,
   reportsOnly: `(no | not) ~4 (permit* | allow* | offer* | entitled | right) ~5 ${AUDIT} | (on-site | onsite | physical) ${AUDIT} (is | are) not (permitted | allowed | offered | available) |
     ${AUDIT} (right*)? ~12 (solely | exclusively | only) (by | through) ~8 (report* | certific*) |

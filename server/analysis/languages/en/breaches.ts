@@ -5,11 +5,12 @@ const DAYS = '(calendar | business | working)? (day | days)';
 export const breaches = {
   topic: 'BREACH | breach notification* | incident* | ^ ~2 breach*',
   breach: `${BREACH} | breach notif* | ^ ~2 (incidents | breaches) $`,
-  notifyController: `(notify | notifies | notifying | inform | informs | informing | alert | alerts | advise | tell | contact) ~5 CONTROLLER | (shall | will | must | to) ~8 (notify | report) |
+  notifyController: `(notify | notifies | notifying | inform | informs | informing | alert | alerts | advise | tell | contact) ~5 CONTROLLER | (PROCESSOR | it) ~1 (shall | will | must | agrees to | undertakes to) ~12 (notify | report) !(~2 internal*) | (shall | will | must) be (notified | reported) !(internally | to ~3 (team | officer | manage*)) |
     (report* | notice | notification* | communicat* | notified | disclose) ~14 to (the)? (affected)? CONTROLLER | CONTROLLER ~5 (notified | informed) | (give | provide | send) ~4 (notice | notification) | let CONTROLLER know |
     notified ~3 to the other party | (notify | inform) (the other party | each other)`,
   notTheProcessorsNotice: `not ~6 (acknowledg* | admission) | ^ ~6 unsuccessful | (assist* | help | cooperat*) ~25 (notify | notifying | report) !(~3 CONTROLLER) !(~60 (notify | inform) (the)? CONTROLLER) | instruction* ~8 infring* | material breach of | (shall | will) not (notify | inform) |
-    (shall | will | must) ~2 notify ~3 (supervisory | authority | data subjects | affected individuals) !(~20 CONTROLLER)`,
+    (shall | will | must) ~2 notify ~3 (supervisory | authority | data subjects | affected individuals) !(~20 CONTROLLER) |
+    (personnel | employees | staff) ~5 (report | notify) !(~3 CONTROLLER)`,
   becomingAware: '(becom* | became | being made) aware | discover* | detect* | learning',
   theNotice: `(such | the | this | initial | any) (notice | notification*) | (shall | will | must) ~3 notif* | notified`,
   quickly: `without ~2 delay | promptly | prompt | immediately | immediate | forthwith | as soon as | timely | expeditious* | as quickly as | at once`,

@@ -24,4 +24,7 @@ export const common = {
     liability ~12 (shall | will) not exceed`,
   sccsPrevail: `(standard contractual clauses | sccs | these clauses | model clauses) (shall | will)? (prevail | take precedence | control | govern and) |
     precedence ~12 (1 | a | i) (the)? ~2 (standard contractual clauses | sccs)`,
+  otherSubjects: `transfer* | contractual clauses | sccs | liability | indemn* | governing law | jurisdiction* | miscellaneous | general (terms | provisions) | ^ (#)? general $ | precedence | conflict* | hierarchy |
+    definitions | interpretation | fees | payment* | costs | notices | amendment* | updates | severab* | entire agreement | third party beneficiar* | government* | law enforcement | contact* | records | affiliates | signature* | warranties | disclaimer*`,
+  completesSccs: `(clause | clauses) # ~25 (option | module | sccs | standard contractual clauses) | (sccs | standard contractual clauses | module) ~25 (clause | clauses) # | (in | for | purposes of | under) clause (7 | 8 | 9) ~6 (option | optional)`,
 };

@@ -16,7 +16,8 @@ export const deletion = {
     (agreement | contract | service | services) (is | are) over | (clos* | delet*) ~1 account | (after | upon | following | at the end of) the term`,
   otherDeletion: `data subject* (s)? (request* | right*) | (request* | rights) (from | of | by) ~2 data subject* | rectif* | BREACH | (media | hardware | disks | drives | equipment) ~6 (dispos* | destroy* | decommission* | saniti*) | SUBPROCESSOR ~10 object* | object* ~20 SUBPROCESSOR | third party beneficiary |
     termination of employment | survive* | (commercial | confidential) information ~12 remov* | remov* ~3 (commercial | confidential) information | (not | neither) ~8 (liable | responsible) | inactiv* | references to |
-    CONTROLLER (shall | must | will) ~6 (return | delete | destroy) (the)? PROCESSOR`,
+    CONTROLLER (shall | must | will) ~6 (return | delete | destroy) (the)? PROCESSOR |
+    (remain* | continue*) ~14 until ~16 (delet* | return* | destr*)`,
   controllerChooses: `(choice | option | election | discretion | request | direction | instruction* | decision | preference) of (the)? CONTROLLER | CONTROLLER (s)? ~3 (choice | option | election | discretion | request* | direction | instruct* | choos* | elect* | direct | directs | decid* | asks | requires | select*) |
     (on | upon | at) ~2 request | (as | if | when | unless) ~1 (requested | instructed | directed) | CONTROLLER (may | can) | (chosen | selected | elected) by (the)? CONTROLLER`,
   processorChooses: `PROCESSOR (s)? (sole | own)? (choice | option | election | discretion) | PROCESSOR ~5 at its (sole | own)? (choice | option | election | discretion)`,

@@ -13,7 +13,8 @@ const DATA_KIND = `(!<(the) name | names | email | emails | e-mail | !<(to) addr
 
 export const description = {
   topic: `subject matter | (details | description | scope | particulars | nature | purpose | purposes | duration) of (the)? ~2 (processing | transfer) |
-    processing (details | activities | description) | nature and purpose* | (categories | types) of (DATA | data)`,
+    processing (details | activities | description) | nature and purpose* | (categories | types) of (DATA | data) |
+    processing (operations | summary) | data subjects $ | duration | ^ ~1 term | scope | purpose* | ^ ~2 DATA $`,
   /** Sections in which kinds of data and people come up for other reasons. */
   otherMatter: `BREACH | breach | incident* | audit* | SUBPROCESSOR | rights | requests | liability | notices | list of parties | security | access control* | prohibited | excluded | not (collect* | process*) |
     CONTROLLER (s)? obligations | records of processing | register |
@@ -28,7 +29,8 @@ export const description = {
     ^ ~6 nature and ~2 purpose* of | following ~2 (purposes | processing (activities | operations)) | ^ ~2 (business | permitted) purposes |
     ^ ~2 processing (consists | comprises | involves | includes | covers | will consist | shall consist)`,
   activity: `provid* | provision | perform* | deliver* | host* | stor* | collect* | analy* | operat* | support | manag* | send* | transmi* | monitor* | service | services |
-    run | runs | running | enabl* | facilitat* | administ* | deal* | retriev* | record* | fulfil* | maint* | verif* | validat* | translat* | develop*`,
+    run | runs | running | enabl* | facilitat* | administ* | deal* | retriev* | record* | fulfil* | maint* | verif* | validat* | translat* | develop* |
+    necessary`,
   processedToServe: `${PROCESS} ~20 ((to | in order to) (provide | perform | deliver | operate | supply | render | fulfil*) |
       (for | in | in the course of | in connection with | as part of | when | while) (the)? (sole | limited)? (purpose of | purposes of)? (the)? (providing | performing | delivering | provision | performance | delivery))
       ~8 (service* | platform | product* | agreement | software | app | apps | application | solution) |
@@ -66,7 +68,7 @@ export const description = {
   dataOfPeople: `DATA ~5 (of | about | relating to | concerning | regarding | belonging to | relate* to) ~4 ${PEOPLE} |
     processing (concerns | relates to | affects | covers) ~4 ${PEOPLE} | data (of | about | relating to) ~2 CONTROLLER (s)? ~1 ${PEOPLE}`,
   aboutRights: `request | requests | rights | BREACH | approximate | complaint* |
-    record of | records of | a record | register`,
+    (record | records | register) of ~2 processing | a record`,
   processedOnlyToServe: `(only | solely | exclusively) ~14 (to provide | providing | to perform | provision of | performance of | to deliver) |
     other than | except`,
   termLabel: `^ (#)? (#)? (term | retention | data retention) !(of | means)`,

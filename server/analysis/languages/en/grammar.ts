@@ -44,7 +44,7 @@ export const grammar: Grammar = {
     laws | service | services | personnel | staff | employees | affiliate | affiliates | subprocessor* | processors |
     subcontractor* | subject | subjects | authority | in | with | to | of | by | for | on | as | then | written |
     documented | lawful | processing | additional | further | those | terms | measures | clauses | notice | inc | ltd |
-    llc | limited | gmbh | reasonable | not | sub | if | when | where | and | upon | prior | also | further | hereby | users`,
+    llc | limited | gmbh | reasonable | not | sub | process | processes | processed | sccs | gdpr | relevant | applicable | disclosing | receiving | if | when | where | and | upon | prior | also | further | hereby | users`,
   afterProcessor: `${MODAL} (not | only | also | promptly | immediately | reasonably)?
     (process | notify | inform | assist | implement | maintain | delete | return | make available | engage | impose |
     remain | cooperate | allow | take | provide reasonable | ensure that (its | all | any | persons | personnel)) |

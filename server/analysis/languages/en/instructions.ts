@@ -11,16 +11,16 @@ export const instructions = {
       (in accordance with | according to | on | under | upon | pursuant to | per | following | consistent with | in line with | in compliance with | within | based on | to carry out | to comply with | outside | other than | no other | subject to | set out in | documented in) ~12 ${INSTRUCTION} |
     (follow | follows | comply with | complies with | abide by | adhere to | bound by | act on) ~5 (CONTROLLER (s)? | documented | written | lawful | processing) ~3 ${INSTRUCTION} |
     (follow | follows | comply with | complies with | abide by | adhere to | bound by | act on) ~4 ${INSTRUCTION} ~3 (of | from | by) (the)? CONTROLLER |
-    (process* | use | DATA) ~16 (as | unless | extent) ~2 (instructed | directed) |
+    (process* | use | DATA) ~16 (unless | extent) ~2 (instructed | directed) |
     (only | solely) (on | upon | under | in accordance with) ~5 ${INSTRUCTION} |
     PROCESSOR ~3 (follow | follows | comply with | complies with | abide by | adhere to) (the | all | such | these | those)? instructions |
-    (process* | use | handle* | DATA) ~25 as (the)? CONTROLLER ~2 (instruct* | direct | directs) | process* ~12 (at | under) (the direction of (the)? CONTROLLER | (the)? CONTROLLER (s)? direction)`,
+    process* ~12 (at | under) (the direction of (the)? CONTROLLER | (the)? CONTROLLER (s)? direction)`,
   notAboutProcessing: `(unable | cannot | can no longer | inability) ~3 (follow | comply) | not (be)? (liable | responsible) | no liability | indemnif* | PROCESSOR (s)? ~1 instructions |
     CONTROLLER (shall | will | must)? (ensure* | warrant* | represent*) | will not (violate | cause) | following the instructions |
-    assistance and ~4 instructions`,
+    instructions (on | from | in) ~3 (website | browser | documentation) | (about | regarding) (these | such) requests | (law | laws) require* ~12 other than ~25 (notify | inform)`,
   agreementIsInstructions: `(agreement | dpa | addendum | terms | contract) ~25 (constitute* | are | is | form | forms | set* out | represent* | comprise* | contain*) ~8 ${INSTRUCTION} |
     ${INSTRUCTION} ~6 (are | is) ~2 (set out | set forth | contained | documented | defined) in ~3 (agreement | dpa | addendum | contract)`,
-  controllerInstructs: `CONTROLLER (hereby)? (instructs | instruct | directs) (and authori*)? (the)? PROCESSOR |
+  controllerInstructs: `CONTROLLER (hereby)? (instructs | instruct | directs) (and authori*)? (the)? PROCESSOR ~6 process |
     only process ~4 (as directed | at the direction) `,
 
   unlawfulInstruction: `(instruction* | direction*) ~20 ${UNLAWFUL} | (unlawful | illegal | infringing) instruction* | ${UNLAWFUL} ~10 (by | through) ~3 instruction* |
@@ -28,14 +28,15 @@ export const instructions = {
   warn: 'notif* | inform | informs | informing | advise* | alert* | tell | warn* | notice | let ~2 know | flag | point* out | attention',
 
   controllerHeading: `CONTROLLER (s)? (obligations | responsibilities | duties | warranties) | (obligations | responsibilities | duties) of (the)? CONTROLLER`,
-  controllerDuty: `(lawful | legal) (basis | bases | ground*) | lawfulness | legality | lawfully |
+  controllerDuty: `(lawful | legal) (basis | bases | ground*) | lawfulness | legality | lawfully ~2 (collect* | obtain* | process* | transfer* | provid*) | (collected | obtained) lawfully |
     (obtain* | provid* | give* | giving | secur* | collect* | has | have | made | make) ~8 (consents | notices | permissions | authorizations | authorisations | disclosures | (necessary | required | valid | appropriate) (consent | notice | rights)) |
-    (comply | complies | complied | complying | compliance | compliant) ~12 ${LAW} | accuracy | instruction* ~10 (lawful | unlawful | comply | complies | violate | ${LAW}) |
+    (comply | complies | complied | complying | compliance | compliant) ~12 ${LAW} | accuracy ~6 (DATA | data | quality | legality) | instruction* ~10 (lawful | unlawful | comply | complies | violate | ${LAW}) |
     not instruct | (right | authority | entitled) to (transfer | provide | disclose | share) | process* ~5 in accordance with ~6 ${LAW} |
     responsible for ~8 (admissibility | permissibility | consent* | notices | informing | transparency | quality) |
     (is | are | be) lawful | not to instruct | (shall | will | must | agrees) not ~12 (special categories | sensitive (DATA | data)) |
     (fulfil* | meet | perform | discharge | comply with) ~3 (obligations | duties) ~4 (${LAW} | controller) | (observe | abide by | adhere to) ~4 ${LAW} | (inform | informing | notify) ~2 data subjects (of | about) ~3 (processing | use | collection)`,
-  notADuty: `audit* | may (request | object | terminate) | demonstrat* | (assist* | help) (the)? CONTROLLER | SUBPROCESSOR !(~40 (consent* | lawful*)) | failure to | indemnif* | transfer mechanism`,
+  notADuty: `audit* | may (request | object | terminate) | demonstrat* | (assist* | help) (the)? CONTROLLER | SUBPROCESSOR !(~40 (consent* | lawful*)) | failure to | indemnif* | transfer mechanism |
+    (incident | BREACH) ~2 (notification | reporting) | export control* | sanctions | (if | to the extent) ~16 (mechanism | invalid*)`,
   controllerAnswersFor: `CONTROLLER (s)? ${INSTRUCTION} ~10 (shall | will | must) (at all times)? (comply | be lawful) | responsibility of (the)? CONTROLLER ~15 (${LAW} | consent* | lawful*) |
     CONTROLLER s (sole)? responsibility ~15 (${LAW} | consent* | lawful*) |
     instructions ~14 (shall | will | must) ~4 (in accordance | comply | compliant) with ~3 ${LAW}`,
@@ -48,4 +49,6 @@ export const instructions = {
   notIdentifiable: 'anonym* | aggregat* | de-identif* | deidentif* | account data | usage data | opt* in | consent',
   compelledByLaw: `(required | compelled | obliged | requires | requirement) ~8 ${LAW} | legal requirement | legally (required | compelled)`,
   transfer: 'transfer* | third country | third countries',
+  asInstructed: `(process* | use | handle* | DATA) ~25 as ~3 (instructed | directed | instructs | directs)`,
+  exclusively: `only | solely | exclusively | strictly | except | unless | other than | not`,
 };

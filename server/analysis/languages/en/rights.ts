@@ -10,10 +10,10 @@ export const rights = {
     (right | rights | requests) (of | to | for) ${RIGHT} ~3 ${RIGHT} | (access | deletion | erasure | privacy rights | rights) requests |
     ${RIGHT} ~2 ${RIGHT} ~3 (requests | rights) | obligations (to | towards | toward | vis a vis) (the)? data subjects | ${PERSON} (s)? ~6 (their | his | her) request*`,
   suchRequests: '(such | these | those | the | that | any) (a)? request* | respond* | response*',
-  otherRequests: `(law enforcement | government* | subpoena*) ~3 request* !(~60 ${PERSON}) | third party beneficiar* | rights and freedoms !(~60 request*) | audit right* | right* (to | of) audit |
+  otherRequests: `^ !(~99 (data subject* | consumer* | individuals)) ~99 (law enforcement | government* | subpoena* | public authorit* | court order) | third party beneficiar* | rights and freedoms !(~60 request*) | audit right* | right* (to | of) audit |
     (risk* | affect* | prejudic* | violat* | infring*) ~10 rights of | under the standard contractual clauses |
     (notif* | communicat*) ~3 (to | with) ~2 data subjects ~10 BREACH !(~25 (request* | rights))`,
-  provideTools: `(provide* | offer* | make* available | include* | has | have | give* | use | using | through | via) ~10 (tools | functionalit* | features | self-service | controls | ability | means | dashboard | api | interface | capabilit*) |
+  provideTools: `(provide* | offer* | make* available | include* | give* | use | using | through | via) ~8 (tools | functionalit* | features | self-service | controls | ability | the means | dashboard | api | interface | capabilit*) |
     (enable* | allow* | permit*) (the)? CONTROLLER to |
     measures ~4 (support | enable | facilitate | allow) | facilitat* | (provide* | give* | supply) ~5 information ~10 (respond | answer | fulfil*)`,
   actOnData: `${RIGHT} ~3 ${RIGHT}`,

@@ -2,7 +2,7 @@ const ORGANISATIONAL = '(organisational | organizational | administrative | phys
 const MEASURES = '(measures | safeguards | controls | precautions | protections | procedures | practices)';
 
 const SECURITY_MEASURES = `((technical | technological) ~4 ${ORGANISATIONAL} ~3 ${MEASURES} | ${ORGANISATIONAL} ~3 technical ~3 ${MEASURES} | security (${MEASURES} | program | programme) |
-  ${MEASURES} ~6 (article | art) 32 | toms | (appropriate | reasonable | adequate | industry standard | suitable | technical) ~2 ${MEASURES} (designed | necessary | intended)? (to | for) ~3 (protect* | secur* | prevent* | safeguard*))`;
+  ${MEASURES} ~6 (article | art) 32 | toms | (appropriate | reasonable | adequate | industry standard | suitable | technical) ~2 ${MEASURES} (designed | necessary | intended)? (to | for) ~3 (protect* | secur* | safeguard* | prevent* ~3 (unauthori* | accidental | unlawful | loss | BREACH)))`;
 
 export const security = {
   topic: `security | ${ORGANISATIONAL} ~2 ${MEASURES} | toms | safeguards | article 32 |
@@ -15,7 +15,8 @@ export const security = {
   otherMeasures: `(assist* | help) ~14 (technical | measures) | measures ~8 (assist* | help) | measures ~25 (data subject* (s)? (rights | request*) | respond to requests) | SUBPROCESSOR ~20 (guarantees | same | equivalent | implement*) | (agreement | contract) ~10 SUBPROCESSOR ~25 measures |
     sufficient (guarantees | expertise) | supplementary | transfer* ~25 (appropriate | adequate | suitable) safeguards | safeguards ~12 transfer* | (remed* | mitigat*) ~10 BREACH | BREACH ~25 (remed* | mitigat* | notif*) | CONTROLLER is (solely)? responsible |
     deidentified | de-identified | sensitive data transferred | unsuccessful | (information | evidence) ~10 (demonstrate | enable | verify) |
-    (assessments | audits) ~3 (commissioned | conducted) by (the)? CONTROLLER | agreement ~12 entered into`,
+    (assessments | audits) ~3 (commissioned | conducted) by (the)? CONTROLLER | agreement ~12 entered into |
+    (form | forms | serve* as | deemed | populate*) ~4 annex | record* of processing`,
   concreteMeasure: `encrypt* | tls | ssl | aes | pseudonymi* | hash* | firewall* | multi-factor | two-factor | mfa | 2fa | sso | single sign on | access control* | access management | role based | rbac |
     least privilege | backup* | back-up* | penetration | pen test* | vulnerability | intrusion | logging | audit logs | monitoring | patch* | antivirus | anti-virus | malware | disaster recovery |
     business continuity | background check* | segregat* | segmentation | isolation | password* | authentication | redundan* | cctv | badge* | code review* | security training | awareness training | vpn |

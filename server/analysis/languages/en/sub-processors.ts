@@ -74,24 +74,27 @@ export const subProcessors = {
     pass | passes | extend* |
     with ~2 SUBPROCESSOR ~3 (contract | agreement)`,
   notFlowDown: `(copy | copies) of | fails to | CONTROLLER (shall | will | must) ensure | CONTROLLER is responsible |
-    right to (conduct an)? audit | de-identif* | deidentif* | CONTROLLER agrees and warrants`,
+    right to (conduct an)? audit | de-identif* | deidentif* | CONTROLLER agrees and warrants |
+    evidence | demonstrate`,
   liable: `liable | responsible | liability | responsibility | accountable | answerable |
     answer* for`,
-  liableForThem: `(liable | responsible | liability | responsibility | accountable | answerable) (to ~3)? ~8 (for | towards) ~24 SUBPROCESSOR | SUBPROCESSOR ~3 (fail* | breach* | does not) ~22 (liable | responsible) |
+  liableForThem: `(liable | responsible | accountable | answerable) (to ~3)? ~8 (for | towards) ~24 SUBPROCESSOR | (bear* | assume* | accept* | retain* | take* | has | have) ~2 (liability | responsibility) ~4 for ~10 SUBPROCESSOR | not (relieve | release) ~12 (liability | responsibility) | SUBPROCESSOR ~3 (fail* | breach* | does not) ~22 (liable | responsible) |
     (acts | omissions | performance) ~5 SUBPROCESSOR ~20 (liable | responsible | its own) |
     answer* for ~10 SUBPROCESSOR | (act | acts | omission* | breach*) ~4 SUBPROCESSOR ~6 (deemed | treated | considered | attributed)`,
   liableForTheirActs: `(remain* | stay* | is | be | are) ~2 (liable | responsible) ~8 (their | such | its | those) ~2 (acts | performance | compliance | actions | processing | conduct | failure*) | remain* (fully)? (liable | responsible)`,
   keepsList: `(maintain* | keep* | publish* | provide*) ~5 list of ~4 SUBPROCESSOR`,
-  notAList: `supervisory authority | (before | prior to) ~8 (new | engag* | adding | enabling | authori*) !(~40 (https | www)) | (notice | notify) ~10 (changes | addition) | subprocessing agreements`,
+  notAList: `supervisory authority | (before | prior to) ~8 (new | engag* | adding | enabling | authori*) !(~40 (https | www)) | (notice | notify) ~10 (changes | addition) | subprocessing agreements |
+    has the meaning`,
   legalForm: `inc | llc | ltd | gmbh | corp | corporation | b v | bv | sarl | s a r l | sas | ag | plc | pty | oy | ab`,
   beforeName: `(use | uses | engage | engages | appointing | namely | currently | (SUBPROCESSOR | subprocessor | subprocessors | processors | subcontractor | subcontractors) (are | is | include | such as | including | namely))`,
   notAName: `SUBPROCESSOR | DATA | PROCESSOR | CONTROLLER | sub | subprocessor* | subcontractor* | the | a | an | this | these | any | all | each | no | none | name | entity | company | purpose* | location | country | address | contact | description | service | services |
     third | affiliate* | authorised | authorized | approved | new | list | annex | appendix | schedule | exhibit | hosting | cloud | payment | email | infrastructure | analytics | support | data | personal | customer | provider* | vendor* | see | last | effective | signature | date | title | type | category | use | notice | notification | objection* | liability | general | current |
     role | transfers | same`,
   otherChanges: `updates | amendment* | modification* | (changes | updates) to (this | these) | liability`,
-  notLiability: `responsible for (hosting | providing | selecting | maintaining | notifying) | CONTROLLER (is | are | shall be | will be | remains) ~1 (responsible | liable) | (each | neither) party`,
+  notLiability: `responsible for (hosting | providing | selecting | maintaining | notifying | entering | informing | updating | reviewing) | CONTROLLER (is | are | shall be | will be | remains) ~1 (responsible | liable) | (each | neither) party`,
   duty: `shall | will | must | may | agrees`,
-  notAuthorisation: `warrants ~12 (relevant | applicable | its) CONTROLLER | in the event of (subprocessing | sub-processing) | CONTROLLER is a processor`,
+  notAuthorisation: `warrants ~12 (relevant | applicable | its) CONTROLLER | in the event of (subprocessing | sub-processing) | CONTROLLER is a processor |
+    agrees that (where | if | when) | transfer* ~12 (outside | across | third countr*) !(~40 (engag* | appoint*))`,
   leadTime: `${PERIOD} (prior | before | in advance)`,
   toProcess: `(third parties | third party | service providers) ~6 (to process | process | in (the)? processing)`,
 };

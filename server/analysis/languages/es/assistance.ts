@@ -1,4 +1,4 @@
-const ASSIST = `(asist* | ayud* | colabor* | cooper* | apoy* | auxili*)`;
+const ASSIST = `(asist* | ayud* | colabora | colaborar* | colaboración | cooper* | apoy* | auxili*)`;
 const LAW = `(ley | leyes | rgpd | reglamento | normativa | legislación | derecho | disposici* | lopdgdd)`;
 const RANGE = `(artículos (32 | 33 | 34 | 35) (a | al | y)? 36)`;
 

@@ -1,5 +1,5 @@
-const ASSIST = `(asist* | ayud* | colabor* | cooper* | apoy* | auxili*)`;
-const TELL = `(inform* !(de auditoría) | notific* | notifiq* | comunic* | comuniq* | avis* | advert*)`;
+const ASSIST = `(asist* | ayud* | colabora | colaborar* | colaboración | cooper* | apoy* | auxili*)`;
+const TELL = `(informa | informar* | informe !(de) | informad* | informando | notific* | notifiq* | comunic* | comuniq* | avis* | advert*)`;
 
 export const common = {
   denial: `(no (está | estará) obligad* | ninguna obligación | a su (sola | entera)? discreción) ~3 $ | no (se | le | será | es | podrá)? $`,
@@ -14,4 +14,6 @@ export const common = {
   reasonableEfforts: `razonable*`,
   liabilityCap: `responsabilidad ~12 (limitada | limitará | limitaciones | límite*)`,
   sccsPrevail: `prevalecerá* ~3 (cláusulas contractuales | pliego) | cláusulas contractuales tipo prevalecerán`,
+  otherSubjects: `transferencia* | cláusulas contractuales | responsabilidad | (ley | legislación) aplicable | jurisdicción | disposiciones (generales | finales) | definiciones | precio | registro`,
+  completesSccs: `cláusula # ~20 (opción | módulo | cláusulas contractuales tipo)`,
 };

@@ -1,4 +1,4 @@
-const ASSIST = `(aide | aider | aidera | aidons | assist* | coopér* | collabor* | concours)`;
+const ASSIST = `(aide | aider | aidera | aidons | assist* | coopér* | collabore* | collaboration | concours)`;
 const LAW = `(loi | lois | rgpd | règlement* | législation* | droit | dispositions)`;
 const RANGE = `(articles (32 | 33 | 34 | 35) (à | et)? 36)`;
 

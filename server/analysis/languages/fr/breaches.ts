@@ -1,7 +1,9 @@
+const TELL = `(informe | informer | informera | informé* | informons | information préalable | notifi* | averti* | prévenir | prévient | signal* | alert* | communiqu* | avise*)`;
+
 export const breaches = {
   topic: `BREACH | violations | incident*`,
   breach: `BREACH | (toute | une | la) violation !(du | des dispositions | de la loi) | accès ~2 non autorisé*`,
-  notifyController: `(notifi* | inform* | averti* | signal* | alert* | prévien* | prévenir | communiqu*) ~16 CONTROLLER | CONTROLLER ~4 (informé | notifié | averti | inform* | notifi*)`,
+  notifyController: `${TELL} ~20 CONTROLLER | CONTROLLER ~4 (informé | notifié | averti) | (le | lui | vous) (notifi* | informe*)`,
   notTheProcessorsNotice: `instruction* | (aide | aider | assist*) ~20 notifi* !(~4 CONTROLLER) | reconnaissance de`,
   becomingAware: `(pris | eu | prise de) connaissance | découverte`,
   theNotice: `notification*`,

@@ -1,5 +1,5 @@
-const ASSIST = `(aide | aider | aidera | aidons | assist* | coopér* | collabor* | concours)`;
-const TELL = `(inform* !(s) | notifi* | averti* | prévenir | prévient | signal* | alert* | communiqu* | avise*)`;
+const ASSIST = `(aide | aider | aidera | aidons | assist* | coopér* | collabore* | collaboration | concours)`;
+const TELL = `(informe | informer | informera | informé* | informons | information préalable | notifi* | averti* | prévenir | prévient | signal* | alert* | communiqu* | avise*)`;
 
 export const common = {
   denial: `(pas (tenu | tenue | obligé) | aucune obligation | à sa (seule)? discrétion) ~3 $ | (ne | n) (saurait | sera pas | est pas | pourra | peut) ~2 $`,
@@ -14,4 +14,6 @@ export const common = {
   reasonableEfforts: `raisonnable* | meilleurs efforts`,
   liabilityCap: `responsabilité ~12 (limitée | plafonnée | plafond | limitations)`,
   sccsPrevail: `(clauses contractuelles types | présentes clauses | cct) (prévalent | prévaudront)`,
+  otherSubjects: `transfert* | clauses contractuelles | responsabilité* | droit applicable | juridiction | divers | dispositions (générales | finales) | définitions | prix | registre`,
+  completesSccs: `clause # ~20 (option | module | clauses contractuelles types)`,
 };

@@ -1,4 +1,4 @@
-const TELL = `(inform* !(s) | notifi* | averti* | prévenir | prévient | signal* | alert* | communiqu* | avise*)`;
+const TELL = `(informe | informer | informera | informé* | informons | information préalable | notifi* | averti* | prévenir | prévient | signal* | alert* | communiqu* | avise*)`;
 const CONTRACT = `(contrat | accord | dpa | annexe | avenant | convention | conditions | abonnement | service | services | prestation* | relation)`;
 const LAW = `(loi | lois | rgpd | règlement* | législation* | droit | dispositions)`;
 
@@ -13,7 +13,7 @@ export const instructions = {
   warn: `${TELL}`,
   controllerHeading: `(obligations | responsabilités | engagements) du CONTROLLER`,
   controllerDuty: `base* (légale* | juridique*) | licéité | licite* | consentement* | (respect* | conform*) ~10 ${LAW} | (information | informer) ~3 personnes | documenter par écrit | exactitude`,
-  notADuty: `audit* | SUBPROCESSOR`,
+  notADuty: `dommages | audit* | SUBPROCESSOR`,
   controllerAnswersFor: `(appartient | incombe) au CONTROLLER | responsabilité du CONTROLLER ~10 (${LAW} | consentement)`,
   eachPartyComplies: `(parties | partie) ~6 (respecter | respecte | conformer) ~6 ${LAW}`,
   ownPurpose: `propres (fins | finalités | besoins) | propre compte | prospection | entraîn* ~4 modèles`,
@@ -21,4 +21,6 @@ export const instructions = {
   notIdentifiable: `anonym* | agrég*`,
   compelledByLaw: `(tenu | obligé) ~20 (droit | loi) | obligation (légale | juridique)`,
   transfer: `transfert* | pays tiers`,
+  asInstructed: `(selon | suivant) ~2 directives`,
+  exclusively: `uniquement | exclusivement | que`,
 };

@@ -7,7 +7,7 @@ export const rights = {
   provideTools: `fonctionnalité* | outils | interface | permet*`,
   actOnData: `(rectifi* | accéder | corriger) ~4 (supprim* | effac*)`,
   actsOnRequest: `PROCESSOR ~3 répondre au nom et pour le compte`,
-  forward: `transm* | adress* | redirig* | renvo* | informe* | communiqu*`,
+  forward: `transm* | adress* | redirig* | renvo* | informe | informer | informera | communiqu*`,
   closedList: `(uniquement | seulement) ~4 (accès | rectification | effacement)`,
   access: `accès`,
   correction: `rectifi*`,

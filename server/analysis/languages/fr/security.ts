@@ -5,7 +5,7 @@ export const security = {
   measures: `${MEASURES}`,
   maintain: `(met | mettre | mettra | mis | mises | mettons) en (oeuvre | place) | prend* | mainten* | maintien* | appliqu* | adopt* | assur* | garanti*`,
   keepSecure: `(assurer | garantir | assure | garantit | préserver) la sécurité des (DATA | données)`,
-  otherMeasures: `(aide | aider | assist*) ~12 mesures | SUBPROCESSOR | garanties suffisantes | BREACH ~20 (remédier | notifi*) | supplémentaires`,
+  otherMeasures: `description générale | (aide | aider | assist*) ~12 mesures | SUBPROCESSOR | garanties suffisantes | BREACH ~20 (remédier | notifi*) | supplémentaires`,
   otherSections: `catégories | finalité* | description du traitement`,
   concreteMeasure: `chiffr* | tls | ssl | pseudonymis* | pare-feu* | authentification | mot* de passe | sauvegarde* | journalisation | antivirus | contrôle* (d | des) accès | habilitation* | test* d intrusion | cloisonnement | vidéosurveillance | plan de (continuité | reprise) | vpn | vulnérabilité* | traçabilité | badge*`,
   possibilities: `selon les besoins | par exemple la pseudonymisation`,

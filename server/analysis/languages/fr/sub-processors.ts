@@ -1,5 +1,5 @@
-const TELL = `(inform* !(s) | notifi* | averti* | prévenir | prévient | signal* | alert* | communiqu* | avise*)`;
-const ENGAGE = `(recour* | faire appel | fait appel | recrut* | engag* | sous-traiter | désign* | utilis*)`;
+const TELL = `(informe | informer | informera | informé* | informons | information préalable | notifi* | averti* | prévenir | prévient | signal* | alert* | communiqu* | avise*)`;
+const ENGAGE = `(recour* | faire appel | fait appel | recrut* | engager | sous-traiter | désign* | utilis*)`;
 const CONSENT = `(autorisation | accord | consentement | approbation)`;
 const PERIOD = `(jour | jours | semaine* | mois)`;
 
@@ -26,14 +26,14 @@ export const subProcessors = {
   change: `nouveau* | ajout* | remplac* | changement* | modification* | envisag* | ${ENGAGE}`,
   otherChanges: `responsabilité | modification* (du | de l) (contrat | accord)`,
   tell: `${TELL} | information | préavis`,
-  inAdvance: `préalable* | avant | à l avance | préavis | prévu* | envisag* | projet*`,
+  inAdvance: `préalable* | avant | à l avance | préavis | changement* prévu* | envisag* | projet*`,
   leadTime: `${PERIOD} (avant | à l avance)`,
   afterwards: `a posteriori | après (le recrutement | l ajout)`,
   onlyPosted: `(par | en) (la mise | mettant) à jour !(~20 (e-mail | courriel | email)) | consulter régulièrement`,
   controllerTells: `CONTROLLER (informe | notifie) le PROCESSOR`,
   period: `délai ~6 ${PERIOD} | dans les ~3 ${PERIOD}`,
-  object: `objection* | oppos* | object* !(if) | refus* | réserves`,
-  otherObjection: `personne* concernée* | portabilité | objet | objectif*`,
+  object: `objection* | objecter | oppos* | refus* | réserves`,
+  otherObjection: `personne* concernée* | portabilité`,
   mayTerminate: `CONTROLLER (peut | pourra) ~2 résilier`,
   subscribe: `abonn* | inscri*`,
   soleRemedy: `(seul | unique) recours`,
@@ -43,6 +43,6 @@ export const subProcessors = {
   liable: `responsable | responsabilité | répond`,
   liableForThem: `(responsable | responsabilité | répond) ~20 SUBPROCESSOR | SUBPROCESSOR ~25 (demeur* | reste* | sera | est) ~2 responsable`,
   liableForTheirActs: `(demeur* | reste*) ~2 responsable`,
-  notLiability: `CONTROLLER (est | demeure | reste) ~1 responsable`,
+  notLiability: `applicables aux SUBPROCESSOR | CONTROLLER (est | demeure | reste) ~1 responsable`,
   toProcess: `tiers ~6 (traiter | traitement)`,
 };

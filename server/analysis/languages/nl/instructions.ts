@@ -1,4 +1,4 @@
-const TELL = `(inform* !(over de verwerking) | meld* | gemeld | in kennis | op de hoogte | bericht* | mededel* | meedel* | deelt ~10 mee | waarschuw* | kennisgeving | geïnformeerd | aankondig* | kondigt | notific*)`;
+const TELL = `(informeer* | informeren | meld* | gemeld | in kennis | op de hoogte | bericht* | mededel* | meedel* | deelt ~10 mee | waarschuw* | kennisgeving | geïnformeerd | aankondig* | kondigt | notific*)`;
 const LAW = `(*wet | *wetgeving | avg | gdpr | *regelgeving | verordening | *recht | wettelijk*)`;
 
 export const instructions = {
@@ -20,4 +20,6 @@ export const instructions = {
   notIdentifiable: `*anonim* | geaggregeerd*`,
   compelledByLaw: `wettelijk* (verplicht* | voorschrift) | bepaling ~6 verplicht`,
   transfer: `doorgifte* | derde land*`,
+  asInstructed: `(volgens | conform) ~2 aanwijzingen`,
+  exclusively: `uitsluitend | alleen`,
 };

@@ -1,5 +1,5 @@
-const TELL = `(inform* !(over de verwerking) | meld* | gemeld | in kennis | op de hoogte | bericht* | mededel* | meedel* | deelt ~10 mee | waarschuw* | kennisgeving | geïnformeerd | aankondig* | kondigt | notific*)`;
-const ENGAGE = `(inschakel* | in te schakelen | ingeschakeld* | schakelt | gebruik* | inzet* | in te zetten | aanstel* | in dienst | uitbested*)`;
+const TELL = `(informeer* | informeren | meld* | gemeld | in kennis | op de hoogte | bericht* | mededel* | meedel* | deelt ~10 mee | waarschuw* | kennisgeving | geïnformeerd | aankondig* | kondigt | notific*)`;
+const ENGAGE = `(inschakel* | in te schakelen | ingeschakeld* | schakelt | gebruik | gebruiken | gebruikt | inzet* | in te zetten | aanstel* | in dienst | uitbested*)`;
 const CONSENT = `(toestemming | goedkeuring | instemming | machtiging)`;
 const PERIOD = `(dag | dagen | werkdagen | kalenderdagen | week | weken | maand*)`;
 

@@ -7,6 +7,9 @@ export type DocumentKind = 'dpa' | 'between_controllers' | 'other';
 
 const TITLE_REACH = 6;
 const FEWEST_DUTIES = 2;
+/** Counts of clauses: so many met show processor terms whatever a document calls itself; so many are more than chance. */
+const MANY = 6;
+const SOME = 3;
 
 /** Whether a document holds processor terms, however weak, rather than talking about them. */
 export function recognise(search: Search, { document: w }: Wording, clauses: ClauseFinding[]): DocumentKind {
@@ -20,10 +23,10 @@ export function recognise(search: Search, { document: w }: Wording, clauses: Cla
   const processorRole = count(w.processorRole);
   const asContract = count(w.callsItselfContract);
 
-  if (count(w.betweenControllers) > processorRole && met < 5) return 'between_controllers';
-  if (title && !titledDpa && (met < 6 || count(w.callsItselfOtherwise) > 0)) return 'other';
-  if (count(w.duty) < FEWEST_DUTIES && met < 3) return 'other';
-  if (titledDpa && addressed >= 2) return 'dpa';
-  if (count(w.callsItselfOtherwise) > asContract && met < 6) return 'other';
-  return (processorRole > 0 && addressed >= 3) || met >= 5 ? 'dpa' : 'other';
+  if (count(w.betweenControllers) > processorRole && met < MANY) return 'between_controllers';
+  if (title && !titledDpa && (met < MANY || count(w.callsItselfOtherwise) > 0)) return 'other';
+  if (count(w.duty) < FEWEST_DUTIES && met < SOME) return 'other';
+  if (titledDpa && addressed > 1) return 'dpa';
+  if (count(w.callsItselfOtherwise) > asContract && met < MANY) return 'other';
+  return (processorRole > 0 && addressed >= SOME) || met >= MANY ? 'dpa' : 'other';
 }

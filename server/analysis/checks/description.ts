@@ -11,8 +11,7 @@ export const description: Check = (search, { description: w, common }) => {
       unless: [w.pointer, common.blank, w.ownData],
       notUnder: w.otherMatter,
     },
-    { says: [w.processedOnlyToServe, w.processedToServe], unless: [w.ownData], notUnder: w.otherMatter },
-    { says: [w.processedToServe], unless: [w.ownData], notUnder: w.otherMatter, loose: true },
+    { says: [w.processedToServe], unless: [w.ownData, w.scopeOnly], notUnder: w.otherMatter },
   );
   const duration = search.find(
     { says: [w.lengthOfTime], labelled: w.durationLabel, unless: [w.pointer, common.blank], ...entry },
@@ -38,6 +37,10 @@ export const description: Check = (search, { description: w, common }) => {
     { says: [w.peopleGroup, w.dataOfPeople], unless: [w.aboutRights, w.ownData], notUnder: w.otherMatter, loose: true },
     { says: [w.peopleGroup, w.peopleData], labelled: w.dataLabel, unless, loose: true },
   );
+  // "Applies where Supplier processes data in providing the Services" sets the DPA's scope; alone, it describes nothing.
+  const scope = search.find({ says: [w.processedToServe], unless: [w.ownData], notUnder: w.otherMatter, loose: true });
+  const isDescribed = [purpose, duration, dataTypes, people].some((found) => found.some(({ loose }) => !loose));
+  if (isDescribed) purpose.push(...scope);
   const isComplete = [purpose, duration, dataTypes, people].every((found) => found.length > 0);
   return {
     elements: { a: purpose, b: duration, c: dataTypes, d: people },

@@ -2,7 +2,7 @@ import type { Match, Search } from '../grading/search';
 import type { Wording } from '../languages/wording';
 import type { Statement } from '../structure/contract';
 import { findAll, has } from '../structure/cue';
-import { plainForm, spaced, wordsOf } from '../structure/words';
+import { casedForm, plainForm, wordsOf } from '../structure/words';
 
 const ANY_WORD = '^';
 const NUMBERING = /^(?:\(?\w{1,2}[.)] |[\d.]+\s)/;
@@ -16,7 +16,7 @@ function isName(word: string | undefined, { own }: Statement, w: Wording['subPro
 }
 
 function namesInProse(statement: Statement, w: Wording['subProcessors']): boolean {
-  const cased = spaced(wordsOf(statement.text));
+  const cased = casedForm(statement.text);
   return findAll(cased.toLowerCase(), w.beforeName).some(({ end }) =>
     isName(cased.slice(end).split(' ')[0], statement, w),
   );

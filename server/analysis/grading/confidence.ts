@@ -1,29 +1,42 @@
 import type { ClauseStatus } from '#contract/findings';
-import type { Cue } from '../structure/cue';
+import type { Statement } from '../structure/contract';
+import { type Cue, has } from '../structure/cue';
 import type { Observations } from './check';
 import type { Match, Search } from './search';
 
-const FIRM = 0.95;
-const LOOSE = 0.65;
-const GAP_DISCUSSED = 0.6;
-const GAP_IN_PART = 0.75;
-const DOWNGRADED = 0.6;
+/** The app asks for a second look below 0.7. The steps rank findings; they are not probabilities. */
+const SURE = 0.95;
+const LIKELY = 0.8;
+const DOUBTFUL = 0.6;
 
-function strength(matches: Match[]): number {
-  return matches.some(({ loose }) => !loose) ? FIRM : LOOSE;
+/** How much a contract may say on a subject, beyond what was understood, before a gap in it is doubtful. */
+const MOST_UNEXPLAINED = 1;
+
+function strength(matches: Match[], search: Search): number {
+  const firm = matches.filter(({ loose }) => !loose);
+  if (firm.length === 0) return DOUBTFUL;
+  return firm.every(({ statement }) => search.isOutOfPlace(statement)) ? LIKELY : SURE;
 }
 
-/** A finding is as sure as its weakest part. A gap is least sure where the contract has much to say on the subject. */
+function countUnexplained(seen: Observations, search: Search, topic: Cue): number {
+  const used = new Set(
+    [...Object.values(seen.elements).flat(), ...(seen.close ?? [])].map(({ statement }) => statement),
+  );
+  const mentions = new Set(search.containing(topic));
+  const isOnTopic = (statement: Statement): boolean =>
+    statement.kind === 'body' && (mentions.has(statement) || has(statement.heading, topic));
+  return search.statements.filter((statement) => !used.has(statement) && isOnTopic(statement)).length;
+}
+
+/** A finding is as sure as its weakest part, and a gap is least sure where the contract has more to say. */
 export function confidenceOf(status: ClauseStatus, seen: Observations, search: Search, topic: Cue): number {
   const elements = Object.values(seen.elements);
   const present = elements.filter((matches) => matches.length > 0);
-  if (status === 'met') return Math.min(...present.map(strength));
-  if (present.length === elements.length) return DOWNGRADED;
-  const used = new Set([...present.flat(), ...(seen.close ?? [])].map(({ statement }) => statement));
-  const unexplained = search.find({ says: [topic] }).filter(({ statement }) => !used.has(statement)).length;
-  if (status === 'missing') return unexplained > 0 ? GAP_DISCUSSED : FIRM;
-  return Math.min(
-    unexplained > 2 ? GAP_DISCUSSED : GAP_IN_PART,
-    present.length > 0 ? Math.max(...present.map(strength)) : FIRM,
-  );
+  if (status === 'met') return Math.min(...present.map((matches) => strength(matches, search)));
+  // Downgrades and near misses turn on judgement more than elements do.
+  if (present.length === elements.length || (status === 'partial' && present.length === 0)) return DOUBTFUL;
+  const unexplained = countUnexplained(seen, search, topic);
+  if (status === 'missing') return unexplained > 0 ? DOUBTFUL : SURE;
+  if (unexplained > MOST_UNEXPLAINED) return DOUBTFUL;
+  return Math.min(LIKELY, Math.max(...present.map((matches) => strength(matches, search))));
 }

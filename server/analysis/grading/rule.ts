@@ -58,7 +58,9 @@ export function isScattered({ normal, own, parts }: Statement, rule: Rule): bool
   const isCompact = (text: string): boolean => {
     const hits = others.map((cue) => findAll(text, cue));
     return findAll(text, first).some((anchor) =>
-      hits.every((each) => each.some(({ start, end }) => Math.max(start - anchor.end, anchor.start - end) <= WIDEST_SPREAD)),
+      hits.every((each) =>
+        each.some(({ start, end }) => Math.max(start - anchor.end, anchor.start - end) <= WIDEST_SPREAD),
+      ),
     );
   };
   return ![normal, ...parts].some(isCompact);

@@ -14,6 +14,7 @@ import { wordsOf } from './words';
 export type Cue = string;
 
 const SYMBOL = /!<\(|!\(|\)\?|[()|^$#]|~\d+|[^\s()|^$#~!]+/g;
+const BARE_WORD = /^\w+$/;
 const OPERATORS: Record<string, string> = {
   '(': '(?:',
   '!(': '(?!',
@@ -27,13 +28,15 @@ const OPERATORS: Record<string, string> = {
 /** The most ways in which one cue's gaps may be tried at one word. */
 const MOST_GAP_TRIALS = 4000;
 
+/** An open bracket, with the ways of reaching it and the most ways through any of its finished alternatives. */
 interface Group {
   opener: string;
-  trials: number;
-  finishedTrials: number;
+  before: number;
+  most: number;
 }
 
 function wordSource(symbol: string): string {
+  if (BARE_WORD.test(symbol)) return `${symbol} `;
   const before = symbol.startsWith('*') ? '[^ ]*' : '';
   const after = symbol.endsWith('*') ? '[^ ]*' : '';
   const words = wordsOf(symbol);
@@ -42,35 +45,28 @@ function wordSource(symbol: string): string {
 }
 
 function translate(cue: Cue): string {
-  const outer: Group[] = [];
-  let group: Group = { opener: '(', trials: 1, finishedTrials: 1 };
+  const whole: Group = { opener: '(', before: 1, most: 1 };
+  const open: Group[] = [];
+  let trials = 1;
   let source = '';
   for (const symbol of cue.match(SYMBOL) ?? []) {
-    if (symbol.endsWith('(')) {
-      outer.push(group);
-      group = { opener: symbol, trials: 1, finishedTrials: 1 };
-    } else if (symbol === '|') {
-      group.finishedTrials = Math.max(group.finishedTrials, group.trials);
-      group.trials = 1;
-    }
+    const group = open.at(-1) ?? whole;
     if (symbol.startsWith(')')) {
-      const parent = outer.pop();
-      if (!parent) throw new Error(`A cue closes a bracket that it never opened: ${cue}`);
+      if (!open.pop()) throw new Error(`A cue closes a bracket that it never opened: ${cue}`);
       source += group.opener === '!<(' ? '))' : symbol;
-      const trials = parent.trials * Math.max(group.finishedTrials, group.trials);
-      if (trials > MOST_GAP_TRIALS) throw new Error(`A cue has too many wide gaps in a row: ${cue}`);
       // A look around is never tried again, so it does not multiply what follows.
-      if (group.opener === '(') parent.trials = trials;
-      group = parent;
+      trials = group.opener === '(' ? Math.max(group.most, trials) : group.before;
     } else if (symbol.startsWith('~')) {
-      group.trials *= Number(symbol.slice(1)) + 1;
+      trials *= Number(symbol.slice(1)) + 1;
+      if (trials > MOST_GAP_TRIALS) throw new Error(`A cue has too many wide gaps in a row: ${cue}`);
       source += `(?:[^ ]+ ){0,${symbol.slice(1)}}?`;
     } else {
+      if (symbol.endsWith('(')) open.push({ opener: symbol, before: trials, most: trials });
+      if (symbol === '|') [group.most, trials] = [Math.max(group.most, trials), group.before];
       source += OPERATORS[symbol] ?? wordSource(symbol);
     }
-    if (group.trials > MOST_GAP_TRIALS) throw new Error(`A cue has too many wide gaps in a row: ${cue}`);
   }
-  if (outer.length > 0) throw new Error(`A cue leaves a bracket open: ${cue}`);
+  if (open.length > 0) throw new Error(`A cue leaves a bracket open: ${cue}`);
   return ` (?:${source})`;
 }
 

@@ -2,7 +2,7 @@ import { aliasesIn } from './aliases';
 import type { Side } from './contract';
 import { type Cue, findAll, has } from './cue';
 import type { Grammar } from './grammar';
-import { plainForm, spaced, wordsOf } from './words';
+import { casedForm, plainForm, wordsOf } from './words';
 
 /** How many contrary uses it takes to turn a usual label round, as when "you" is the supplier. */
 const WEIGHT_OF_CUSTOM = 4;
@@ -55,7 +55,10 @@ function fullName(name: string, cased: string, plain: string, grammar: Grammar):
 function subProcessingLabels(votes: Map<string, number>, grammar: Grammar): [string, Side][] {
   const names = phrasesOf(grammar.names.SUBPROCESSOR);
   const spellingsOf = (word?: string): string[] => names.filter((name) => name.replace(' ', '') === word);
-  const [busiest, count = 0] = [...votes].filter(([word]) => word && (spellingsOf(word).length > 0 || !has(` ${word} `, grammar.notAParty))).sort((a, b) => b[1] - a[1])[0] ?? [];
+  const [busiest, count = 0] =
+    [...votes]
+      .filter(([word]) => word && (spellingsOf(word).length > 0 || !has(` ${word} `, grammar.notAParty)))
+      .sort((a, b) => b[1] - a[1])[0] ?? [];
   const spellings = spellingsOf(busiest);
   if (count < WEIGHT_OF_CUSTOM || spellings.length === 0) return [];
   const upstream = phrasesOf(grammar.names.PROCESSOR).filter(
@@ -72,7 +75,7 @@ function subProcessingLabels(votes: Map<string, number>, grammar: Grammar): [str
  * processor, and whoever "instructs" or is assisted is the controller. Preambles are too various to rely on.
  */
 export function learnLabels(passages: string[], grammar: Grammar): Map<string, Side> {
-  const cased = passages.map((text) => spaced(wordsOf(text.replace(/\b(sub)-/gi, '$1')))).join('/');
+  const cased = passages.map((text) => casedForm(text.replace(/\b(sub)-/gi, '$1'))).join('/');
   const plain = cased.toLowerCase();
   const usual = new Map<string, number>([
     ...phrasesOf(grammar.openLabels).map((label) => [label, 0] as const),

@@ -38,7 +38,9 @@ function sample(text: string): string {
 }
 
 export function detectLanguage(text: string): string | null {
-  const words = plainForm(sample(text)).trim().split(' ');
+  const words = plainForm(sample(text))
+    .split(' ')
+    .filter((word) => /^\D/.test(word));
   const counts = new Map<string, number>();
   for (const word of words) {
     for (const language of LANGUAGES_OF.get(word) ?? []) counts.set(language, (counts.get(language) ?? 0) + 1);

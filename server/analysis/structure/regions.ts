@@ -28,11 +28,15 @@ export function markRegions(statements: Statement[], grammar: Grammar): void {
   let inAnnex = false;
   let recitalsLeft = 0;
   let hasBody = false;
-  const lastHeadingAt = new Map(statements.filter(({ kind }) => kind === 'heading').map(({ own, index }) => [own, index]));
+  const lastHeadingAt = new Map(
+    statements.filter(({ kind }) => kind === 'heading').map(({ own, index }) => [own, index]),
+  );
   for (const statement of statements) {
     const { kind, text, plain } = statement;
-    const foretellsHeading = kind === 'body' && !inAnnex && !statement.isRow && (lastHeadingAt.get(statement.own) ?? 0) > statement.index;
-    if (foretellsHeading || (text.length < 200 && CONTENTS_LINE.test(text) && !statement.isRow)) statement.kind = 'contents';
+    const foretellsHeading =
+      kind === 'body' && !inAnnex && !statement.isRow && (lastHeadingAt.get(statement.own) ?? 0) > statement.index;
+    if (foretellsHeading || (text.length < 200 && CONTENTS_LINE.test(text) && !statement.isRow))
+      statement.kind = 'contents';
     else if (kind === 'heading') {
       inAnnex ||= hasBody && isAnnexHeading(statement, grammar);
       recitalsLeft = has(plain, grammar.recitalsHeading) ? MOST_RECITALS : 0;

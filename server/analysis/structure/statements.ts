@@ -48,7 +48,11 @@ class StatementReader {
     const rank = headingRank(text, passage, marker, this.grammar, leadIns.length > 0);
     if (rank === null) return this.readSentences(line, marker, leadIns, next);
     this.lists.close();
-    this.headings.open(rank, this.add(line, { start: 0, end: text.length }, 'heading', []).own, marker.depth > 0 ? marker.style : null);
+    this.headings.open(
+      rank,
+      this.add(line, { start: 0, end: text.length }, 'heading', []).own,
+      marker.depth > 0 ? marker.style : null,
+    );
   }
 
   private endsRunIn({ style, depth }: Marker): boolean {
@@ -118,7 +122,7 @@ class StatementReader {
       text,
       span: { start: line.passage.start + at.start, end: line.passage.start + at.end },
       leadIns,
-      plain: plainForm([...leadIns.map((leadIn) => leadIn.text), text].join(' ')),
+      plain: plainForm(leadIns.map((leadIn) => `${leadIn.text} `).join('') + text),
       normal: before + own,
       own,
       parts: items.map((item) => before + opening.trimEnd() + item),

@@ -12,4 +12,17 @@ import { rights } from './rights';
 import { security } from './security';
 import { subProcessors } from './sub-processors';
 
-export const wording: Wording = { common, document, description, instructions, confidentiality, security, subProcessors, rights, breaches, assistance, deletion, audits };
+export const wording: Wording = {
+  common,
+  document,
+  description,
+  instructions,
+  confidentiality,
+  security,
+  subProcessors,
+  rights,
+  breaches,
+  assistance,
+  deletion,
+  audits,
+};

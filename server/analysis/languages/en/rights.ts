@@ -1,20 +1,25 @@
 const PERSON = `(data subject* | individual | individuals | consumer | consumers | end user* | person | persons |
     user | users)`;
+/** "User rights" and "requests by persons" are as often about access control. */
+const DATA_SUBJECT = '(data subject* | individual | individuals | consumer | consumers | end user*)';
 const RIGHT = `(access | rectif* | correct* | eras* | delet* | restrict* | portability | object* | block* | amend* |
     export* | updat* | retriev*)`;
 
 export const rights = {
-  topic: `${PERSON} (s)? ~2 (right | rights | request*) | rights of ~2 ${PERSON} | ^ ~2 data subjects $ | dsar* | dsr*`,
-  requests: `${PERSON} (s)? ~2 (right | rights | request*) |
+  topic: `${DATA_SUBJECT} (s)? ~2 (right | rights | request*) | rights of ~2 ${PERSON} | ^ ~2 data subjects $ |
+    dsar* | dsr*`,
+  requests: `${DATA_SUBJECT} (s)? ~2 !<(access | audit) (right | rights) | ${DATA_SUBJECT} (s)? ~2 request* |
+    (user | users | person) (s)? (privacy | data)? requests |
     (rights | request | requests | inquir* | enquir* | complaint* | correspondence) ~9 (of | from | by) ~4 ${PERSON}
-      !(s consent) | ${PERSON} ~10 (exercis* | makes a request | contacts | submits) |
-    exercis* ~3 (their | his | her | those | any) ~3 rights | chapter (iii | 3) |
+      !(s consent) |
+    ${PERSON} ~10 (exercis* | (makes | submits | sends) (a | an | any) ~1 request | contacts (the)? PROCESSOR) |
+    exercis* ~3 (their | his | her | those) ~3 rights | chapter (iii | 3) |
     (articles | art | arts) (12 | 15) (to | through)? (21 | 22 | 23) | dsar* | dsr* | subject access |
     (right | rights | requests) (of | to | for) ${RIGHT} ~3 ${RIGHT} |
-    (access | deletion | erasure | privacy rights | rights) requests | ${RIGHT} ~2 ${RIGHT} ~3 (requests | rights) |
+    (data access | deletion | erasure | privacy | rights) requests | ${RIGHT} ~2 ${RIGHT} ~3 (requests | rights) |
     obligations (to | towards | toward | vis a vis) (the)? data subjects |
     ${PERSON} (s)? ~6 (their | his | her) request*`,
-  suchRequests: '(such | these | those | the | that | any) (a)? request* | respond* | response*',
+  suchRequests: '(such | these | those | the | that | any) (a)? request* | respond*',
   /** Requests of authorities, and rights that are not those of Chapter III. */
   otherRequests: `^ !(~99 (data subject* | consumer* | individuals)) ~99 (law enforcement | government* | subpoena* |
       public authorit* | court order) | third party beneficiar* | rights and freedoms !(~60 request*) |

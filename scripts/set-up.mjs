@@ -5,6 +5,9 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 
 const SOURCES = ['contract', 'machines', 'server', 'src', 'index.html', 'package.json', 'package-lock.json'];
+const INSTALLED = 'node_modules/.package-lock.json';
+// Every build empties this folder, so the note never outlives the build that it describes.
+const BUILT_FROM = 'dist/server/.sources';
 const [major, minor] = process.versions.node.split('.').map(Number);
 
 function stop(sentence) {
@@ -19,19 +22,27 @@ function filesIn(path) {
     .flatMap((name) => filesIn(join(path, name)));
 }
 
-function fingerprint(paths) {
-  const hash = createHash('sha256').update(`${process.versions.modules} ${process.platform} ${process.arch}`);
-  for (const file of paths.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+function fingerprint() {
+  const configs = readdirSync('.').filter((name) => /\.config\.ts$|^tsconfig\.json$/.test(name));
+  const hash = createHash('sha256').update(process.version);
+  for (const file of [...SOURCES, ...configs].flatMap(filesIn)) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 
 const succeeds = (command, stdio = 'inherit') => spawnSync(command, { shell: true, stdio }).status === 0;
 
-function whenChanged(paths, stamp, step) {
-  const current = fingerprint(paths);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
-  step();
-  writeFileSync(stamp, current);
+/** Whether npm's record of what it installed matches the lock file, and SQLite was built for this Node. */
+function isInstalled() {
+  if (!existsSync(INSTALLED)) return false;
+  const [wanted, installed] = ['package-lock.json', INSTALLED].map(
+    (path) => JSON.parse(readFileSync(path, 'utf8')).packages,
+  );
+  const isThere = ([path, { version, optional }]) =>
+    !path || (path in installed ? installed[path].version === version : optional);
+  return (
+    Object.entries(wanted).every(isThere) &&
+    spawnSync(process.execPath, ['-e', 'new (require("better-sqlite3"))()']).status === 0
+  );
 }
 
 function missingBuildTools() {
@@ -61,9 +72,9 @@ function build() {
 
 if (major < 20 || (major === 20 && minor < 19))
   stop(`Proviso needs Node 20.19 or later. This is Node ${process.versions.node}.`);
-whenChanged(['package-lock.json'], 'node_modules/.proviso-installed', install);
-whenChanged(
-  [...SOURCES, ...readdirSync('.').filter((name) => /\.config\.ts$|^tsconfig\.json$/.test(name))],
-  'dist/.proviso-built',
-  build,
-);
+if (!isInstalled()) install();
+const sources = fingerprint();
+if (!existsSync(BUILT_FROM) || readFileSync(BUILT_FROM, 'utf8') !== sources) {
+  build();
+  writeFileSync(BUILT_FROM, sources);
+}

@@ -43,7 +43,7 @@ export function analyse(document: DocumentText, range: PageRange | null): Findin
   const wording = WORDINGS[contract.language];
   const search = new Search(contract.statements, wording.common);
   const terms = readTerms(contract);
-  const reviewed = reviewClauses(contract, search, wording, terms.dpa_info.transfer_tools);
+  const reviewed = reviewClauses(contract, search, wording, terms);
   const kind = recognise(search, wording, Object.values(reviewed));
   if (kind !== 'dpa') return decline(REASONS[kind]);
 

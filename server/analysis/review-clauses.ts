@@ -20,11 +20,11 @@ export function reviewClauses(
   contract: Contract,
   search: Search,
   wording: Wording,
-  transferTools: TransferTool[],
+  { insights, dpa_info }: Pick<Findings, 'insights' | 'dpa_info'>,
 ): Findings['clauses'] {
   const setting = {
     contract,
-    sccsByReference: transferTools.some(coversArticle28) && !contract.statements.some(({ inScc }) => inScc),
+    sccsByReference: dpa_info.transfer_tools.some(coversArticle28) && !contract.statements.some(({ inScc }) => inScc),
     sccsPrevail: search.containing(wording.common.sccsPrevail).length > 0,
   };
   const allTopics = [...new Set(CLAUSE_IDS.map((id) => wording[CHECKS[id].subject].topic))];
@@ -32,6 +32,6 @@ export function reviewClauses(
     const { check, subject } = CHECKS[id];
     const { topic } = wording[subject];
     const focused = search.focusedOn(topic, allTopics);
-    return grade(check(focused, wording), { ...setting, search: focused, topic });
+    return grade(check(focused, wording, insights), { ...setting, search: focused, topic });
   });
 }

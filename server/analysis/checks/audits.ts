@@ -9,7 +9,7 @@ export const audits: Check = (search, { audits: w, common }) => {
   );
   const information = search.find(
     { says: [w.proofOfCompliance], does: w.supply, unless: [w.otherInformation] },
-    { says: [w.reports], does: w.supply, unless: [w.otherInformation] },
+    { says: [w.reports, w.forController], does: w.supply, unless: [w.otherInformation] },
     {
       says: [w.information],
       does: w.supply,

@@ -1,3 +1,4 @@
+import type { Findings } from '#contract/findings';
 import type { Wording } from '../languages/wording';
 import type { Match, Search } from './search';
 
@@ -21,7 +22,7 @@ export interface Observations {
   external?: Match[];
 }
 
-export type Check = (search: Search, wording: Wording) => Observations;
+export type Check = (search: Search, wording: Wording, insights: Findings['insights']) => Observations;
 
 /** Those of the matches that hold only while nothing else was found. */
 export function unlessFound(other: Match[], matches: Match[]): Match[] {

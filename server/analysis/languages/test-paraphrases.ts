@@ -5,19 +5,20 @@ import { Search } from '../grading/search';
 import { reviewClauses } from '../review-clauses';
 import { outline } from '../structure/outline';
 import { documentOf } from '../structure/test-document';
+import { readTerms } from '../terms/read-terms';
 import { WORDINGS } from './wordings';
 
 /**
  * What some wording supplies, then the wording. First come the letters of its elements, "close" for a partial with
  * none, or "none"; a "!" follows when it is downgraded.
  */
-export type Paraphrases = Record<ClauseId, [string, string][]>;
+type Paraphrases = Record<ClauseId, [string, string][]>;
 
 /** Grades a few sentences, which alone would not be taken for a DPA. */
-export function clausesOf(text: string): Findings['clauses'] {
+function clausesOf(text: string): Findings['clauses'] {
   const contract = outline(documentOf(text), null);
   const wording = WORDINGS[contract.language];
-  return reviewClauses(contract, new Search(contract.statements, wording.common), wording, []);
+  return reviewClauses(contract, new Search(contract.statements, wording.common), wording, readTerms(contract));
 }
 
 function supplied({ status, elements, downgrades }: ClauseFinding): string {

@@ -1,4 +1,4 @@
-const AUDIT = '(audit | audits | auditing | inspect | inspection | inspections)';
+const AUDIT = '(audit | audits | inspect | inspection | inspections)';
 
 export const audits = {
   topic: 'audit | audits | auditing | inspection* | demonstrat* ~2 compliance',
@@ -59,4 +59,5 @@ export const audits = {
     other customers`,
   notice: '(days | weeks | reasonable | prior | advance) ~3 notice',
   frequency: '(once | one | 1) ~5 (year | annually | months | annum)',
+  forController: 'CONTROLLER | PROCESSOR | customers | request',
 };

@@ -3,7 +3,6 @@ const BREACH = `(BREACH | (unauthorised | unauthorized | unlawful | accidental) 
     stolen | compromised | exposed | leaked) | (loss | theft | compromise) of ~2 DATA | (breach | breaches |
     incident | incidents) (affecting | involving | concerning | that (affects | involves)) | (of | any | a | the |
     such) (confirmed | suspected | actual)? (breach | incident) !(of | by | response | management))`;
-const DAYS = '(calendar | business | working)? (day | days)';
 
 export const breaches = {
   topic: 'BREACH | breach notification* | incident* | ^ ~2 breach*',
@@ -25,12 +24,6 @@ export const breaches = {
     notified`,
   quickly: `without ~2 delay | promptly | prompt | immediately | immediate | forthwith | as soon as | timely |
     expeditious* | as quickly as | at once`,
-  /** At most 72 hours, or three business days. */
-  shortLimit: `(1 | 2 | 4 | 6 | 8 | 12 | 24 | 36 | 48 | 72 | four | eight | twelve | six | two | one) (hour | hours |
-      h | hrs) | 24h | 48h | 72h | !<(twenty | thirty) (1 | 2 | 3 | one | two | three | next | same) ${DAYS}`,
-  /** Any limit; it is too long where no short one stands beside it. */
-  longLimit: `(within | than | exceed*) ~3 (# | four | five | seven | ten | fourteen | fifteen | thirty) (${DAYS} |
-      hours | weeks) | within (a | one | 1) (week | month)`,
   onlySerious: `(material | significant | serious | major | high risk) BREACH |
     BREACH ~14 (likely to (result in | cause | pose) ~2 (high | significant | serious | material) | caused by (the)?
       PROCESSOR | attributable to (the)? PROCESSOR | (result* from | due to) (the)? PROCESSOR s)`,

@@ -11,13 +11,14 @@ export const deletion = {
     (provide* | deliver* | send | transfer | make available) ~6 (copy of ~3 (DATA | data) | export)`,
   deleteOrReturn: `!<(accidental | unlawful | unauthorised | unauthorized) ${ERASE} | ${RETURN}`,
   deleteAndReturn: `${ERASE} ~3 (or | and) ~3 ${RETURN} | ${RETURN} ~8 (or | and) ~3 ${ERASE}`,
-  atTheEnd: `(terminat* | expir* | cessation | cancel*) !(of employment) |
+  atTheEnd: `(terminat* | expir* | cessation | cancel*) !(of employment | of ~3 retention) |
     (end | completion | conclusion) of ~6 (service* | agreement | contract* | term | processing | provision |
       subscription | relationship | work | engagement | dpa) |
     (agreement | contract | services | service | subscription | dpa | term | relationship) (ends | ended | has
       ended | end | (is | are) (complete | completed)) |
     (account | workspace) (closure | deletion | is (closed | deleted)) |
-    (clos* | delet*) (CONTROLLER (s)? | its | the | their | an) account | no longer (needed | required | necessary) |
+    (clos* | delet*) (CONTROLLER (s)? | its | the | their | an) account |
+    no longer (needed | required | necessary) ~6 (service* | agreement) |
     ceas* ~3 (provid* | use | using | process*) | uninstall* |
     (agreement | contract | service | services) (is | are) over | (clos* | delet*) ~1 account |
     (after | upon | following | at the end of) the term`,
@@ -29,7 +30,9 @@ export const deletion = {
     survive* | (commercial | confidential) information ~12 remov* |
     remov* ~3 (commercial | confidential) information | (not | neither) ~8 (liable | responsible) | inactiv* |
     references to | CONTROLLER (shall | must | will) ~6 (return | delete | destroy) (the)? PROCESSOR |
-    (remain* | continue*) ~14 until ~16 (delet* | return* | destr*)`,
+    (remain* | continue*) ~14 until ~16 (delet* | return* | destr*) |
+    (access | credentials | privileges | permissions) ~8 (removed | revoked) | remov* ~3 access |
+    (employee* | personnel | staff) (s | is | are)? terminat* | terminated (employee* | personnel | staff)`,
   controllerChooses: `(choice | option | election | discretion | request | direction | instruction* | decision |
       preference) of (the)? CONTROLLER |
     CONTROLLER (s)? ~3 (choice | option | election | discretion | request* | direction | instruct* | choos* |

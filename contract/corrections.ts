@@ -8,7 +8,16 @@ import { COUNTRY_CODES } from './rules/countries';
 import { TEXT_INSIGHT_IDS } from './rules/insights';
 
 export const correction = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('clause'), finding: z.enum(CLAUSE_IDS), status: clauseStatus }),
+  z.object({
+    kind: z.literal('clause'),
+    finding: z.enum(CLAUSE_IDS),
+    status: clauseStatus,
+    present: z
+      .array(z.string().max(1))
+      .max(10)
+      .optional()
+      .describe('For a partial clause, the letters of the elements that are there. Those found, if absent.'),
+  }),
   z.object({
     kind: z.literal('insight'),
     finding: z.enum(TEXT_INSIGHT_IDS),

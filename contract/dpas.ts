@@ -17,7 +17,7 @@ const pageNumber = z
 
 export const pageChoice = z.discriminatedUnion('use_all_pages', [
   z.object({ use_all_pages: z.literal(true) }),
-  z.object({ use_all_pages: z.literal(false), start_page: pageNumber, end_page: pageNumber }),
+  z.object({ use_all_pages: z.literal(false).optional(), start_page: pageNumber, end_page: pageNumber }),
 ]);
 export type PageChoice = z.infer<typeof pageChoice>;
 

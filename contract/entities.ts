@@ -26,6 +26,7 @@ const dpa = dpaPages.extend({
   dpa_file_name: z.string(),
   date_added: instant,
   processing: z.boolean(),
+  failed: z.boolean().describe('Whether it has no findings, because its analysis failed.'),
   dpa_update_re_run: z.boolean(),
   specified_dpa_text: z.boolean().describe('Whether pasted text is analysed in place of the file.'),
 });

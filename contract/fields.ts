@@ -46,7 +46,9 @@ export const newPassword = z
   .max(256, 'Use a password of 256 characters or fewer');
 
 export const role = z.enum(ROLES).describe('The account’s own role towards the entity; empty when not set.');
-export const calendarDate = z.iso.date('Enter a real date as YYYY-MM-DD');
+export const calendarDate = z.iso
+  .date('Enter a real date as YYYY-MM-DD')
+  .refine((date) => date >= '1900', 'Enter the year in full, from 1900 on');
 export const instant = z.iso.datetime();
 export const nothing = z.object({});
 

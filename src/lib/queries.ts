@@ -30,6 +30,8 @@ interface ReadOptions<Data> {
   isPending?: (data: Data) => boolean;
   /** Keeps the last answer on screen while another page or filter loads. */
   keepPrevious?: boolean;
+  /** For a read that has no "Try again" of its own. */
+  keepTrying?: boolean;
   enabled?: boolean;
 }
 
@@ -37,7 +39,7 @@ interface ReadOptions<Data> {
 export function useRead<Path extends JsonPath>(
   path: Path,
   input: Input<Path>,
-  { isPending, keepPrevious, enabled }: ReadOptions<Output<Path>> = {},
+  { isPending, keepPrevious, keepTrying, enabled }: ReadOptions<Output<Path>> = {},
 ): UseQueryResult<Output<Path>> {
   const client = useQueryClient();
   const isUnsettled = (data: Output<Path> | undefined): boolean => data !== undefined && Boolean(isPending?.(data));
@@ -48,7 +50,8 @@ export function useRead<Path extends JsonPath>(
     queryFn: () => call(path, input),
     enabled,
     placeholderData: keepPrevious ? (previous) => previous : undefined,
-    refetchInterval: ({ state }) => isUnsettled(state.data) && POLL_MS,
+    refetchInterval: ({ state }) =>
+      (isUnsettled(state.data) || (keepTrying === true && state.status === 'error')) && POLL_MS,
     staleTime: ({ state }) => {
       if (path === SETTINGS || lifetime === 'static') return lifetime;
       const mayCache = client.getQueryData<Output<typeof SETTINGS>>([SETTINGS, {}])?.cache_data ?? true;

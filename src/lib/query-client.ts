@@ -1,4 +1,5 @@
-import { MutationCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { toast } from '#src/ui/toast-store';
 import { ApiError } from './http';
 
 const CACHE_MS = 30 * 60_000;
@@ -16,6 +17,12 @@ export function createQueryClient(): QueryClient {
       },
       mutations: { networkMode: 'always' },
     },
+    // What was loaded stays on screen, so the user must be told that it may be out of date.
+    queryCache: new QueryCache({
+      onError(error, { state }) {
+        if (state.data !== undefined && isPassing(error)) toast(error.message, 'warning');
+      },
+    }),
     // Any change outdates all that can change, so no two screens disagree. Only what is showing is fetched again.
     mutationCache: new MutationCache({ onSettled: () => client.invalidateQueries() }),
   });

@@ -120,7 +120,6 @@ export function RadioField({ options, ...field }: FieldProps & { options: Option
   );
 }
 
-/** Several with one name, each with a value, make a list. */
 export function CheckboxField({
   name,
   value,
@@ -131,5 +130,23 @@ export function CheckboxField({
       <input type="checkbox" value={value} {...useFormContext().register(name)} />
       <Caption {...caption} />
     </Choice>
+  );
+}
+
+/** Holds the list of the ticked values. It needs two options or more. */
+export function CheckboxGroup({
+  name,
+  label,
+  options,
+}: Pick<FieldProps, 'name' | 'label'> & { options: Option[] }): ReactElement {
+  return (
+    <Stack as="fieldset" $gap={1}>
+      <Label as="legend" style={{ marginBottom: space(1) }}>
+        {label}
+      </Label>
+      {options.map((option) => (
+        <CheckboxField key={option.value} name={name} {...option} />
+      ))}
+    </Stack>
   );
 }

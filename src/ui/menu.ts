@@ -12,6 +12,7 @@ export const MenuList = styled(MenuItems).attrs({ anchor: { to: 'bottom end', ga
   border-radius: ${radius.card};
   box-shadow: ${shadow.floating};
   outline: none;
+  overflow-wrap: anywhere;
   [role='menuitem'],
   header {
     display: flex;

@@ -30,6 +30,13 @@ const Back = styled(Link)`
   }
 `;
 
+const Title = styled.h1`
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+`;
+
 interface Props {
   title: string;
   /** The open tab, for the window's title. */
@@ -49,7 +56,7 @@ export function PageHeading({ title, section, caption, back, actions }: Props): 
             <ArrowLeft /> {back.label}
           </Back>
         )}
-        <h1>{title}</h1>
+        <Title>{title}</Title>
         {caption && <Muted as="div">{caption}</Muted>}
       </Stack>
       {actions && <Row>{actions}</Row>}

@@ -36,5 +36,6 @@ export const radius = { small: '4px', control: '6px', card: '10px' } as const;
 export const hairline = `1px solid ${color.line}`;
 export const shadow = { page: '0 1px 3px rgb(20 33 61 / 12%)', floating: '0 8px 28px rgb(20 33 61 / 16%)' } as const;
 export const layer = { sticky: 10, cover: 15, menu: 20, dialog: 30, toast: 40 } as const;
-export const media = { phone: '@media (max-width: 600px)', narrow: '@media (max-width: 1024px)' } as const;
+export const NARROW = '(max-width: 1024px)';
+export const media = { phone: '@media (max-width: 600px)', narrow: `@media ${NARROW}` } as const;
 export const HEADER_HEIGHT = space(14);

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useBlocker } from 'react-router-dom';
+import { NavigationType, useBlocker } from 'react-router-dom';
 import { confirm, html } from './confirm-store';
 
 const unsaved = new Set<symbol>();
@@ -31,8 +31,11 @@ export function confirmDiscard(cb: (confirmed: boolean) => void): void {
 
 /** Used once, by the app's shell: the router allows only one blocker. */
 export function useUnsavedChangesPrompt(): void {
-  const blocker = useBlocker(({ currentLocation, nextLocation }) => {
-    const isSaved = (nextLocation.state as Partial<typeof AFTER_SAVING.state> | null)?.isSaved;
+  const blocker = useBlocker(({ currentLocation, nextLocation, historyAction }) => {
+    // The mark stays in the history entry, and means nothing to someone who comes back to it.
+    const isSaved =
+      historyAction !== NavigationType.Pop &&
+      (nextLocation.state as Partial<typeof AFTER_SAVING.state> | null)?.isSaved;
     return unsaved.size > 0 && !isSaved && currentLocation.pathname !== nextLocation.pathname;
   });
   useEffect(() => {

@@ -114,3 +114,12 @@ test('a correction needs a reason and a real passage, and never silently replace
     body: { error: expect.stringContaining('Read it myself') },
   });
 });
+
+test('a clause corrected to partial names the elements that are there', async () => {
+  const { entity_id } = await owner.addEntity(dpaText());
+  await correct(entity_id, { ...AUDITS_MET, status: 'partial', present: ['a'] });
+  expect((await owner.analysis(entity_id)).clauses['3rd_party_audits']).toMatchObject({
+    status: 'partial',
+    elements: { a: true, b: false },
+  });
+});

@@ -88,6 +88,15 @@ test('a date that does not exist is refused by name', async () => {
   });
 });
 
+test.each([
+  ['user_role', 'Boss', 'Use one of "", "Controller", "Processor", "Both" (update_data).'],
+  ['entity_name', 7, 'Use a value of the type string (update_data).'],
+  ['effective_date', '0024-01-01', 'Enter the year in full, from 1900 on (update_data).'],
+  ['colour', 'red', expect.stringMatching(/^Use one of "entity_name", .* \(field_to_update\)\.$/)],
+])('setting %s to %s is refused in plain words', async (field, value, sentence) => {
+  expect((await update(field, value)).body.error).toEqual(sentence);
+});
+
 test('the database itself refuses to edit history, or to link across accounts', async () => {
   await expect(server.sql(`update history set actor_name = 'x'`)).rejects.toThrow('history cannot be edited');
   await expect(server.sql('delete from history')).rejects.toThrow('history cannot be edited');

@@ -46,7 +46,7 @@ test('a re-run on some pages replaces the findings, and the comparison shows wha
 
 test('of two re-runs in quick succession, the later one stands', async () => {
   const { entity_id } = await owner.addEntity(await dpaPdf());
-  await owner.call('/api/entity/update_re_run', { entity_id, use_all_pages: false, start_page: 1, end_page: 2 });
+  await owner.call('/api/entity/update_re_run', { entity_id, start_page: 1, end_page: 2 });
   await owner.call('/api/entity/update_re_run', { entity_id, use_all_pages: true });
   expect((await owner.analysis(entity_id)).clauses['3rd_party_audits'].status).toBe('met');
 });
@@ -104,4 +104,43 @@ test.each([
   const { entity_id, dpa_id } = await owner.addEntity(dpaText());
   await owner.analysis(entity_id, await addVersion({ entity_id, ...fields }, file));
   expect(await owner.analysis(entity_id)).toMatchObject({ dpa_id, status: 'done' });
+});
+
+test('a version that could not be read is shown as failed, and cannot be made active', async () => {
+  const { entity_id } = await owner.addEntity(dpaText());
+  const dpa_id = await addVersion({ entity_id }, { name: 'bad.pdf', content: '%PDF-1.7' });
+  await owner.analysis(entity_id, dpa_id);
+
+  expect((await info(entity_id)).dpas.map(({ failed }) => failed)).toEqual([true, false]);
+  expect(
+    (await owner.send('/api/entity/update_dpa_info', { entity_id, dpa_id, field_to_update: 'set_as_active_dpa' }))
+      .status,
+  ).toBe(409);
+});
+
+test('the entity’s date follows its active DPA, until a person gives it another', async () => {
+  const { entity_id, dpa_id } = await owner.addEntity(dpaText());
+  const date = async () => (await info(entity_id)).effective_date;
+  const activateFirst = () =>
+    owner.call('/api/entity/update_dpa_info', { entity_id, dpa_id, field_to_update: 'set_as_active_dpa' });
+  const later = { name: 'later.md', content: dpaText().content.replace('March 2025', 'March 2026') };
+
+  await owner.analysis(entity_id, await addVersion({ entity_id }, later));
+  expect(await date()).toBe('2026-03-03');
+  await activateFirst();
+  expect(await date()).toBe('2025-03-03');
+
+  await owner.call('/api/entity/update_entity_info', {
+    entity_id,
+    field_to_update: 'effective_date',
+    update_data: '2020-01-01',
+  });
+  await owner.call('/api/entity/correct_finding', {
+    entity_id,
+    reason: 'None stated',
+    correction: { kind: 'date', finding: 'effective_date', date: null },
+  });
+  await owner.call('/api/entity/remove_correction', { entity_id, finding: 'effective_date' });
+  await owner.analysis(entity_id, await addVersion({ entity_id }, later));
+  expect(await date()).toBe('2020-01-01');
 });

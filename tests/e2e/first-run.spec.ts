@@ -1,5 +1,13 @@
 import { expect } from '@playwright/test';
-import { attachment, button, expectAccessible, highlightedWords, logInAt, test } from '../support/browser';
+import {
+  attachment,
+  button,
+  expectAccessible,
+  expectFocusInDialog,
+  highlightedWords,
+  logInAt,
+  test,
+} from '../support/browser';
 import { PASSWORD } from '../support/client';
 import { dpaPdf, dpaText } from '../support/contracts';
 
@@ -74,6 +82,7 @@ test('bad files in a batch say why, and stop no other', async ({ page, owner }) 
   await button(broken, 'Try again').click();
   await button(broken, /^Remove/).click();
   await expect(page.getByRole('dialog')).toContainText('Remove <i>broken<i>.pdf from the queue?');
+  await expectFocusInDialog(page);
   await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Remove').click();
   await expect(broken).toHaveCount(0);
@@ -105,6 +114,11 @@ test('on a phone, a quote opens the text and Back returns to the finding', async
   await button(page, 'Back').click();
   await expect(quote).toBeInViewport();
   await expect(quote).toBeFocused();
+  await quote.click();
+  await page.goBack();
+  await expect(quote).toBeInViewport();
+  await page.getByRole('tab', { name: 'Key terms' }).click();
+  await expect(page.getByRole('heading', { name: 'Breach Notification Timeframe' })).toBeInViewport();
   await expectAccessible(page);
 });
 

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { attachment, button, chooseFrom, expectAccessible, highlightedWords, logInAt, test } from '../support/browser';
+import {
+  attachment,
+  button,
+  chooseFrom,
+  expectAccessible,
+  expectFocusInDialog,
+  highlightedWords,
+  logInAt,
+  test,
+} from '../support/browser';
 import { PASSWORD } from '../support/client';
 import { dpaPdf, dpaText } from '../support/contracts';
 import { documentOf } from '../support/documents/outline';
@@ -51,6 +60,7 @@ test('a period, a fact and the entity’s details are corrected and read back', 
 
   await page.getByRole('tab', { name: 'Key terms' }).click();
   await button(page, 'Confirm or correct: Breach Notification Timeframe').click();
+  await expectFocusInDialog(page);
   await page.getByLabel('Period', { exact: true }).fill('soon');
   await page.getByLabel('Reason').fill('Side letter');
   await button(page, 'Save').click();
@@ -67,7 +77,9 @@ test('a period, a fact and the entity’s details are corrected and read back', 
   await button(page, 'Confirm or correct: Transfer tools').click();
   await page.getByLabel('UK Addendum').check();
   await saveWithReason(page, 'Signed separately');
-  await chooseFrom(page, 'Actions', 'Edit details');
+  await button(page, 'Actions').press('Enter');
+  await page.getByRole('menu').press('Enter');
+  await expectFocusInDialog(page);
   await page.getByLabel('We process for them').check();
   await page.getByLabel('Effective date', { exact: true }).fill('');
   await button(page, 'Save').click();
@@ -85,13 +97,17 @@ test('pasted text and an updated DPA are analysed, and the runs compared', async
   const { entity_id } = await owner.addEntity(await dpaPdf());
   await logInAt(page, `/entity/${entity_id}`, owner.email, PASSWORD);
 
+  await button(page, /^Personal data breaches/).click();
+  await expect(page.locator('mark').first()).toBeVisible();
   await chooseFrom(page, 'Actions', 'Analyse pasted text');
   await page.getByLabel('Text of the DPA').fill(dpaText({ deletion: [] }).content);
   await button(page, 'Analyse').click();
   await expect(button(page, /^Return or deletion/)).toContainText('Missing');
+  await expect(page.getByRole('region', { name: 'Document' })).toContainText('10. Law');
+  await expect(page.locator('mark')).toHaveCount(0);
 
   await chooseFrom(page, 'Actions', 'Versions');
-  await page.getByRole('table', { name: 'Versions' }).waitFor();
+  await expectFocusInDialog(page);
   await expectAccessible(page);
   await page.locator('input[type=file]').setInputFiles(attachment(dpaText({}, 'second.md')));
   await expect(button(page, /^Return or deletion/)).toContainText('Met');

@@ -35,6 +35,12 @@ export async function expectAccessible(page) {
   );
 }
 
+export async function expectFocusInDialog(page) {
+  await page.getByRole('dialog').getByRole('heading').waitFor();
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Tab', { delay: 100 });
+  await expect(page.getByRole('dialog').locator(':focus')).toHaveCount(1);
+}
+
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 
 export async function logInAt(page, path, email, password) {

@@ -1,7 +1,6 @@
 import type { Correction } from '#contract/corrections';
 import type {
   ClauseFinding,
-  ClauseStatus,
   DpaInfo,
   Evidence,
   Findings,
@@ -9,7 +8,7 @@ import type {
   Period,
   TimePeriod,
 } from '#contract/findings';
-import { CLAUSES, type ClauseId } from '#contract/rules/clauses';
+import { CLAUSES } from '#contract/rules/clauses';
 import { INSIGHTS } from '#contract/rules/insights';
 
 type Of<Kind extends Correction['kind']> = Extract<Correction, { kind: Kind }>;
@@ -20,13 +19,12 @@ function sources(chosen: Evidence | null, isSame: boolean, found: Evidence[] = [
 }
 
 function correctClause(
-  id: ClauseId,
   found: ClauseFinding,
-  status: ClauseStatus,
+  { finding: id, status, present }: Of<'clause'>,
   chosen: Evidence | null,
 ): ClauseFinding {
   const isPresent = (letter: string): boolean =>
-    status === 'partial' ? Boolean(found.elements[letter]) : status === 'met';
+    status === 'partial' ? (present?.includes(letter) ?? Boolean(found.elements[letter])) : status === 'met';
   const elements = Object.fromEntries(Object.keys(CLAUSES[id].elements).map((letter) => [letter, isPresent(letter)]));
   const kept = found.evidence.map((item) =>
     item.element && elements[item.element] ? item : { ...item, element: null },
@@ -115,10 +113,10 @@ function correctFact(
 export function applyCorrection(findings: Findings, correction: Correction, chosen: Evidence | null): Findings {
   const { clauses, insights, dpa_info } = findings;
   if (correction.kind === 'clause') {
-    const { finding, status } = correction;
+    const { finding } = correction;
     return {
       ...findings,
-      clauses: { ...clauses, [finding]: correctClause(finding, clauses[finding], status, chosen) },
+      clauses: { ...clauses, [finding]: correctClause(clauses[finding], correction, chosen) },
     };
   }
   if (correction.kind === 'insight') {

@@ -7,8 +7,7 @@ import { quoteSpans } from '#server/analysis/structure/quote';
 import { currentFindings, refreshSummary } from '#server/features/dpas/current-findings';
 import { getEntityDpa } from '#server/features/dpas/get-analysis';
 import { findAnalysis, findDocument, type AnalysisRow, type DpaRow } from '#server/features/dpas/store';
-import { updateEntity } from '#server/features/entities/save-entity';
-import { getEntity } from '#server/features/entities/store';
+import { followingContractDate } from '#server/features/entities/follow-contract-date';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { toJson } from '#server/platform/database/json';
@@ -38,7 +37,7 @@ async function changeCorrections(
 
   const before = await answer();
   await change(dpa, analysis);
-  const { effective_date } = await refreshSummary(tx, analysis);
+  await followingContractDate(tx, actor, dpa.entity_id, () => refreshSummary(tx, analysis));
   await recordChange(tx, actor, {
     subject: 'dpa',
     subjectId: dpa.id,
@@ -49,11 +48,6 @@ async function changeCorrections(
     after: await answer(),
     reason,
   });
-
-  const entity = await getEntity(tx, actor.accountId, dpa.entity_id);
-  if (finding === 'effective_date' && entity.active_dpa_id === dpa.id) {
-    await updateEntity(tx, actor, entity, { effective_date: effective_date.date }, reason);
-  }
 }
 
 async function quotePassage(tx: Tx, dpa: DpaRow, analysis: AnalysisRow, passage: Span): Promise<Evidence> {

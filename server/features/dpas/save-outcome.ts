@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Failure } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
+import { CLAUSE_IDS } from '#contract/rules/clauses';
 import { fillAwaitedFields } from '#server/features/entities/fill-awaited-fields';
+import { followingContractDate } from '#server/features/entities/follow-contract-date';
 import { setActiveDpa } from '#server/features/entities/save-entity';
 import { getEntity } from '#server/features/entities/store';
 import { provisoIn } from '#server/platform/actor';
@@ -34,16 +36,22 @@ export async function saveFindings(tx: Tx, dpa: DpaRow, findings: Findings): Pro
     .set({ status: 'done', analysis_id: analysis.id, progress: null, becomes_active: 0 })
     .where('id', '=', id)
     .execute();
-  const summary = await refreshSummary(tx, analysis);
   await recordChange(tx, proviso, {
     subject: 'dpa',
     subjectId: id,
     entityId: entity_id,
     action: 'analysed',
-    after: summary.statuses,
+    after: Object.fromEntries(CLAUSE_IDS.map((clause) => [clause, findings.clauses[clause].status])),
   });
-  if (entity_id && dpa.becomes_active) await setActiveDpa(tx, proviso, await getEntity(tx, account_id, entity_id), id);
-  await fillAwaitedFields(tx, dpa, summary);
+
+  const publish = async (): Promise<void> => {
+    await fillAwaitedFields(tx, dpa, await refreshSummary(tx, analysis));
+    if (entity_id && dpa.becomes_active)
+      await setActiveDpa(tx, proviso, await getEntity(tx, account_id, entity_id), id);
+  };
+  // An entity's first DPA only fills the fields that await it.
+  const isFirst = !dpa.analysis_id && !dpa.becomes_active;
+  await (entity_id && !isFirst ? followingContractDate(tx, proviso, entity_id, publish) : publish());
 }
 
 export async function saveFailure(tx: Tx, dpa: DpaRow, { code, message }: Failure): Promise<void> {

@@ -12,6 +12,7 @@ export async function getEntityInfo(db: Db, accountId: string, id: string): Prom
     dpa_file_name: dpa.file_name,
     date_added: dpa.created_at,
     processing: dpa.status === 'processing',
+    failed: dpa.status === 'failed' && !dpa.analysis_id,
     dpa_update_re_run: dpa.status === 'processing' && dpa.run > 1,
     specified_dpa_text: dpa.text_id !== dpa.file_id,
   }));

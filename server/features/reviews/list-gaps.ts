@@ -23,14 +23,18 @@ const FALLS_SHORT = { text: 'In our reading, the agreement covers this only in p
 
 function gapsOf(
   id: ClauseId,
-  { status, elements, downgrades }: ClauseFinding,
+  { status, elements, evidence, downgrades }: ClauseFinding,
   library: ProposedWording[],
 ): Omit<Gap, 'number'>[] {
   if (status !== 'partial' && status !== 'missing') return [];
   const problemsWith = (part: string): Remark[] => {
     const element = CLAUSES[id].elements[part];
     if (!element) return downgrades;
-    return elements[part] ? [] : [{ text: `We did not find ${element.lookedFor}.`, evidence: [] }];
+    // Wording is quoted beside the gap that a person, or the engine, has judged not to be enough.
+    const verdict = evidence.some((quote) => quote.element === null)
+      ? 'In our reading, this wording does not amount to'
+      : 'We did not find';
+    return elements[part] ? [] : [{ text: `${verdict} ${element.lookedFor}.`, evidence: [] }];
   };
   const gaps = library
     .map(({ part, label, article, text }) => ({ title: label, article, problems: problemsWith(part), proposal: text }))

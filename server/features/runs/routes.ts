@@ -4,12 +4,12 @@ import { cancelTakeovers } from '#server/features/dpas/move-dpa';
 import { chosenRange } from '#server/features/dpas/page-range';
 import { addDpa, analyseAgain } from '#server/features/dpas/request-analysis';
 import { findAnalysis, listRuns } from '#server/features/dpas/store';
-import { setActiveDpa } from '#server/features/entities/save-entity';
 import { getEntity } from '#server/features/entities/store';
 import { write } from '#server/platform/database/write';
 import { found } from '#server/platform/errors';
 import { storeFile } from '#server/platform/file-records';
 import type { Handlers } from '#server/platform/http/handlers';
+import { activateDpa } from './activate-dpa';
 import { analysePastedText } from './analyse-pasted-text';
 import { compareFindings } from './compare-findings';
 
@@ -46,11 +46,7 @@ export const runRoutes: Handlers<typeof runCalls> = {
   },
 
   async '/api/entity/update_dpa_info'({ db, actor }, ids) {
-    await write(db, actor.accountId, async (tx) => {
-      const dpa = await getEntityDpa(tx, actor.accountId, ids);
-      await cancelTakeovers(tx, actor.accountId, dpa.entity_id);
-      await setActiveDpa(tx, actor, await getEntity(tx, actor.accountId, dpa.entity_id), dpa.id);
-    });
+    await write(db, actor.accountId, (tx) => activateDpa(tx, actor, ids));
     return { status: 'updated' };
   },
 

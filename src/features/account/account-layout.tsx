@@ -17,6 +17,10 @@ const SECTIONS: { path: string; label: string; needs: UserType }[] = [
 
 const Body = styled(PageBody)`
   max-width: ${space(208)};
+  nav {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
 `;
 
 export function AccountLayout(): ReactElement {

@@ -34,7 +34,7 @@ export function DpaView({
 }): ReactElement {
   const { entity_name, user_role, effective_date } = entity;
   const { entity_id, dpa_id, text_id, corrections } = analysis;
-  const { focus, shown, front, show, follow, showPanel } = useDocumentFocus();
+  const { focus, shown, front, show, follow, showPanel } = useDocumentFocus(text_id);
   const [correcting, setCorrecting] = useState<{ finding: FindingId; selection?: Selection }>();
   const canEdit = useCan('user');
   const correct = canEdit ? (finding: FindingId) => setCorrecting({ finding }) : undefined;
@@ -55,7 +55,7 @@ export function DpaView({
             back={backToList()}
             actions={
               <>
-                {text_id && <NarrowOnlyButton onClick={() => show()}>View document</NarrowOnlyButton>}
+                {text_id && <NarrowOnlyButton onClick={() => show()}>Document</NarrowOnlyButton>}
                 {hasFindings(analysis) && <ExportReviewMenu ids={{ entity_id, dpa_id }} />}
                 <DpaActions entity={entity} dpa={dpa} />
               </>

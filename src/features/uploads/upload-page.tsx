@@ -19,7 +19,7 @@ import { DeleteButton, isWorking, RetryButton } from './upload-actions';
 const QUEUE = { to: '/upload-que', label: 'Upload queue' };
 
 function UploadReview({ upload }: { upload: UploadInFull }): ReactElement {
-  const { focus, shown, front, show, showPanel } = useDocumentFocus();
+  const { focus, shown, front, show, showPanel } = useDocumentFocus(upload.dpa_id);
   const navigate = useNavigate();
   const canEdit = useCan('user');
   const isRead = upload.page_count !== null;
@@ -34,7 +34,7 @@ function UploadReview({ upload }: { upload: UploadInFull }): ReactElement {
           back={QUEUE}
           actions={
             <>
-              {isRead && <NarrowOnlyButton onClick={() => show()}>View document</NarrowOnlyButton>}
+              {isRead && <NarrowOnlyButton onClick={() => show()}>Document</NarrowOnlyButton>}
               {canEdit && <DeleteButton upload={upload} onDeleted={() => void navigate(QUEUE.to, AFTER_SAVING)} />}
             </>
           }

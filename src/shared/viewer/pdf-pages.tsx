@@ -1,11 +1,22 @@
 import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import type { DocumentText, Page, Span } from '#contract/document';
 import { Notice } from '#src/ui/notice';
+import { Spinner } from '#src/ui/progress';
 import { PdfCanvas } from './pdf-canvas';
 import { Sheet } from './sheet';
 import { TextPages } from './text-pages';
 import { usePdf } from './use-pdf';
 import { WordLayer } from './word-layer';
+
+const Waiting = styled(Spinner)`
+  position: absolute;
+  top: 25%;
+  left: 50%;
+  &:has(~ [data-drawn]) {
+    display: none;
+  }
+`;
 
 /** Keeps a page's space, and holds its content only while it is near the view. */
 function LazySheet({ page, children }: { page: Page; children: ReactNode }): ReactElement {
@@ -26,7 +37,12 @@ function LazySheet({ page, children }: { page: Page; children: ReactNode }): Rea
       data-page={page.number}
       style={{ aspectRatio: page.size ? page.size.width / page.size.height : undefined }}
     >
-      {isNear && children}
+      {isNear && (
+        <>
+          <Waiting />
+          {children}
+        </>
+      )}
     </Sheet>
   );
 }

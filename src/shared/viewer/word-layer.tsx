@@ -43,7 +43,7 @@ export function WordLayer({
   text: string;
   marks: Span[];
 }): ReactElement {
-  const words = useRead('/api/get_dpa_page_words', { dpa_id: dpaId, page }).data?.words ?? [];
+  const words = useRead('/api/get_dpa_page_words', { dpa_id: dpaId, page }, { keepTrying: true }).data?.words ?? [];
   return (
     <Layer data-whole-words>
       {markedLines(words, marks).map((box, index) => (

@@ -30,7 +30,8 @@ interface Props {
 
 export function CorrectionDialog({ ids, finding: first, selection, onClose }: Props): ReactElement {
   const { findings, corrections } = useFindings();
-  const form = useSchemaForm(correctionForm, typedCorrectionOf(findings, first));
+  const earlierReason = selection ? '' : (corrections.find((record) => record.finding === first)?.reason ?? '');
+  const form = useSchemaForm(correctionForm, { ...typedCorrectionOf(findings, first), reason: earlierReason });
   const finding = useWatch({ control: form.control, name: 'finding' });
   const seen = useRef<typeof corrections | null>(corrections);
   const correct = useWrite('/api/entity/correct_finding');

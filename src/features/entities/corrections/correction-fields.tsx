@@ -2,13 +2,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { FindingId } from '#contract/corrections';
 import { period } from '#contract/findings';
-import { isInsightId } from '#contract/rules/answers';
+import { isClauseId, isInsightId } from '#contract/rules/answers';
+import { CLAUSES } from '#contract/rules/clauses';
 import { COUNTRY_CODES, countryName } from '#contract/rules/countries';
 import { PARTY_ROLE_LABELS, TOOL_LABELS } from '#contract/rules/facts';
 import { STATUS_LABELS } from '#contract/rules/finding-words';
 import { INSIGHTS } from '#contract/rules/insights';
-import { CheckboxField, optionsOf, RadioField, SelectField, TextField } from '#src/ui/fields';
-import { Columns, Stack } from '#src/ui/layout';
+import { CheckboxGroup, optionsOf, RadioField, SelectField, TextField } from '#src/ui/fields';
+import { Columns } from '#src/ui/layout';
 import { FOLLOWS_MAIN_AGREEMENT, kindOf, type TypedCorrection } from './typed-correction';
 
 const UNITS = period.shape.unit.options.map((value) => ({ value, label: value.replace('_', ' ') }));
@@ -26,6 +27,23 @@ function PeriodFields({ name, label }: { name: keyof TypedCorrection; label: str
       <TextField name={`${name}.amount`} label={label} inputMode="decimal" placeholder="No fixed period" />
       <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
     </Columns>
+  );
+}
+
+function ClauseFields({ id }: { id: FindingId }): ReactElement {
+  const isPartial = useWatch<TypedCorrection, 'answer'>({ name: 'answer' }) === 'partial';
+  const elements = Object.entries(isClauseId(id) ? CLAUSES[id].elements : {});
+  return (
+    <>
+      <RadioField name="answer" label="Status" options={optionsOf(STATUS_LABELS)} />
+      {isPartial && elements.length > 1 && (
+        <CheckboxGroup
+          name="present"
+          label="What the contract does cover"
+          options={elements.map(([value, { label }]) => ({ value, label }))}
+        />
+      )}
+    </>
   );
 }
 
@@ -62,7 +80,7 @@ function PartyFields(): ReactNode {
 export function CorrectionFields({ id }: { id: FindingId }): ReactElement {
   switch (kindOf(id)) {
     case 'clause':
-      return <RadioField name="answer" label="Status" options={optionsOf(STATUS_LABELS)} />;
+      return <ClauseFields id={id} />;
     case 'insight':
       return <InsightFields id={id} />;
     case 'date':
@@ -77,12 +95,6 @@ export function CorrectionFields({ id }: { id: FindingId }): ReactElement {
     case 'parties':
       return <PartyFields />;
     case 'tools':
-      return (
-        <Stack as="fieldset" $gap={1} aria-label="Transfer tools">
-          {optionsOf(TOOL_LABELS).map((option) => (
-            <CheckboxField key={option.value} name="tools" {...option} />
-          ))}
-        </Stack>
-      );
+      return <CheckboxGroup name="tools" label="What transfers rest on" options={optionsOf(TOOL_LABELS)} />;
   }
 }

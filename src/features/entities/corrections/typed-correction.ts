@@ -14,6 +14,7 @@ const typed = z.object({
   time_period: typedPeriod,
   objection_period: typedPeriod,
   backup_period: typedPeriod,
+  present: z.array(z.string()),
   region: z.string(),
   parties: z.array(z.object({ name: z.string(), role: z.string() })),
   tools: z.array(z.string()),
@@ -44,6 +45,9 @@ export function typedCorrectionOf({ clauses, insights, dpa_info }: Findings, fin
     finding,
     reason: '',
     answer: insight?.value ? 'yes' : 'no',
+    present: isClauseId(finding)
+      ? Object.keys(clauses[finding].elements).filter((letter) => clauses[finding].elements[letter])
+      : [],
     region: '',
     time_period: periodFields(insight?.time_period),
     objection_period: periodFields(insight?.objection_period),
@@ -66,11 +70,11 @@ export function typedCorrectionOf({ clauses, insights, dpa_info }: Findings, fin
   };
 }
 
-function valuesOf({ finding, answer, region, parties, tools, ...periods }: TypedCorrection): object {
+function valuesOf({ finding, answer, present, region, parties, tools, ...periods }: TypedCorrection): object {
   const follows_main_agreement = answer === FOLLOWS_MAIN_AGREEMENT;
   const country = follows_main_agreement ? null : answer || null;
   return {
-    clause: { status: answer },
+    clause: { status: answer, present },
     insight: {
       value: answer === 'yes',
       time_period: periodOf(periods.time_period),

@@ -34,8 +34,10 @@ function ClausePreview({ id }: { id: ClauseId }): ReactElement | null {
 }
 
 export function ClauseList(): ReactElement {
-  const { findings, corrections, follow } = useFindings();
-  const [openId, setOpenId] = useState<ClauseId>();
+  const { findings, corrections, shown, follow } = useFindings();
+  const [openId, setOpenId] = useState(() =>
+    CLAUSE_IDS.find((id) => findings.clauses[id].evidence.some(({ quote }) => quote === shown?.quote)),
+  );
   // Doubtful findings come first. The order is fixed on opening, so that confirming one does not move it away.
   const [order] = useState(() =>
     CLAUSE_IDS.toSorted((a, b) => Number(isDoubtful(findings.clauses[b])) - Number(isDoubtful(findings.clauses[a]))),

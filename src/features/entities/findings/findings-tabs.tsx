@@ -1,5 +1,5 @@
 import { Tab, TabGroup, TabList, TabPanel, TabPanels } from '@headlessui/react';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { countStatuses, isDoubtful } from '#contract/rules/finding-words';
 import { countOf } from '#src/lib/format';
@@ -44,8 +44,16 @@ function ClauseSummary(): ReactElement {
 }
 
 export function FindingsTabs(): ReactElement {
+  const group = useRef<HTMLDivElement>(null);
+  // A tab opens at its top, wherever the last one had been scrolled to.
+  const rewind = (): void => {
+    const [top, tabsTop] = [group.current, group.current?.querySelector('[role=tablist]')].map(
+      (box) => box?.getBoundingClientRect().top,
+    );
+    if (top !== tabsTop) group.current?.scrollIntoView();
+  };
   return (
-    <TabGroup>
+    <TabGroup ref={group} onChange={rewind}>
       <ScreenReaderText as="h2">Findings</ScreenReaderText>
       <TabList as={Tabs}>
         <Tab>Article 28 checks</Tab>

@@ -6,6 +6,7 @@ import type { Dpa, EntityInfo } from '#contract/entities';
 import { upload } from '#src/lib/api';
 import { formatInstant } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
+import { Analysing, FailedBadge } from '#src/shared/analysis-state';
 import { assertSendable, DPA_FILE_HINT } from '#src/shared/dpa-files';
 import { Badge } from '#src/ui/badge';
 import { Dialog } from '#src/ui/dialog';
@@ -16,8 +17,19 @@ import { ProgressBar } from '#src/ui/progress';
 import { RowLink, Table, type Column } from '#src/ui/table';
 import { MakeActiveButton } from './make-active-button';
 
+function VersionStatus({ entity, dpa }: { entity: EntityInfo; dpa: Dpa }): ReactElement {
+  if (dpa.processing) return <Analysing />;
+  if (dpa.failed) return <FailedBadge />;
+  if (dpa.dpa_id !== entity.active_dpa) return <MakeActiveButton entityId={entity.entity_id} dpa={dpa} />;
+  return (
+    <Badge $tone="good">
+      <CircleCheck /> Active
+    </Badge>
+  );
+}
+
 export function VersionsDialog({ entity, onClose }: { entity: EntityInfo; onClose: () => void }): ReactElement {
-  const { entity_id, active_dpa, dpas } = entity;
+  const { entity_id, dpas } = entity;
   const [share, setShare] = useState(0);
   const navigate = useNavigate();
   const canEdit = useCan('user');
@@ -33,11 +45,6 @@ export function VersionsDialog({ entity, onClose }: { entity: EntityInfo; onClos
     void navigate({ search: `dpa=${dpa_id}` });
   }
 
-  const active = (
-    <Badge $tone="good">
-      <CircleCheck /> Active
-    </Badge>
-  );
   const columns: Column<Dpa>[] = [
     {
       heading: 'File',
@@ -55,13 +62,16 @@ export function VersionsDialog({ entity, onClose }: { entity: EntityInfo; onClos
       width: '140px',
       isActions: true,
       cell: (dpa) => (
-        <Row>{dpa.dpa_id === active_dpa ? active : <MakeActiveButton entityId={entity_id} dpa={dpa} />}</Row>
+        <Row>
+          <VersionStatus entity={entity} dpa={dpa} />
+        </Row>
       ),
     },
   ];
 
   return (
     <Dialog wide title="Versions of this DPA" onClose={onClose}>
+      <Muted>Each version has its own findings. Corrections stay with the version on which they were made.</Muted>
       <Table label="Versions" columns={columns} items={dpas} keyOf={(dpa) => dpa.dpa_id} />
       {send.error && <Notice tone="bad">{send.error.message}</Notice>}
       {send.isPending && <ProgressBar aria-label="Uploading" value={share} />}

@@ -41,23 +41,19 @@ const buttonStyle = css<Look>`
   }
 `;
 
-const Base = styled.button<Look>`
-  ${buttonStyle}
-`;
-
 export const ButtonLink = styled(Link)<Look>`
   ${buttonStyle}
 `;
 
 /** While `busy` it ignores presses but, unlike a disabled button, keeps the focus. */
-export function Button({
+function BareButton({
   busy,
   children,
   onClick,
   ...props
-}: ComponentProps<'button'> & Look & { busy?: boolean }): ReactElement {
+}: ComponentProps<'button'> & { busy?: boolean }): ReactElement {
   return (
-    <Base
+    <button
       type="button"
       aria-disabled={busy || undefined}
       onClick={busy ? (event) => event.preventDefault() : onClick}
@@ -65,6 +61,10 @@ export function Button({
     >
       {busy && <Spinner />}
       {children}
-    </Base>
+    </button>
   );
 }
+
+export const Button = styled(BareButton)<Look>`
+  ${buttonStyle}
+`;

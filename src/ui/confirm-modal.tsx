@@ -26,6 +26,7 @@ export function ConfirmModal(): ReactElement | null {
           <Icon /> Are you sure?
         </Row>
       }
+      marksFocus={!data.hideCancelBtn}
       onClose={cancel}
     >
       <p dangerouslySetInnerHTML={{ __html: data.txt }} />

@@ -42,14 +42,19 @@ const Close = styled(Button)`
 interface Props {
   title: ReactNode;
   wide?: boolean;
+  /**
+   * The focus starts on the child marked `data-autofocus`, and otherwise on the first control. Never on the dialog
+   * itself, from where a closing menu would take it back.
+   */
+  marksFocus?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, wide, onClose, children }: Props): ReactElement {
+export function Dialog({ title, wide, marksFocus, onClose, children }: Props): ReactElement {
   return (
-    <Scrim open onClose={onClose}>
+    <Scrim open onClose={onClose} autoFocus={marksFocus ?? false}>
       <Panel $wide={wide}>
         <Stack>
           <DialogTitle>{title}</DialogTitle>

@@ -1,6 +1,6 @@
 import { Menu, MenuButton, MenuItem } from '@headlessui/react';
 import { ChevronDown, ClipboardPaste, Files, GitCompareArrows, Pencil, RefreshCw } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Dpa, EntityInfo } from '#contract/entities';
 import { isGranted } from '#contract/rules/permissions';
 import { useSession } from '#src/lib/session';
@@ -18,28 +18,19 @@ const ACTIONS = [
   { label: 'Versions', icon: Files, needs: 'read_only', dialog: VersionsDialog },
   { label: 'What changed', icon: GitCompareArrows, needs: 'read_only', dialog: CompareDialog },
 ] as const;
-type Action = (typeof ACTIONS)[number];
 
 export function DpaActions({ entity, dpa }: { entity: EntityInfo; dpa: Dpa }): ReactElement {
-  const [open, setOpen] = useState<Action>();
-  const chosen = useRef<Action>(undefined);
+  const [open, setOpen] = useState<(typeof ACTIONS)[number]>();
   const session = useSession();
-
-  // A closing menu hands the focus back to its button, and would take it from a dialog that opened sooner.
-  function openChosen(): void {
-    if (chosen.current) setOpen(chosen.current);
-    chosen.current = undefined;
-  }
-
   return (
     <>
       <Menu>
-        <MenuButton as={Button} onFocus={openChosen}>
+        <MenuButton as={Button}>
           Actions <ChevronDown />
         </MenuButton>
         <MenuList>
           {ACTIONS.filter(({ needs }) => isGranted(session, needs)).map((action) => (
-            <MenuItem key={action.label} as="button" onClick={() => (chosen.current = action)}>
+            <MenuItem key={action.label} as="button" onClick={() => setOpen(action)}>
               <action.icon /> {action.label}
             </MenuItem>
           ))}

@@ -6,8 +6,15 @@ import { sessionActor } from '#src/lib/session';
 import { TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
 import { Notice } from '#src/ui/notice';
+import { toastStore } from '#src/ui/toast-store';
 import { ConnectionNotice } from './connection-notice';
 import { Door } from './door';
+
+function logIn(credentials: Credentials): void {
+  // "Please log in" has had its answer, and must not follow the user inside.
+  toastStore.set(null);
+  sessionActor().send({ type: 'login', credentials });
+}
 
 export function LoginPage(): ReactElement {
   const form = useForm<Credentials>({ shouldFocusError: false, reValidateMode: 'onSubmit' });
@@ -18,13 +25,7 @@ export function LoginPage(): ReactElement {
     <Door title="Log in" caption="Use the address that your account was made with.">
       <ConnectionNotice />
       {fault && <Notice tone="bad">{fault.message}</Notice>}
-      <Form
-        form={form}
-        onSubmit={(credentials) => sessionActor().send({ type: 'login', credentials })}
-        submitLabel="Log in"
-        busy={isSubmitting}
-        guarded={false}
-      >
+      <Form form={form} onSubmit={logIn} submitLabel="Log in" busy={isSubmitting} guarded={false}>
         <TextField
           name="email"
           label="Email address"

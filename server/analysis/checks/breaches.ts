@@ -32,9 +32,8 @@ export const breaches: Check = (search, { breaches: w, common }, insights) => {
     { says: [w.details], about: w.breach, notBy: 'controller', unless: [w.noAdmission, w.prevention] },
     { says: [w.helpWithResponse], does: common.assist, about: w.breach, unless: [common.controllerAssists] },
   );
-  const qualified = search
-    .find({ says: [w.onlySerious] })
-    .filter(({ statement }) => notice.some((match) => match.statement === statement));
+  const isQualified = ({ statement }: Match): boolean => has(statement.normal, w.onlySerious);
+  const unqualified = notice.filter((match) => !match.statement.inScc && !isQualified(match));
   return {
     elements: {
       a: notice,
@@ -48,12 +47,7 @@ export const breaches: Check = (search, { breaches: w, common }, insights) => {
       },
       {
         text: 'Only serious breaches, or those that the processor caused, must be reported.',
-        matches: unlessFound(
-          notice.filter(
-            ({ statement }) => !statement.inScc && !qualified.some((match) => match.statement === statement),
-          ),
-          qualified,
-        ),
+        matches: unlessFound(unqualified, notice.filter(isQualified)),
       },
     ],
     notes: [

@@ -37,7 +37,7 @@ export const description: Check = (search, { description: w, common }) => {
     { says: [w.peopleGroup, w.dataOfPeople], unless: [w.aboutRights, w.ownData], notUnder: w.otherMatter, loose: true },
     { says: [w.peopleGroup, w.peopleData], labelled: w.dataLabel, unless, loose: true },
   );
-  // "Applies where Supplier processes data in providing the Services" sets the DPA's scope; alone, it describes nothing.
+  // "Applies where Supplier processes data in providing the Services" sets a scope; alone, it describes nothing.
   const scope = search.find({ says: [w.processedToServe], unless: [w.ownData], notUnder: w.otherMatter, loose: true });
   const isDescribed = [purpose, duration, dataTypes, people].some((found) => found.some(({ loose }) => !loose));
   if (isDescribed) purpose.push(...scope);

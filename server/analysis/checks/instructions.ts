@@ -1,8 +1,10 @@
 import { type Check, unlessFound } from '../grading/check';
 
-export const instructions: Check = (search, { instructions: w, common }) => {
+export const instructions: Check = (search, wording) => {
+  const { instructions: w, common } = wording;
   const followed = search.find(
     { says: [w.instruction, w.onInstructions], unless: [w.notAboutProcessing] },
+    { says: [w.instruction, w.onInstructions, w.exclusively], by: 'processor', unless: [wording.subProcessors.topic] },
     { says: [w.instruction, w.agreementIsInstructions] },
     { says: [w.instruction, w.asInstructed, w.exclusively], unless: [w.notAboutProcessing] },
     { says: [w.instruction, w.asInstructed], unless: [w.notAboutProcessing], loose: true },

@@ -1,4 +1,5 @@
-import { type Check, unlessFound } from '../grading/check';
+import type { Check } from '../grading/check';
+import type { Match } from '../grading/search';
 import { has } from '../structure/cue';
 import { negotiationNotes } from './negotiation-notes';
 
@@ -25,21 +26,15 @@ export const rights: Check = (search, wording) => {
     },
     { says: [w.actsOnRequest], about: w.topic, notBy: 'controller', unless, loose: true },
   );
-  const confined = help.filter(
-    ({ statement }) =>
-      has(statement.normal, w.closedList) &&
-      ![w.access, w.correction, w.erasure].every((right) => has(statement.normal, right)),
-  );
+  const isConfined = ({ statement: { normal } }: Match): boolean =>
+    has(normal, w.closedList) && ![w.access, w.correction, w.erasure].every((right) => has(normal, right));
   return {
     elements: { a: help },
     close: search.find({ says: [w.requests], does: w.forward, notBy: 'controller', unless }),
     downgrades: [
       {
         text: 'Help is confined to a list of rights that leaves out access, correction or erasure.',
-        matches: unlessFound(
-          help.filter((match) => !confined.includes(match)),
-          confined,
-        ),
+        matches: help.every(isConfined) ? help : [],
       },
     ],
     notes: negotiationNotes(search, wording, help),

@@ -5,7 +5,7 @@ import { wordsOf } from './words';
  *
  *     notify | inform     either          (undue)?     optional
  *     notif*  *daten      a word's part   ~4           up to four words of any kind
- *     #                   a number        ^  $         the text's start and end
+ *     #                   a number        ^  $         the start and end of a text, heading or cell
  *     !(of | by)          not next        !<(no | not) not just before
  *     PROCESSOR           a canonical word; all other words are lower case
  *
@@ -21,8 +21,8 @@ const OPERATORS: Record<string, string> = {
   '!<(': '(?<! (?:',
   '|': '|',
   '#': '\\d+ ',
-  '^': '(?<=^ )',
-  $: '$',
+  '^': '(?<=(?:^|[/|]) )',
+  $: '(?![^/|])',
 };
 
 /** The most ways in which one cue's gaps may be tried at one word. */

@@ -2,7 +2,7 @@ import { aliasesIn } from './aliases';
 import type { Side } from './contract';
 import { type Cue, findAll, has } from './cue';
 import type { Grammar } from './grammar';
-import { casedForm, plainForm, wordsOf } from './words';
+import { casedForm, plainForm } from './words';
 
 /** How many contrary uses it takes to turn a usual label round, as when "you" is the supplier. */
 const WEIGHT_OF_CUSTOM = 4;
@@ -70,6 +70,24 @@ function subProcessingLabels(votes: Map<string, number>, grammar: Grammar): [str
   ];
 }
 
+/** For each word, how often it acts as a processor, less how often as a controller. */
+function countVotes(cased: string, plain: string, grammar: Grammar): Map<string, number> {
+  const votes = new Map<string, number>();
+  const vote = (word: string, weight: number): void => {
+    const label = word.toLowerCase();
+    votes.set(label, (votes.get(label) ?? 0) + weight);
+  };
+  const voteBefore = (cue: Cue, weight: number): void => {
+    for (const { start } of findAll(plain, cue)) vote(wordBefore(cased, start), weight);
+  };
+  voteBefore(grammar.afterProcessor, 1);
+  voteBefore(grammar.afterController, -1);
+  for (const { end } of findAll(plain, grammar.beforeController)) {
+    vote(cased.slice(end, cased.indexOf(' ', end)), -1);
+  }
+  return votes;
+}
+
 /**
  * Learns what a contract calls its parties from what they do: whoever "shall notify" or "will delete" is the
  * processor, and whoever "instructs" or is assisted is the controller. Preambles are too various to rely on.
@@ -82,19 +100,7 @@ export function learnLabels(passages: string[], grammar: Grammar): Map<string, S
     ...phrasesOf(grammar.names.PROCESSOR).map((label) => [label, WEIGHT_OF_CUSTOM] as const),
     ...phrasesOf(grammar.names.CONTROLLER).map((label) => [label, -WEIGHT_OF_CUSTOM] as const),
   ]);
-  const votes = new Map<string, number>();
-  const vote = (word: string, weight: number): void => {
-    const label = word.toLowerCase();
-    votes.set(label, (votes.get(label) ?? 0) + weight);
-  };
-  const voteBefore = (cue: Cue, weight: number): void => {
-    for (const { start } of findAll(plain, cue)) vote(wordBefore(cased, start), weight);
-  };
-  voteBefore(grammar.afterProcessor, 1);
-  voteBefore(grammar.afterController, -1);
-  for (const { end } of findAll(plain, grammar.beforeController))
-    vote(wordsOf(cased.slice(end, end + 60))[0] ?? '', -1);
-
+  const votes = countVotes(cased, plain, grammar);
   const labels = new Map<string, Side>();
   const strongest = [...votes].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1])).slice(0, MOST_CANDIDATES);
   for (const [word, count] of strongest) {

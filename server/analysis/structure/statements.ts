@@ -43,7 +43,7 @@ class StatementReader {
     this.lastLetter = marker.letter || this.lastLetter;
     const leadIns = this.lists.enter(text, passage.kind === 'row' ? { style: 'row', isFirst: true } : marker);
     if (passage.kind !== 'row') this.headings.closeFrom(TABLE_HEAD_RANK);
-    if (leadIns.length === 0 && this.endsRunIn(marker)) this.headings.closeFrom(RUN_IN_RANK);
+    if (leadIns.length === 0 && passage.kind !== 'row' && this.endsRunIn(marker)) this.headings.closeFrom(RUN_IN_RANK);
 
     const rank = headingRank(text, passage, marker, this.grammar, leadIns.length > 0);
     if (rank === null) return this.readSentences(line, marker, leadIns, next);
@@ -92,7 +92,8 @@ class StatementReader {
     if (!last || !opening) return;
     if (!isRow) this.lists.offer(last, marker.style, next);
     else if (line.passage.level === 1 && line.text.length <= LONGEST_TABLE_HEAD) {
-      this.headings.open(TABLE_HEAD_RANK, last.own);
+      const cells = line.text.split('\t').map((cell) => this.normalForm(cell));
+      this.headings.open(TABLE_HEAD_RANK, cells.join('|'));
     }
   }
 

@@ -95,10 +95,10 @@ export const description = {
     ${PROCESS} ~4 ${DATA_KIND} ~4 ${DATA_KIND}`,
   dataKind: DATA_KIND,
   /** Data that is not entrusted, or a statement about something else. */
-  ownData: `independent ~1 controller | as (a)? controller | BREACH | point of contact | signature |
+  ownData: `independent ~1 controller | as (a)? controller | BREACH | point of contact | ^ ~2 signature |
     data protection officer | contact person s | contact information for |
-    (do | does | shall | will | must) not !(~14 (other than | except)) | notif* | de-identif* | not part of |
-    SUBPROCESSOR | (is | are) not (responsible | liable)`,
+    not ~3 (store | collect | persist | include | submit | upload | provide | responsible | liable) |
+    (notice | notification) (shall | will | must) | de-identif* | not part of`,
   statutoryDefinition: 'identified or identifiable',
 
   peopleLabel: `(categor* | type | types | classes | groups | group) of ~1 (data subject* | individuals | persons |
@@ -111,8 +111,8 @@ export const description = {
       ${PEOPLE} | processing (concerns | relates to | affects | covers) ~4 ${PEOPLE} |
     data (of | about | relating to) ~2 CONTROLLER (s)? ~1 ${PEOPLE}`,
   /** People named for another reason than as the subjects of the data. */
-  aboutRights: `request | requests | rights | BREACH | approximate | complaint* |
-    (record | records | register) of ~2 processing | a record`,
+  aboutRights: `data subject* (s)? (request* | rights) | request* (from | by) | exercis* | their rights | BREACH |
+    approximate | complaint* | (record | records | register*) of ~2 processing | a record`,
   termLabel: '^ (#)? (#)? (term | retention | data retention) !(of | means)',
   tiedToContract: `(term | duration | life | lifetime | length | period) of ~4 (${THIS_AGREEMENT} | service* |
       subscription | account | relationship | engagement | use) |
@@ -122,5 +122,5 @@ export const description = {
   peopleData: `${PEOPLE} (s)? ~1 (data | DATA | name | names | email | information | details)`,
   /** Says when the DPA applies, not what the processing is. */
   scopeOnly: `applies | apply | to the extent | ^ (where | when | if) | in the course of | may (be)? process* |
-    warrants`,
+    warrants | SUBPROCESSOR`,
 };

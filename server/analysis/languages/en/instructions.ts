@@ -80,5 +80,5 @@ export const instructions = {
     legally (required | compelled)`,
   transfer: 'transfer* | third country | third countries',
   asInstructed: '(process* | use | handle* | DATA) ~25 as ~3 (instructed | directed | instructs | directs)',
-  exclusively: 'only | solely | exclusively | strictly | except | unless | other than | not',
+  exclusively: 'only | solely | exclusively | strictly',
 };

@@ -25,11 +25,11 @@ export const security = {
     (protect | safeguard | secure) ~3 DATA (with | by | through | using) ~3 (measures | safeguards | controls) |
     (maintain | ensure) (information | data) security`,
   /** Measures for another end, or owed by someone else. */
-  otherMeasures: `(assist* | help) ~14 (technical | measures) | measures ~8 (assist* | help) |
+  otherMeasures: `(assist* | help) ~14 (technical | measures) | measures ~8 (assist* | help) (the)? CONTROLLER |
     measures ~25 (data subject* (s)? (rights | request*) | respond to requests) |
-    SUBPROCESSOR ~20 (guarantees | same | equivalent | implement*) |
-    (agreement | contract) ~10 SUBPROCESSOR ~25 measures | sufficient (guarantees | expertise) | supplementary |
-    transfer* ~25 (appropriate | adequate | suitable) safeguards | safeguards ~12 transfer* |
+    !<(and | and its | and PROCESSOR | and each | and all) SUBPROCESSOR ~20 (guarantees | same | equivalent |
+      implement*) | (agreement | contract) ~10 SUBPROCESSOR ~25 measures | sufficient (guarantees | expertise) |
+    supplementary | transfer* ~25 (appropriate | adequate | suitable) safeguards | safeguards ~12 transfer* |
     (remed* | mitigat*) ~10 BREACH | BREACH ~25 (remed* | mitigat* | notif*) | CONTROLLER is (solely)? responsible |
     deidentified | de-identified | sensitive data transferred | unsuccessful |
     (information | evidence) ~10 (demonstrate | enable | verify) |
@@ -58,6 +58,6 @@ export const security = {
   noWeakening: `(not | no | without | never) ~10 (degrad* | diminish* | reduc* | decreas* | lower* | weaken* | less |
       fall* | lessen* | undercut | compromis* | adverse* | downgrad*) | equivalent | at least |
     (same | higher | comparable | similar) ~2 (level | standard) | or better | or exceed*`,
-  otherSections: `(categories | types) of | purpose* | details | description of (the)? (processing | transfer) |
-    CONTROLLER (s)? ~1 (obligations | responsibilities)`,
+  otherSections: `(categories | types) of | ^ ~3 purpose* | details of (the)? processing | processing details |
+    description of (the)? (processing | transfer) | CONTROLLER (s)? ~1 (obligations | responsibilities)`,
 };

@@ -2,7 +2,8 @@ const THEM = `(SUBPROCESSOR | third party | third parties | third-party service 
     affiliates)`;
 const ENGAGE = `(engage | engages | engaging | engagement | use | uses | using | appoint* | retain* | hire |
     subcontract* | sub-contract* | involve | commission* | employ | utili* | outsourc* | delegate)`;
-const CONSENT = '(consent | authorisation | authorization | approval | permission | agreement)';
+const CONSENT = `(consent | authorisation | authorization | approval | permission | CONTROLLER s (prior)? (written)?
+    agreement)`;
 const DUTIES = `(obligation* | terms | duties | protection* | requirements | commitments | provisions | standards |
     conditions | restrictions | safeguards | level | measures | guarantees | standard | responsibilities)`;
 const PERIOD = '(days | day | weeks | week | month | months)';
@@ -58,7 +59,6 @@ export const subProcessors = {
     following ~3 (SUBPROCESSOR | third parties | third-party service providers) |
     SUBPROCESSOR ~8 (below | as follows | include $ | are $) |
     ^ ~3 (annex | appendix | schedule | exhibit) ~8 SUBPROCESSOR`,
-  /** Legal forms, and the infrastructure firms that lists name without one. */
 
   change: `new | add | adds | adding | added | addition | additions | additional | replac* | change | changes |
     changed | changing | updat* | appoint* | engag* | further | another | intend* | propos* | authorizing |
@@ -91,8 +91,9 @@ export const subProcessors = {
       ${DUTIES} |
     ${DUTIES} ~14 (equivalent | similar | comparable | the same | consistent with | identical | correspond* |
       mirror* | in line with) |
-    (no | not) ~1 less ~1 (protective | onerous | stringent | restrictive | strict | protection | than) |
-    (at least | least) as ~1 (protective | stringent | restrictive | strict | onerous) | as protective |
+    (no | not) ~1 less ~1 (protective | onerous | stringent | restrictive | strict | protection | than !(~3
+      ${PERIOD})) | (at least | least) as ~1 (protective | stringent | restrictive | strict | onerous) |
+    as protective |
     (contracts | contract | written agreement* | terms) ~6 (consistent | in accordance) with ~4 ${THIS_DPA} |
     (standard | level | terms | protections | obligations) ~8 (required by | set out in | set forth in | described
       in | contained in | provided (for)? in | imposed ~4 (by | under)) ~8 !<(section # (#)? of) (this | these) ~2
@@ -105,7 +106,7 @@ export const subProcessors = {
     (meet | fulfil* | perform | observe | assume) ~3 obligations ~6 (in | under | of) (this | the present) ~2 (dpa |
       addendum | agreement | contract) |
     (contract | contracts | written agreement*) ~30 (in accordance | consistent) with ~4 (agreement | dpa |
-      addendum) | no fewer | not less than | as (are)? (imposed | placed) on (the)? PROCESSOR |
+      addendum) | no fewer | as (are)? (imposed | placed) on (the)? PROCESSOR |
     (pass | passes | impose* | imposing | extend*) (on | down)? (its | the | these | all) ~3 obligations ~3 (this |
       these) ~2 (dpa | addendum | agreement | terms | clauses | contract) |
     obligations ~6 apply (equally | also | mutatis) | mutatis mutandis`,
@@ -119,8 +120,9 @@ export const subProcessors = {
     written (contract* | agreement*) | (agree | agrees) ~6 with ~3 SUBPROCESSOR |
     SUBPROCESSOR (contract* | agreement*) | apply to ~3 SUBPROCESSOR | pass | passes | extend* |
     with ~2 SUBPROCESSOR ~3 (contract | agreement)`,
-  notFlowDown: `(copy | copies) of | fails to | CONTROLLER (shall | will | must) ensure | CONTROLLER is responsible |
-    right to (conduct an)? audit | de-identif* | deidentif* | CONTROLLER agrees and warrants | evidence | demonstrate`,
+  notFlowDown: `^ ~14 (copy | copies) of | ^ ~6 SUBPROCESSOR fails | CONTROLLER (shall | will | must) ensure |
+    CONTROLLER is responsible | right to (conduct an)? audit | de-identif* | deidentif* |
+    CONTROLLER agrees and warrants | evidence | demonstrate`,
   liable: 'liable | responsible | liability | responsibility | accountable | answerable | answer* for',
   liableForThem: `(liable | responsible | accountable | answerable) (to ~3)? ~8 (for | towards) ~24 SUBPROCESSOR |
     (bear* | assume* | accept* | retain* | take* | has | have) ~2 (liability | responsibility) ~4 for ~10
@@ -135,7 +137,8 @@ export const subProcessors = {
   keepsList: '(maintain* | keep* | publish* | provide*) ~5 list of ~4 SUBPROCESSOR',
   notAList: `supervisory authority |
     (before | prior to) ~8 (new | engag* | adding | enabling | authori*) !(~40 (https | www)) |
-    (notice | notify) ~10 (changes | addition) | subprocessing agreements | has the meaning`,
+    ^ !(~60 (https | www | available | listed) ~40 (notice | notify)) ~60 (notice | notify) ~10 (changes |
+      addition) | subprocessing agreements | has the meaning`,
   legalForm: 'inc | llc | ltd | gmbh | corp | corporation | b v | bv | sarl | s a r l | sas | ag | plc | pty | oy | ab',
   beforeName: `(use | uses | engage | engages | appointing | namely | currently | (SUBPROCESSOR | subprocessor |
       subprocessors | processors | subcontractor | subcontractors) (are | is | include | such as | including |
@@ -148,7 +151,7 @@ export const subProcessors = {
     support | data | personal | customer | provider* | vendor* | see | last | effective | signature | date | title |
     type | category | use | notice | notification | objection* | liability | general | current | role | transfers |
     same`,
-  otherChanges: 'updates | amendment* | modification* | (changes | updates) to (this | these) | liability',
+  otherChanges: '^ (updates | amendment* | modification*) $ | (changes | updates) to (this | these) | liability',
   notLiability: `responsible for (hosting | providing | selecting | maintaining | notifying | entering | informing |
       updating | reviewing) | CONTROLLER (is | are | shall be | will be | remains) ~1 (responsible | liable) |
     (each | neither) party`,

@@ -39,6 +39,12 @@ testParaphrases(PREAMBLE, {
       'abcd',
       '# Exhibit 1\n1. Data Subjects. The personal data transferred concern the following categories of data subjects: Customer’s prospects and contractors.\n2. Categories of data. Identification and contact data.\n3. Processing operations. Storage and other processing necessary to provide the Services.\n4. Duration. Until deletion under the Agreement.',
     ],
+    [
+      'abcd',
+      '# Data Processing Terms\n## Annex\nActivity\tPurpose\tData subjects\tData types\tDuration\nAlerts\tSending notifications\tUsers who raise support requests\tName, signature\tContract term',
+    ],
+    ['c', '# Terms\n## Personal data processed\nKind\tExamples\nIdentity\tName, date of birth'],
+    ['a', 'Supplier shall process Personal Data to provide the Services and shall not sell it.'],
     ['cd', '# Schedule 1\nData Subjects\nEmployees\nCategories of Personal Data\nNames\nBank details'],
     [
       'cd',
@@ -61,6 +67,7 @@ testParaphrases(PREAMBLE, {
   ],
   controller_obligations: [
     ['a', 'Supplier shall handle Personal Data solely as the Customer directs in writing.'],
+    ['a', 'Supplier shall process the data only on instructions, and say so if it cannot comply.'],
     ['a', 'We act only on your documented instructions.'],
     ['a', 'The Processor must not process the data except in line with the Controller’s written instructions.'],
     ['a', 'The Agreement and this DPA are the Customer’s complete instructions.'],
@@ -145,6 +152,7 @@ testParaphrases(PREAMBLE, {
     ['a', 'Processor shall take all measures required by Article 32 of the GDPR.'],
     ['a', 'Vendor will operate an information security program suited to the risk.'],
     ['a', 'Supplier undertakes to set up suitable technical and organizational security measures.'],
+    ['a', 'Supplier and its sub-processors will implement security measures designed to help protect the data.'],
     ['a', 'Provider uses commercially reasonable safeguards to protect Customer Data.'],
     [
       'ab',
@@ -188,6 +196,10 @@ testParaphrases(PREAMBLE, {
     ['ab', 'Supplier shall not use sub-processors.'],
     ['ab', 'Customer authorises the following sub-processors:\n- Nimbus Hosting (Germany)\n- Postbird (Ireland)'],
     ['b', '# Annex 3: Sub-processors\nName\tPurpose\tLocation\nNimbus\tHosting\tGermany'],
+    [
+      'b',
+      'The sub-processors are listed at https://example.com/list, and Supplier will notify the Customer of changes.',
+    ],
     ['b', 'A current list of sub-processors is available on request.'],
     ['b', 'Supplier currently uses no sub-processors.'],
     ['b', 'Our current subprocessors are Nimbus and Postbird.'],
@@ -215,6 +227,7 @@ testParaphrases(PREAMBLE, {
       'ab',
       'Supplier will update its sub-processor list 14 days before a change. Customer can subscribe to alerts of such updates, and may object.',
     ],
+    ['a', '# Sub-processor updates\nSupplier shall give advance notice of any change.'],
     ['a', 'Before adding a sub-processor, Supplier will email the Customer.'],
     ['a', 'Supplier shall not replace a sub-processor without first notifying the Customer.'],
     ['a', 'Customers will be informed two weeks ahead of any change in sub-processors.'],
@@ -232,6 +245,7 @@ testParaphrases(PREAMBLE, {
     ['none', 'Supplier may replace sub-processors without prior notice.'],
     ['none', 'Supplier will tell the Customer after engaging a new sub-processor.'],
     ['none', 'The Customer gives its general prior written consent to sub-processors.'],
+    ['none', 'Supplier shall not engage a sub-processor without a written agreement.'],
     ['none', 'Before engaging a sub-processor, Supplier shall sign a contract with it.'],
     ['none', 'A sub-processor must notify Supplier before it changes its security measures.'],
   ],
@@ -257,6 +271,7 @@ testParaphrases(PREAMBLE, {
     ['a', 'The obligations in this agreement apply equally to every sub-processor, by contract.'],
     ['none', 'Supplier shall enter into appropriate contracts with its sub-processors.'],
     ['none', 'Supplier carries out due diligence on sub-processors and has them sign an NDA.'],
+    ['none', 'Supplier shall give no less than 30 days’ notice before it signs a contract with a sub-processor.'],
     ['none', 'Supplier is liable for its employees.'],
     ['none', 'Supplier is not liable for the acts of its sub-processors.'],
     ['none', 'Supplier shall give the same notice for a replacement sub-processor.'],

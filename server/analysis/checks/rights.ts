@@ -6,6 +6,13 @@ import { negotiationNotes } from './negotiation-notes';
 export const rights: Check = (search, wording) => {
   const { rights: w, common } = wording;
   const unless = [w.otherRequests];
+  const otherHelp = [
+    ...unless,
+    common.controllerAssists,
+    wording.breaches.topic,
+    wording.assistance.topic,
+    wording.audits.topic,
+  ];
   const help = search.find(
     { says: [w.requests], does: common.assist, notBy: 'controller', unless: [...unless, common.controllerAssists] },
     { says: [w.requests], does: w.provideTools, unless },
@@ -21,9 +28,10 @@ export const rights: Check = (search, wording) => {
       does: common.assist,
       labelled: w.heading,
       notBy: 'controller',
-      unless: [...unless, wording.breaches.topic, wording.assistance.topic],
+      unless: otherHelp,
       loose: true,
     },
+    { says: [w.provideTools], does: w.provideTools, labelled: w.heading, unless, loose: true },
     { says: [w.actsOnRequest], about: w.topic, notBy: 'controller', unless, loose: true },
   );
   const isConfined = ({ statement: { normal } }: Match): boolean =>

@@ -298,6 +298,7 @@ testParaphrases(PREAMBLE, {
     ['a', 'Supplier will provide the information that Customer needs to respond to a Data Subject Request.'],
     ['a', '# Data subject rights\nSupplier will give Customer reasonable assistance on request.'],
     ['a', 'Supplier shall assist Customer in fulfilling its obligations towards data subjects.'],
+    ['a', '# Data subject requests\nThe Service offers tools to manage each record.'],
     ['close', 'Supplier will forward to the Customer any request that it receives from a data subject.'],
     ['close', 'If an individual contacts us about their data, we will refer them to you.'],
     ['a!', 'Supplier will assist with data subject requests only for erasure.'],

@@ -9,7 +9,7 @@ const LONGEST_TERM = 6;
 /** Turns a contract's names for its parties, its data and its breaches into the canonical words that cues use. */
 export class Glossary {
   /** Null marks a phrase that stays as it is. */
-  private terms = new Map<string, Canonical | null>();
+  private terms = new Map<string, string | null>();
   private longestFrom = new Map<string, number>();
 
   constructor(
@@ -21,6 +21,7 @@ export class Glossary {
     }
     for (const [label, side] of labels) this.add(label, side === 'processor' ? 'PROCESSOR' : 'CONTROLLER');
     for (const phrase of phrasesOf(grammar.lookalikes)) this.add(phrase, null);
+    for (const [short, full] of Object.entries(grammar.contractions ?? {})) this.add(short, full);
   }
 
   /** Learns from a definition such as “Event” means a breach of security. */
@@ -51,7 +52,7 @@ export class Glossary {
     return spaced(resolved);
   }
 
-  private add(name: string, canonical: Canonical | null): void {
+  private add(name: string, canonical: string | null): void {
     const words = name.split(' ');
     const [first = ''] = words;
     this.terms.set(name, canonical);

@@ -11,6 +11,8 @@ export interface Grammar {
   names: Record<Canonical, string>;
   /** Phrases that contain such a name and mean something else, parted by commas. */
   lookalikes: string;
+  /** Shortened words in plain form, each with what it stands for. */
+  contractions?: Record<string, string>;
   /** Labels that either party may bear, parted by commas. Their use decides. */
   openLabels: string;
   /** Words that stand before a verb without naming a party. */

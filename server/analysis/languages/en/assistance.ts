@@ -6,7 +6,7 @@ const RANGE = `${ARTICLES} (32 | 33 | 34 | 35) (to | through | and | until)? (33
 export const assistance = {
   topic: 'impact assessment* | dpia* | prior consultation*',
   help: `${common.assist} |
-    (provide* | supply | make* available | furnish | give) ~10 (information | documentation) | contribut* | support`,
+    (provide* | supply | make* available | furnish | give) ~10 (information | documentation) | contribut* | support | (provide* | give) input`,
   impactAssessment: `!<(transfer) impact (assessment* | analys*) | dpia | dpias | pia | pias |
     (data protection | privacy) (risk)? assessment* | ${RANGE} | ${ARTICLES} 35 |
     assess* ~2 impact* of ~3 processing | assessment* of ~3 impact`,

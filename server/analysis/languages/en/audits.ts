@@ -2,17 +2,23 @@ const AUDIT = '(audit | audits | inspect | inspection | inspections)';
 
 export const audits = {
   topic: 'audit | audits | auditing | inspection* | demonstrat* ~2 compliance',
-  audit: `${AUDIT} !(log* | trail*) | on-site | onsite | assessments | on site | premises`,
+  audit: `${AUDIT} !(log* | trail*) | on-site | onsite | assessments | on site | premises |
+    examine | visit |
+    checks`,
   allowAudit: `(allow | allows | allowing | permit | permits | permitting | submit* ~4 to | enable | enables |
       grant | grants | accept | accepts | tolerate | consent* to | agree* to | accommodate) ~16 ${AUDIT} !(report* |
       log* | trail*) | contribut* to ~3 ${AUDIT} | (allow* | permit*) ~6 (reasonable)? assessments |
-    ${AUDIT} (is | are | shall be | will be) (permitted | allowed) | submit ~12 for ${AUDIT}`,
+    ${AUDIT} (is | are | shall be | will be) (permitted | allowed) | submit ~12 for ${AUDIT} |
+    (allow | permit) ~6 to examine ~4 (records | premises | systems | facilities) |
+    (give | grant | allow) ~4 auditor* access to ~3 (premises | facilities)`,
   controllerMayAudit: `(CONTROLLER | auditor) ~16 (may | can | right | entitled) !(terminate | suspend | object) ~14
       (${AUDIT} | on-site (visit* | review*)) !(report* | log* | trail* | result* | summar* | questionnaire* |
       right*) | ${AUDIT} ~8 (conducted | carried out | performed | requested | mandated) by (the)? CONTROLLER |
     CONTROLLER (s)? ~2 right* (to | of) ${AUDIT} |
     CONTROLLER ~4 (may | can | right | entitled) ~3 (verify | check | monitor | review | assess) ~10 (on site |
-      onsite | premises | facilities)`,
+      onsite | premises | facilities) |
+    CONTROLLER (may | can) visit ~4 (premises | facilities) to (check | verify | confirm) |
+    CONTROLLER ~2 (may | entitled to | right to) (carry out | conduct | perform) ~1 checks ~4 (premises | site)`,
   helpWithAudit: `(cooperat* | assist* | support | supports | facilitat* | participat*) ~6 ${AUDIT} !(report* |
       log*) |
     ${AUDIT} (may | can | shall | will | must) ~2 (be (conducted | carried out | performed | limited) | take place |

@@ -13,7 +13,10 @@ export const breaches = {
     (shall | will | must) be (notified | reported) !(internally | to ~3 (team | officer | manage*)) |
     (report* | notice | notification* | communicat* | notified | disclose) ~14 to (the)? (affected)? CONTROLLER |
     CONTROLLER ~5 (notified | informed) | (give | provide | send) ~4 (notice | notification) | let CONTROLLER know |
-    notified ~3 to the other party | (notify | inform) (the other party | each other)`,
+    notified ~3 to the other party | (notify | inform) (the other party | each other) |
+    (email | e-mail | warn) (the)? CONTROLLER | make (the)? CONTROLLER aware |
+    bring ~8 to ~3 attention |
+    be escalated to (the)? CONTROLLER`,
   notTheProcessorsNotice: `not ~6 (acknowledg* | admission) | ^ ~6 unsuccessful |
     (assist* | help | cooperat*) ~25 (notify | notifying | report) !(~3 CONTROLLER) !(~60 (notify | inform) (the)?
       CONTROLLER) | instruction* ~8 infring* | material breach of | (shall | will) not (notify | inform) |

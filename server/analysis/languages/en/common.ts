@@ -5,13 +5,15 @@ export const common = {
       responsibility) | not ~1 (obliged | obligated | required | entitled | permitted) | may ~3 (in | at) (its |
       our | their) ~2 discretion | nothing ~12 (requires | obliges | obligates | require) (the)? PROCESSOR | until
       (such | all | the | PROCESSOR)? (DATA | data)? (is | are | has been | have been)?) (be | to | in any way | be
-      held)? (provide | give | offer)? (any)? $`,
+      held)? (provide | give | offer)? (any)? $ |
+    PROCESSOR may (also)? $ | (accepts | assumes | bears | has | have) no $`,
   negation: '(shall | will | does | do | may | must) not | never | prohibited | refrain | neither | nor',
   notify: 'notif* | inform | informs | informed | informing | advise* | alert* | tell | report | notice | let ~2 know',
   assist: `assist | assists | assisting | assistance |
     (help | helps | helping) !(center | centre | desk | pages | ensure | protect | prevent) | cooperat* |
     co-operat* | collaborat* | aid | (support | supports | supporting) (the)? CONTROLLER |
-    (reasonable | necessary | appropriate | provide | provides | full) support | (shall | will) (reasonably)? support`,
+    (reasonable | necessary | appropriate | provide | provides | full) support | (shall | will) (reasonably)? support |
+    lend* ~1 support`,
   /** Help that runs the wrong way, or that is only referred to. */
   controllerAssists: `CONTROLLER (shall | will | must | agrees to) (reasonably | fully)? (assist | cooperate with |
       help) (the)? PROCESSOR | (please)? see (section | clause) | take reasonable and appropriate steps to help`,

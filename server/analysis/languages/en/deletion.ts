@@ -21,7 +21,8 @@ export const deletion = {
     no longer (needed | required | necessary) ~6 (service* | agreement) |
     ceas* ~3 (provid* | use | using | process*) | uninstall* |
     (agreement | contract | service | services) (is | are) over | (clos* | delet*) ~1 account |
-    (after | upon | following | at the end of) the term`,
+    (after | upon | following | at the end of) the term |
+    (agreement | contract | service | services) ~1 (come | comes) to an end`,
   /** Erasure for one person, disposal of media, and deletion only mentioned in passing. */
   otherDeletion: `data subject* (s)? (request* | right*) | (request* | rights) (from | of | by) ~2 data subject* |
     rectif* | BREACH |
@@ -38,7 +39,8 @@ export const deletion = {
     CONTROLLER (s)? ~3 (choice | option | election | discretion | request* | direction | instruct* | choos* |
       elect* | direct | directs | decid* | asks | requires | select*) | (on | upon | at) ~2 request |
     (as | if | when | unless) ~1 (requested | instructed | directed) | CONTROLLER (may | can) |
-    (chosen | selected | elected) by (the)? CONTROLLER`,
+    (chosen | selected | elected) by (the)? CONTROLLER |
+    as (the)? CONTROLLER (prefers | wishes | sees fit)`,
   processorChooses: `PROCESSOR (s)? (sole | own)? (choice | option | election | discretion) |
     PROCESSOR ~5 at its (sole | own)? (choice | option | election | discretion)`,
   canExport: `(CONTROLLER | users) ~10 (may | can | able | ability | opportunity | responsible | should | must |

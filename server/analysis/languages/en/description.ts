@@ -1,4 +1,4 @@
-const PROCESS = '(process | processes | processed | processing)';
+const PROCESS = '(process | processes | processed | processing | handle | handles | handled)';
 const THIS_AGREEMENT = '(dpa | addendum | agreement | terms | annex | schedule | exhibit | appendix | contract)';
 
 const PEOPLE = `(employee* | staff | personnel | worker* | contractor* | customers | clients | consumer* | user |
@@ -57,7 +57,9 @@ export const description = {
     ${PROCESS} ~12 for the (sole | limited)? (purpose | purposes) of !(this | the (agreement | dpa) | assisting |
       ensuring) *ing |
     (use | uses | used) ~3 DATA ~8 (other than | only to | solely to | only for | solely for | except to) ~4
-      (provid* | perform*)`,
+      (provid* | perform*) |
+    ${PROCESS} ~4 (in order to | so as to) (run | host | send | store | manage | operate | deliver) |
+    PROCESSOR (is | has been) (engaged | appointed | commissioned) to (host | store | run | operate | manage | send)`,
 
   durationLabel: `^ ~6 duration | (period | term | length) of (the)? ~1 processing | ^ ~3 period for which |
     ^ ~3 retention (period* | $) | processing (duration | period) | ^ ~2 how long`,
@@ -73,7 +75,9 @@ export const description = {
       account | contract | subscription) |
     (DATA | transfer*) ~10 for the (duration | term) of ~3 (${THIS_AGREEMENT} | service* | subscription) |
     processing ~3 ((continue* | last | lasts | take* place | carried out) (until | for (the (duration | term) | as
-      long | so long) | as long as | during | throughout) | (end | ends | cease*) (when | upon | with | on))`,
+      long | so long) | as long as | during | throughout) | (end | ends | cease*) (when | upon | with | on)) |
+    (hold | holds | store | stores | keep | keeps | ${PROCESS}) ~3 DATA until ~4 (clos* | cancel* | ends | terminat*) |
+    ${PROCESS} ~2 DATA ~12 (for as long as | for so long as) ~4 (agreement | contract | subscription)`,
   agreementLasts: `(this | these) ~3 ${THIS_AGREEMENT} !(~30 (breach | surviv*)) ~30 ((remain* | continue* | stay* |
       is | be) ~1 (in (full)? (force | effect) | effective | valid) ~6 (until | as long as | so long as | for the |
       during | while | throughout) | (continue* | applies | apply | last*) (until | for as long as | for so long as |
@@ -92,7 +96,9 @@ export const description = {
     ^ (DATA | data) ~2 ${DATA_KIND}`,
   dataIncludes: `DATA ~10 (include | includes | including | such as | consist* of | compris* | limited to | e g |
       namely | concern*) ~8 ${DATA_KIND} | ${PROCESS} ~6 (names | email addresses | ip addresses) |
-    ${PROCESS} ~4 ${DATA_KIND} ~4 ${DATA_KIND}`,
+    ${PROCESS} ~4 ${DATA_KIND} ~4 ${DATA_KIND} |
+    (information | data) (concerned | involved | processed) (includes | comprises | consists of) ~4 ${DATA_KIND} |
+    PROCESSOR (store | stores) ~4 ${DATA_KIND} ~4 ${DATA_KIND}`,
   dataKind: DATA_KIND,
   /** Data that is not entrusted, or a statement about something else. */
   ownData: `independent ~1 controller | as (a)? controller | BREACH | point of contact | ^ ~2 signature |
@@ -109,7 +115,8 @@ export const description = {
   peopleGroup: PEOPLE,
   dataOfPeople: `DATA ~5 (of | about | relating to | concerning | regarding | belonging to | relate* to) ~4
       ${PEOPLE} | processing (concerns | relates to | affects | covers) ~4 ${PEOPLE} |
-    data (of | about | relating to) ~2 CONTROLLER (s)? ~1 ${PEOPLE}`,
+    data (of | about | relating to) ~2 CONTROLLER (s)? ~1 ${PEOPLE} |
+    ${DATA_KIND} ~6 (of | relating to) (the)? CONTROLLER (s)? ~1 ${PEOPLE}`,
   /** People named for another reason than as the subjects of the data. */
   aboutRights: `data subject* (s)? (request* | rights) | request* (from | by) | exercis* | their rights | BREACH |
     approximate | complaint* | (record | records | register*) of ~2 processing | a record`,

@@ -42,6 +42,17 @@ export const grammar: Grammar = {
       controller, a service provider, as a sub-processor, as a subprocessor, as sub-processor, as subprocessor, cloud
       provider, hosting provider, third-party provider, third-party service provider, third-party vendor, payment
       processor, customer support, customer service`,
+  contractions: {
+    'won t': 'will not',
+    'shan t': 'shall not',
+    'can t': 'cannot',
+    'mustn t': 'must not',
+    'don t': 'do not',
+    'doesn t': 'does not',
+    'isn t': 'is not',
+    'aren t': 'are not',
+    ll: 'will',
+  },
   openLabels: 'company, contractor, partner, user, business, organization, organisation, principal, consultant, agency',
   notAParty: `it | its | they | their | and | or | but | that | which | who | the | a | an | this | these | such |
     each | any | all | either | other | both | party | parties | s | data | information | agreement | dpa |
@@ -70,7 +81,9 @@ export const grammar: Grammar = {
   verb: `shall | will | must | may | can | cannot | is | are | was | has | have | does | do | agree | agrees |
     means | ensure | ensures | undertakes | maintains | implements | uses | provides | acts | applies | remains |
     notifies | assists | authorises | authorizes | acknowledges | we | you | should | processes | informs |
-    supports | takes | deletes`,
+    supports | takes | deletes |
+    consents to | approves | accepts | permits | allows | warrants | represents | guarantees | commits | instructs |
+    engages | keeps | bears | reserves | confirms`,
   subject: `!<(${NOT_A_SUBJECT} | ${NOT_A_SUBJECT} the) (CONTROLLER | PROCESSOR) !(${REPORTS}) (and ~3)? (hereby |
       also | further | generally | expressly | specifically | only | alone)? (shall | will | must | may | can |
       cannot | is | are | has | have | does | do | agree | agrees | undertake* | commit* | warrant* | represent* |

@@ -31,13 +31,18 @@ export const instructions = {
     ${INSTRUCTION} ~6 (are | is) ~2 (set out | set forth | contained | documented | defined) in ~3 (agreement | dpa |
       addendum | contract)`,
   controllerInstructs: `CONTROLLER (hereby)? (instructs | instruct | directs) (and authori*)? (the)? PROCESSOR ~6
-      process | only process ~4 (as directed | at the direction)`,
+      process | only process ~4 (as directed | at the direction) |
+    only ~10 (as | what) (the)? CONTROLLER (tell | tells | ask | asks) (the)? PROCESSOR |
+    (process | use | handle) ~3 DATA (only | solely | strictly) (as (the)? CONTROLLER (requires | requests | specifies) |
+      (at | on) (the)? CONTROLLER (s)? (written)? request)`,
 
   unlawfulInstruction: `(instruction* | direction*) ~20 ${UNLAWFUL} |
     (unlawful | illegal | infringing) instruction* | ${UNLAWFUL} ~10 (by | through) ~3 instruction* |
     (conflict | inconsistency) between ~6 (instruction* ~6 ${LAW} | ${LAW} ~6 instruction*)`,
   warn: `notif* | inform | informs | informing | advise* | alert* | tell | warn* | notice | let ~2 know | flag |
-    point* out | attention`,
+    point* out | attention |
+    raise ~3 with |
+    say so`,
 
   controllerHeading: `CONTROLLER (s)? (obligations | responsibilities | duties | warranties) |
     (obligations | responsibilities | duties) of (the)? CONTROLLER`,
@@ -55,7 +60,8 @@ export const instructions = {
     (shall | will | must | agrees) not ~12 (special categories | sensitive (DATA | data)) |
     (fulfil* | meet | perform | discharge | comply with) ~3 (obligations | duties) ~4 (${LAW} | controller) |
     (observe | abide by | adhere to) ~4 ${LAW} |
-    (inform | informing | notify) ~2 data subjects (of | about) ~3 (processing | use | collection)`,
+    (inform | informing | notify) ~2 data subjects (of | about) ~3 (processing | use | collection) |
+    in charge of ~2 (informing | obtaining)`,
   /** The controller’s rights, and duties that are not about its own processing. */
   notADuty: `audit* | may (request | object | terminate) | demonstrat* | (assist* | help) (the)? CONTROLLER |
     SUBPROCESSOR !(~40 (consent* | lawful*)) | failure to | indemnif* | transfer mechanism |

@@ -18,7 +18,9 @@ export const rights = {
     (right | rights | requests) (of | to | for) ${RIGHT} ~3 ${RIGHT} |
     (data access | deletion | erasure | privacy | rights) requests | ${RIGHT} ~2 ${RIGHT} ~3 (requests | rights) |
     obligations (to | towards | toward | vis a vis) (the)? data subjects |
-    ${PERSON} (s)? ~6 (their | his | her) request* | (respond* | reply*) to ~2 ${DATA_SUBJECT}`,
+    ${PERSON} (s)? ~6 (their | his | her) request* | (respond* | reply*) to ~2 ${DATA_SUBJECT} |
+    (${PERSON} | people) ~2 (seeking | requesting | asking | ask | who (ask | request | want)) ~3
+      (${RIGHT} | see)`,
   suchRequests: '(such | these | those | the | that | any) (a)? request* | respond*',
   /** Requests of authorities, and rights that are not those of Chapter III. */
   otherRequests: `^ !(~99 (data subject* | consumer* | individuals)) ~99 (law enforcement | government* | subpoena* |

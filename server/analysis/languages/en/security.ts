@@ -5,7 +5,7 @@ const SECURITY_MEASURES = `((technical | technological) ~4 ${ORGANISATIONAL} ~3 
     technical ~3 ${MEASURES} | security (${MEASURES} | program | programme) | ${MEASURES} ~6 (article | art) 32 |
     toms | (appropriate | reasonable | adequate | industry standard | suitable | technical) ~2 ${MEASURES}
     (designed | necessary | intended)? (to | for) ~3 (protect* | secur* | safeguard* | prevent* ~3 (unauthori* |
-    accidental | unlawful | loss | BREACH)))`;
+    accidental | unlawful | loss | BREACH)) | ${MEASURES} (that are)? appropriate to the risk*)`;
 
 export const security = {
   topic: `security | ${ORGANISATIONAL} ~2 ${MEASURES} | toms | safeguards | article 32 |
@@ -21,9 +21,10 @@ export const security = {
       place) | ${SECURITY_MEASURES} in place`,
   keepSecure: `(comply | compliance) with ~5 (article | art) 32 |
     (shall | will) ~3 (ensure | maintain | guarantee | establish) (the)? security of ~2 (DATA | data | processing) |
-    (keep | keeps) ~3 DATA ~2 secure | (ensure | maintain) a level of security appropriate |
+    (keep | keeps) ~3 DATA ~2 (secure | safe) | (ensure | maintain) a level of security appropriate |
     (protect | safeguard | secure) ~3 DATA (with | by | through | using) ~3 (measures | safeguards | controls) |
-    (maintain | ensure) (information | data) security`,
+    (maintain | ensure) (information | data) security |
+    (shall | will) (protect | safeguard) ~2 DATA (against | from) ~3 (unauthori* | unlawful | accidental | loss)`,
   /** Measures for another end, or owed by someone else. */
   otherMeasures: `(assist* | help) ~14 (technical | measures) | measures ~8 (assist* | help) (the)? CONTROLLER |
     measures ~25 (data subject* (s)? (rights | request*) | respond to requests) |

@@ -28,7 +28,10 @@ export const subProcessors = {
     SUBPROCESSOR ~14 ((is | are) (hereby | deemed | generally | considered)? (to be | as)? (authorised | authorized |
       approved | accepted) !(to) | (approved | authorised | authorized) by (the)? CONTROLLER) |
     following (approved | authorised | authorized) SUBPROCESSOR |
-    SUBPROCESSOR ~10 which (the)? CONTROLLER (accepts | approves | authorises | authorizes)`,
+    SUBPROCESSOR ~10 which (the)? CONTROLLER (accepts | approves | authorises | authorizes) |
+    CONTROLLER (has no objection | does not object) to ~3 (use | engagement) of ~2 SUBPROCESSOR |
+    PROCESSOR has (the)? CONTROLLER (s)? (permission | consent | authorisation | authorization) to ${ENGAGE} |
+    general mandate`,
   mayEngage: `(may | can | right to | entitled to | permitted to | free to | authorised to | authorized to | allowed
       to) (also | continue to | further)? (${ENGAGE} ~6 ${THEM} | let ${THEM} process | subcontract | sub-contract |
       (share | disclose | transfer) ~5 (to | with) ~2 SUBPROCESSOR) |
@@ -47,7 +50,8 @@ export const subProcessors = {
     SUBPROCESSOR none | (currently | at present | presently) ~3 (no | not ${ENGAGE} (any)?) SUBPROCESSOR`,
   list: 'list | lists | listed | listing | overview | register | names | identit*',
   whereListed: `https | http | www | website | web site | webpage | page | url | here | link | portal |
-    (on | upon) ~3 request | available | trust center | trust centre | privacy policy | published | found | online`,
+    (on | upon) ~3 request | available | trust center | trust centre | privacy policy | published | found | online |
+    (can | may) be (obtained | requested)`,
   listedAt: `SUBPROCESSOR ~14 (https | http | www) |
     SUBPROCESSOR ~10 (listed | found | available | published | identified | set out | set forth | described |
       disclosed | maintained | located) (at | on | here | online | in (the | its | PROCESSOR (s)?) ~1 (privacy |
@@ -65,7 +69,8 @@ export const subProcessors = {
     authorising | onboard* | any other | any SUBPROCESSOR |
     (allow* | permit* | enabl* | use | using) (a | any) SUBPROCESSOR`,
   tell: `notif* | inform | informs | informed | informing | notice | advise* | alert* | tell | announc* | email |
-    e-mail | let ~2 know | communicat* | not ~20 without ~3 (notice | notifying | informing)`,
+    e-mail | let ~2 know | communicat* | not ~20 without ~3 (notice | notifying | informing) |
+    warn | warning`,
   inAdvance: `prior | before | advance | beforehand | ahead | intend* | intention | planned | plans | propos* |
     wishes | ${PERIOD} (written)? notice | notice period | at least ~3 ${PERIOD} |
     without (first)? (notifying | informing)`,
@@ -80,9 +85,12 @@ export const subProcessors = {
     objection period`,
   object: `object | objects | objection | objections | objecting | oppose | veto | reject* |
     (does | do) not (approve | agree | consent | wish to consent) | (disagree* | not acceptable | unacceptable) |
-    raise ~3 concern*`,
+    raise ~3 concern* |
+    (may | can) refuse (a | any | the) ~1 SUBPROCESSOR |
+    may contest`,
   otherObjection: `data subject* ~10 object* | object to a data subject |
-    (no | not have (the | a | any)) right to object | may not object | rectification | portability`,
+    (no | not have (the | a | any)) right to object | may not object | rectification | portability |
+    cannot object`,
   mayTerminate: 'CONTROLLER (may | can) ~4 (terminate | cancel)',
   subscribe: 'subscrib* | sign* up | opt* in | register* (for | to)',
   soleRemedy: '(sole | exclusive | only) remedy',
@@ -109,7 +117,8 @@ export const subProcessors = {
       addendum) | no fewer | as (are)? (imposed | placed) on (the)? PROCESSOR |
     (pass | passes | impose* | imposing | extend*) (on | down)? (its | the | these | all) ~3 obligations ~3 (this |
       these) ~2 (dpa | addendum | agreement | terms | clauses | contract) |
-    obligations ~6 apply (equally | also | mutatis) | mutatis mutandis`,
+    obligations ~6 apply (equally | also | mutatis) | mutatis mutandis |
+    ${DUTIES} (that | which) (match | mirror | replicate) | back to back`,
   bind: `(contract | contracts | agreement | agreements | terms) ~6 with ~4 (SUBPROCESSOR | them | each | it) |
     (contract | agreement) between ~8 SUBPROCESSOR | impose* | imposing | flow* (down | through) |
     (pass | passes | passed) (on | down | through) | bind* | bound | contractually |
@@ -122,23 +131,28 @@ export const subProcessors = {
     with ~2 SUBPROCESSOR ~3 (contract | agreement)`,
   notFlowDown: `^ ~14 (copy | copies) of | ^ ~6 SUBPROCESSOR fails | CONTROLLER (shall | will | must) ensure |
     CONTROLLER is responsible | right to (conduct an)? audit | de-identif* | deidentif* |
-    CONTROLLER agrees and warrants | evidence | demonstrate`,
-  liable: 'liable | responsible | liability | responsibility | accountable | answerable | answer* for',
+    CONTROLLER agrees and warrants | evidence | demonstrate |
+    not (required | obliged) to (impose | bind | pass)`,
+  liable: `liable | responsible | liability | responsibility | accountable | answerable | answer* for |
+    (does | shall | will) not (relieve | release) (the)? PROCESSOR`,
   liableForThem: `(liable | responsible | accountable | answerable) (to ~3)? ~8 (for | towards) ~24 SUBPROCESSOR |
     (bear* | assume* | accept* | retain* | take* | has | have) ~2 (liability | responsibility) ~4 for ~10
       SUBPROCESSOR | not (relieve | release) ~12 (liability | responsibility) |
     SUBPROCESSOR ~3 (fail* | breach* | does not) ~22 (liable | responsible) |
     (acts | omissions | performance) ~5 SUBPROCESSOR ~20 (liable | responsible | its own) |
     answer* for ~10 SUBPROCESSOR |
-    (act | acts | omission* | breach*) ~4 SUBPROCESSOR ~6 (deemed | treated | considered | attributed)`,
+    (act | acts | omission* | breach*) ~4 SUBPROCESSOR ~6 (deemed | treated | considered | attributed) |
+    not (relieve | release) (the)? PROCESSOR (of | from) ~3 obligations`,
   liableForTheirActs: `(remain* | stay* | is | be | are) ~2 (liable | responsible) ~8 (their | such | its | those) ~2
       (acts | performance | compliance | actions | processing | conduct | failure*) |
-    remain* (fully)? (liable | responsible)`,
+    remain* (fully)? (liable | responsible) |
+    (liable | responsible | answerable) for their ~3 as (for | if) ~3 own`,
   keepsList: '(maintain* | keep* | publish* | provide*) ~5 list of ~4 SUBPROCESSOR',
   notAList: `supervisory authority |
     (before | prior to) ~8 (new | engag* | adding | enabling | authori*) !(~40 (https | www)) |
     ^ !(~60 (https | www | available | listed) ~40 (notice | notify)) ~60 (notice | notify) ~10 (changes |
-      addition) | subprocessing agreements | has the meaning`,
+      addition) | subprocessing agreements | has the meaning |
+    (does | do | will) not (publish | provide | disclose | maintain | share) ~2 list`,
   legalForm: 'inc | llc | ltd | gmbh | corp | corporation | b v | bv | sarl | s a r l | sas | ag | plc | pty | oy | ab',
   beforeName: `(use | uses | engage | engages | appointing | namely | currently | (SUBPROCESSOR | subprocessor |
       subprocessors | processors | subcontractor | subcontractors) (are | is | include | such as | including |

@@ -55,7 +55,7 @@ export const insights: InsightCues = {
       engag* | appoint* | further | onboard* |
       (allow* | permit* | enabl* | authoris* | authoriz* | use | using) ~2 SUBPROCESSOR | clause 9 | notice period`,
     notice: `${TELL} | notice | notices | notification | notifications | notified | informed | announce* |
-      communicate* | let ~1 know`,
+      communicate* | let ~1 know | warn | warning`,
     isTold: `CONTROLLER ~2 ${TOLD} |
       (receive | receives | given | get) ~5 (notice | notification* | email* | alert*) !(~4 object*) |
       PROCESSOR (shall | will | must) ~2 ${TELL} | subscrib* ~3 (notice* | notification* | update* | alert*) |
@@ -81,7 +81,7 @@ export const insights: InsightCues = {
     leadBefore: `(at least | (no | not) (less | fewer) than | minimum (of)? | notice (period)? (of | is | shall be |
       will be)?) $ | (time period | period of notice | notice period | period for) ~16 (is | be | of | as) $`,
     leadAfter: `^ (s)? (of)? (prior | advance | before | in advance | ahead | beforehand | (written | email)?
-      (notice | notification))`,
+      (notice | notification | warning))`,
     windowBefore: `(object | objects | objection | objections | oppose | reject) !(~20 (resol* | terminat* | unable |
       refund | cease | of new | ${TELL} (the)? (customer | client | controller | you))) ~22 (within | no later than)
       ~3 $`,
@@ -119,7 +119,7 @@ export const insights: InsightCues = {
       cancellation | cancels | account (closure | deletion) | (closure | closing | deletion) of ~2 account |
       (close | closes | delete | deletes) ~1 account | no longer provid* | offboarding |
       (term | duration) of ~3 ${SERVICE} (plus | and for | and ~8 thereafter) | post termination |
-      ceases (to use | using)`,
+      ceases (to use | using) | ${SERVICE} ~1 (come | comes) to an end`,
     onRequest: 'request | instruction',
     optional: '!<(we | which | and | or) (may | can | able to) ~7 $ | (not | responsible for) ~3 $',
     window: `export* | retriev* | download* | retain* | retention | keep | keeps | kept | stored | available |

@@ -27,6 +27,7 @@ const upload = z.object({
   ...dpaPages.shape,
   ...analysisState.shape,
   is_dpa: z.boolean().nullable(),
+  not_assessed_reason: z.string().nullable(),
   clause_counts: z.record(clauseStatus, z.int()).nullable(),
 });
 export type Upload = z.infer<typeof upload>;

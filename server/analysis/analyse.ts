@@ -2,8 +2,8 @@ import type { DocumentText, PageRange } from '#contract/document';
 import type { Findings } from '#contract/findings';
 import { Search } from './grading/search';
 import { WORDINGS } from './languages/wordings';
-import { allowForUnread, notAssessed, REASONS, unsupportedLanguage } from './not-assessed';
-import { recognise } from './recognise';
+import { allowForUnread, notAssessed, REASONS, unsupportedLanguage, withoutBlanks } from './not-assessed';
+import { recognise, speaksOfProcessor } from './recognise';
 import { everyClause, reviewClauses } from './review-clauses';
 import { outline } from './structure/outline';
 import { suggestRange } from './suggest-range';
@@ -38,7 +38,12 @@ export function analyse(document: DocumentText, range: PageRange | null): Findin
   });
 
   if (contract.statements.length === 0) return decline(REASONS.unreadable);
-  if (contract.detectedLanguage !== contract.language) return decline(unsupportedLanguage(contract.detectedLanguage));
+  if (contract.detectedLanguage !== contract.language) {
+    return {
+      ...decline(unsupportedLanguage(contract.detectedLanguage)),
+      is_dpa: speaksOfProcessor(contract.statements),
+    };
+  }
 
   const wording = WORDINGS[contract.language];
   const search = new Search(contract.statements, wording.common);
@@ -47,7 +52,7 @@ export function analyse(document: DocumentText, range: PageRange | null): Findin
   const kind = recognise(search, wording, Object.values(reviewed));
   if (kind !== 'dpa') return decline(REASONS[kind]);
 
-  const clauses = everyClause((id) => allowForUnread(id, reviewed[id], unread));
+  const clauses = everyClause((id) => allowForUnread(id, reviewed[id], withoutBlanks(document, unread)));
   return {
     is_dpa: true,
     ...facts,

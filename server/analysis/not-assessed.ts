@@ -1,9 +1,10 @@
+import type { DocumentText } from '#contract/document';
 import type { ClauseFinding } from '#contract/findings';
 import { CLAUSES, type ClauseId } from '#contract/rules/clauses';
+import { formatPages } from '#contract/rules/format-pages';
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
 const SUPPORTED = 'Proviso reads English, German, French, Spanish and Dutch.';
-const MOST_PAGES_NAMED = 8;
 const PARTLY_READ = 0.5;
 
 export const REASONS = {
@@ -22,15 +23,15 @@ export function notAssessed(id: ClauseId, reason: string): ClauseFinding {
   return { status: 'not_assessed', elements, tags: [], evidence: [], downgrades: [], notes: [], reason, confidence: 0 };
 }
 
-function namePages(pages: number[]): string {
-  if (pages.length > MOST_PAGES_NAMED) return `${pages.length} pages`;
-  return `${pages.length === 1 ? 'page' : 'pages'} ${pages.join(', ')}`;
+/** A blank page is reported as unread, but no clause can stand on it. */
+export function withoutBlanks({ pages }: DocumentText, unread: number[]): number[] {
+  return unread.filter((number) => !pages[number - 1]?.is_blank);
 }
 
 /** What was not found may stand on a page that was not read. */
 export function allowForUnread(id: ClauseId, finding: ClauseFinding, unread: number[]): ClauseFinding {
   if (unread.length === 0 || Object.values(finding.elements).every(Boolean)) return finding;
-  const pages = namePages(unread);
+  const pages = formatPages(unread);
   if (finding.status === 'missing') return notAssessed(id, `Not found, but ${pages} could not be read.`);
   const note = { text: `What is lacking may stand on ${pages}, which could not be read.`, evidence: [] };
   return { ...finding, notes: [note, ...finding.notes], confidence: Math.min(finding.confidence, PARTLY_READ) };

@@ -1,6 +1,8 @@
 import type { ClauseFinding } from '#contract/findings';
 import type { Search } from './grading/search';
+import { PROCESSOR_ELSEWHERE } from './languages/other-languages';
 import type { Wording } from './languages/wording';
+import type { Statement } from './structure/contract';
 import { type Cue, has } from './structure/cue';
 
 export type DocumentKind = 'dpa' | 'between_controllers' | 'other';
@@ -33,4 +35,13 @@ export function recognise(search: Search, { document: w }: Wording, clauses: Cla
   if (title && addressed > 1) return 'dpa';
   if (count(w.callsItselfOtherwise) > count(w.callsItselfContract)) return 'other';
   return count(w.processorRole) > 0 && addressed >= FEW ? 'dpa' : 'other';
+}
+
+const FEWEST_MENTIONS = 3;
+const MOST_STATEMENTS_PER_MENTION = 20;
+
+/** For a language that is not read: a DPA names the processor all through, and a privacy notice only in passing. */
+export function speaksOfProcessor(statements: Statement[]): boolean {
+  const mentions = statements.filter(({ plain }) => has(plain, PROCESSOR_ELSEWHERE)).length;
+  return mentions >= FEWEST_MENTIONS && statements.length <= mentions * MOST_STATEMENTS_PER_MENTION;
 }

@@ -84,10 +84,10 @@ describe.each(['docx', 'pdf'])('a review as %s', (format) => {
   });
 
   it('says what was unread, and calls nothing missing because of it', async () => {
-    const { entity_id } = await owner.addEntity(await dpaPdf({ scope, audits: [], blankPages: 2 }));
+    const { entity_id } = await owner.addEntity(await dpaPdf({ scope, audits: [], picturePages: 2 }));
     const { text } = await exported(owner, entity_id, format);
     expect(text).toContain('No text could be read on pages 5–6.');
-    expect(text).toContain('Audits and information: Not found, but pages 5, 6 could not be read.');
+    expect(text).toContain('Audits and information: Not found, but pages 5–6 could not be read.');
     expect(text).not.toMatch(/Missing|Proposed wording/);
   });
 

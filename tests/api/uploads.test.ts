@@ -76,8 +76,27 @@ test('a page range limits the analysis, and must lie inside the document', async
   expect([clauses.security_incidents.status, clauses['3rd_party_audits'].status]).toEqual(['met', 'missing']);
 });
 
-test('a page with no text is reported as unread', async () => {
-  expect((await owner.readUpload(await owner.upload(await dpaPdf({ blankPages: 1 })))).unread_pages).toEqual([5]);
+test.each([
+  [{ picturePages: 1 }, 'not_assessed'],
+  [{ blankPages: 1 }, 'missing'],
+])('a page with no text is reported as unread; with %o, an absent clause is %s', async (pages, status) => {
+  const { unread_pages, clauses } = await owner.addEntity(await dpaPdf({ ...pages, audits: [] }));
+  expect([unread_pages, clauses['3rd_party_audits'].status]).toEqual([[5], status]);
+});
+
+test('a DPA in another language is known for one, and says why it was not assessed', async () => {
+  const duties = [
+    'tratta i dati solo su istruzione del titolare',
+    'adotta le misure di sicurezza che sono richieste dalla legge',
+    'cancella tutti i dati alla fine del contratto',
+  ];
+  const content = duties
+    .map((duty) => `Il responsabile del trattamento ${duty}, per conto della società e senza alcun costo.`)
+    .join('\n\n');
+  expect(await owner.readUpload(await owner.upload({ name: 'accordo.txt', content }))).toMatchObject({
+    is_dpa: true,
+    not_assessed_reason: expect.stringContaining('Italian'),
+  });
 });
 
 test.each([

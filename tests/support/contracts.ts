@@ -58,12 +58,13 @@ export function dpaText(changes: Changes = {}, name = 'hosting-dpa.md'): TestFil
   };
 }
 
-/** Four pages: the parties to section 2, sections 3 to 5, 6 to 8, and the rest. Then any blank ones. */
+/** Four pages: the parties to section 2, sections 3 to 5, 6 to 8, and the rest. Then any without text. */
 export async function dpaPdf({
   blankPages = 0,
+  picturePages = 0,
   copies = 1,
   ...changes
-}: Changes & { blankPages?: number; copies?: number } = {}): Promise<TestFile> {
+}: Changes & { blankPages?: number; picturePages?: number; copies?: number } = {}): Promise<TestFile> {
   const pdf = await PDFDocument.create();
   const [font, bold] = [await pdf.embedFont(StandardFonts.Helvetica), await pdf.embedFont(StandardFonts.HelveticaBold)];
   const sections = Object.values({ ...SECTIONS, ...changes });
@@ -76,5 +77,6 @@ export async function dpaPdf({
     }
   }
   for (let count = 0; count < blankPages; count++) pdf.addPage([595, 842]);
+  for (let count = 0; count < picturePages; count++) pdf.addPage([595, 842]).drawCircle({ x: 300, y: 400, size: 150 });
   return { name: 'hosting-dpa.pdf', content: await pdf.save() };
 }

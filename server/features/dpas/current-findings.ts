@@ -41,6 +41,9 @@ export async function refreshSummary(tx: Tx, analysis: AnalysisRow): Promise<Fin
     unread_pages,
     suggested_range,
     statuses,
+    declined: Object.values(statuses).every((status) => status === 'not_assessed')
+      ? clauses[CLAUSE_IDS[0]].reason
+      : null,
     parties: dpa_info.parties,
     effective_date: dpa_info.effective_date,
   };

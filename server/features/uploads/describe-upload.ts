@@ -38,6 +38,7 @@ export async function describeUpload(db: Db, upload: UploadRow, company: Company
     failure: fromOptionalJson(dpa.failure),
     progress: fromOptionalJson(dpa.progress),
     is_dpa: summary?.is_dpa ?? null,
+    not_assessed_reason: summary?.declined ?? null,
     clause_counts: summary && countStatuses(Object.values(summary.statuses)),
     unread_pages: summary?.unread_pages ?? [],
     suggested_range: summary?.suggested_range ?? null,

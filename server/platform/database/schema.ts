@@ -23,6 +23,8 @@ interface AccountRecord {
 export interface FindingsSummary
   extends Pick<Findings, 'is_dpa' | 'unread_pages' | 'suggested_range'>, Pick<DpaInfo, 'parties' | 'effective_date'> {
   statuses: Record<ClauseId, ClauseStatus>;
+  /** Why no clause was assessed, if none was. */
+  declined: string | null;
 }
 
 export interface Tables {

@@ -42,12 +42,8 @@ function UploadReview({ upload }: { upload: UploadInFull }): ReactElement {
       </header>
       <PanelBody as="section" aria-label="Details to confirm">
         {isWorking(upload) && <Analysing progress={upload.progress} />}
-        {isReady && upload.is_dpa && upload.clause_counts && <StatusCounts counts={upload.clause_counts} />}
-        {isReady && !upload.is_dpa && (
-          <Notice tone="warning">
-            No data processing terms were recognised here, so the clauses will be marked “not assessed”.
-          </Notice>
-        )}
+        {isReady && upload.clause_counts && <StatusCounts counts={upload.clause_counts} />}
+        {isReady && upload.not_assessed_reason && <Notice tone="warning">{upload.not_assessed_reason}</Notice>}
         {upload.failure && (
           <Notice tone="bad">
             <p>{upload.failure.message}</p>

@@ -1,12 +1,10 @@
-import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ROLE_LABELS } from '#contract/rules/roles';
 import type { Upload } from '#contract/uploads';
 import { formatInstant } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { Analysing, FailedBadge } from '#src/shared/analysis-state';
-import { StatusCounts } from '#src/shared/clause-status';
-import { Badge } from '#src/ui/badge';
+import { StatusBadge, StatusCounts } from '#src/shared/clause-status';
 import { ButtonLink } from '#src/ui/button';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { RowLink, Table, type Column } from '#src/ui/table';
@@ -25,11 +23,12 @@ function Outcome({ upload }: { upload: Upload }): ReactElement {
     );
   }
   if (isWorking(upload) || !upload.clause_counts) return <Analysing progress={upload.progress} />;
-  if (upload.is_dpa) return <StatusCounts counts={upload.clause_counts} />;
+  if (!upload.not_assessed_reason) return <StatusCounts counts={upload.clause_counts} />;
   return (
-    <Badge $tone="warning">
-      <TriangleAlert /> Not recognised as a DPA
-    </Badge>
+    <Row $gap={1}>
+      <StatusBadge status="not_assessed" />
+      <Muted>{upload.not_assessed_reason}</Muted>
+    </Row>
   );
 }
 

@@ -6,8 +6,8 @@ import { Attribution, CorrectButton, FindingHead, FindingItem, Quotes } from './
 import { useFindings } from './findings-context';
 
 export function FactList(): ReactElement {
-  const { dpa_info, is_dpa, model } = useFindings().findings;
-  const wereSought = is_dpa && model?.outcome !== 'used';
+  const { dpa_info, insights, model } = useFindings().findings;
+  const wereSought = Object.values(insights).some(({ value }) => value !== null) && model?.outcome !== 'used';
   return (
     <ul aria-label="Contract details">
       {FACT_IDS.map((id) => {

@@ -25,9 +25,9 @@ export const insights: InsightCues = {
       (aware of | discover* | detect*) ~3 breach |
       (unauthorised | unauthorized | unlawful | accidental) ~4 (access | disclosure | loss | destruction)`,
     notice: `${TELL} | notif* | notice | informed | report | reports | reported | reporting | communicat* |
-      let ~1 know | make ~2 aware`,
+      escalated | let ~1 know | make ~2 aware`,
     toController: `${TELL} ~3 (CONTROLLER | customers | clients | other party | other) | CONTROLLER ~2 ${TOLD} |
-      (notice | notification | report* | notified | communicat*) ~8 to ~2 CONTROLLER |
+      (notice | notification | report* | notified | escalated | communicat*) ~8 to ~2 CONTROLLER |
       (give | provide | send) (the)? CONTROLLER ~4 (notice | notification)`,
     otherNotice: `${REGULATOR} | data subject* | individuals | audit* | terminat* | request | requests | cure |
       remedy | vulnerabilit*`,

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Progress } from '#contract/dpas';
@@ -20,6 +21,8 @@ export interface WorkerPool {
 
 /** A task is stopped once it has gone `timeLimitSeconds` without progress, so a long scan may take its time. */
 export function createWorkerPool(timeLimitSeconds: number): WorkerPool {
+  // The analyser uses each of its many patterns often, so V8's first, interpreted form of them is wasted work.
+  setFlagsFromString('--no-regexp-tier-up');
   const size = Math.min(availableParallelism(), 4);
   const threads = new Piscina({
     // The build puts the worker beside the bundle that this file ends up in.

@@ -53,7 +53,7 @@ export function discardPdfium(): void {
 
 async function instantiate(): Promise<Pdfium> {
   // By default V8 optimises so much of PDFium, so early, that compiling costs more than it saves on a contract.
-  setFlagsFromString('--wasm-tiering-budget=100000000');
+  setFlagsFromString('--wasm-tiering-budget=1000000000');
   const module = (await PDFiumModule({})) as Awaited<ReturnType<typeof PDFiumModule>> & Heaps;
   const call = module.wasmExports as Pdfium['call'];
   call.FPDF_InitLibrary();

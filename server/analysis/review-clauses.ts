@@ -1,4 +1,5 @@
 import type { ClauseFinding, Findings, TransferTool } from '#contract/findings';
+import { byId } from '#contract/rules/by-id';
 import { CLAUSE_IDS, type ClauseId } from '#contract/rules/clauses';
 import { CHECKS } from './checks/checks';
 import { grade } from './grading/grade';
@@ -7,7 +8,7 @@ import type { Wording } from './languages/wording';
 import type { Contract } from './structure/contract';
 
 export function everyClause(finding: (id: ClauseId) => ClauseFinding): Findings['clauses'] {
-  return Object.fromEntries(CLAUSE_IDS.map((id) => [id, finding(id)])) as Findings['clauses'];
+  return byId(CLAUSE_IDS, finding);
 }
 
 /** Modules 2 and 3 hold Article 28's terms; between a controller and a processor, unnamed modules are one of them. */

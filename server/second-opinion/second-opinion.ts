@@ -1,5 +1,6 @@
 import type { DocumentText, PageRange } from '#contract/document';
 import type { ClauseFinding, Findings, ModelUse } from '#contract/findings';
+import { byId } from '#contract/rules/by-id';
 import { CLAUSE_IDS, type ClauseId } from '#contract/rules/clauses';
 import { TEXT_INSIGHT_IDS } from '#contract/rules/insights';
 import { allowForUnread, notAssessed, unsupportedLanguage, withoutBlanks } from '#server/analysis/not-assessed';
@@ -10,10 +11,6 @@ import { compareClause, compareInsight } from './compare';
 import { gradeClause, gradeInsight, MODEL_CONFIDENCE } from './grade-claims';
 
 const NOT_A_DPA = 'The language model found no data processing terms in this document.';
-
-function byId<Id extends string, Finding>(ids: readonly Id[], find: (id: Id) => Finding): Record<Id, Finding> {
-  return Object.fromEntries(ids.map((id) => [id, find(id)])) as Record<Id, Finding>;
-}
 
 function isInOtherLanguage({ clauses, language }: Findings): boolean {
   return Object.values(clauses).every(({ reason }) => reason === unsupportedLanguage(language));

@@ -1,6 +1,7 @@
 import type { CorrectionRecord } from '#contract/corrections';
 import type { Findings } from '#contract/findings';
 import { answerOf } from '#contract/rules/answers';
+import { byId } from '#contract/rules/by-id';
 import { CLAUSE_IDS } from '#contract/rules/clauses';
 import { applyCorrection } from '#server/features/corrections/apply-correction';
 import { listCorrections } from '#server/features/corrections/store';
@@ -35,7 +36,7 @@ export async function currentFindings(
 /** Lists read the summary, so it is rewritten whenever the analysis or a correction changes. */
 export async function refreshSummary(tx: Tx, analysis: AnalysisRow): Promise<FindingsSummary> {
   const { is_dpa, unread_pages, suggested_range, clauses, dpa_info } = (await currentFindings(tx, analysis)).findings;
-  const statuses = Object.fromEntries(CLAUSE_IDS.map((id) => [id, clauses[id].status])) as FindingsSummary['statuses'];
+  const statuses = byId(CLAUSE_IDS, (id) => clauses[id].status);
   const summary = {
     is_dpa,
     unread_pages,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Failure } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
+import { byId } from '#contract/rules/by-id';
 import { CLAUSE_IDS } from '#contract/rules/clauses';
 import { fillAwaitedFields } from '#server/features/entities/fill-awaited-fields';
 import { followingContractDate } from '#server/features/entities/follow-contract-date';
@@ -41,7 +42,7 @@ export async function saveFindings(tx: Tx, dpa: DpaRow, findings: Findings): Pro
     subjectId: id,
     entityId: entity_id,
     action: 'analysed',
-    after: Object.fromEntries(CLAUSE_IDS.map((clause) => [clause, findings.clauses[clause].status])),
+    after: byId(CLAUSE_IDS, (clause) => findings.clauses[clause].status),
   });
 
   const publish = async (): Promise<void> => {

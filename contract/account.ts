@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { email, line, lines, newPassword, nothing, requiredLine, status } from './fields';
+import { email, line, lines, newPassword, nothing, optionalEmail, requiredLine, status } from './fields';
 import { CLAUSE_IDS } from './rules/clauses';
 import { USER_TYPES } from './rules/permissions';
 
@@ -15,8 +15,6 @@ const accountUser = z.object({
 export type AccountUser = z.infer<typeof accountUser>;
 
 export const profile = z.object({ first_name: requiredLine('Enter your first name'), last_name: line() });
-
-const optionalEmail = z.union([z.literal(''), email], 'Enter an email address like name@example.com');
 
 export const companyInfo = z.object({
   company_name: requiredLine('Enter your company’s name'),

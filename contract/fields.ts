@@ -40,6 +40,8 @@ export const email = z
   .refine((value) => !/\p{Cc}/u.test(value), 'Use one line of plain text')
   .meta({ examples: ['name@example.com'] });
 
+export const optionalEmail = z.union([z.literal(''), email], 'Enter an email address like name@example.com');
+
 export const newPassword = z
   .string()
   .min(MIN_PASSWORD_LENGTH, `Use a password of at least ${MIN_PASSWORD_LENGTH} characters`)
@@ -55,6 +57,9 @@ export const nothing = z.object({});
 export function status<const Word extends string>(word: Word): z.ZodObject<{ status: z.ZodLiteral<Word> }> {
   return z.object({ status: z.literal(word) });
 }
+
+export const exportedFile = z.object({ file_name: z.string(), content_type: z.string(), content_base64: z.string() });
+export type ExportedFile = z.infer<typeof exportedFile>;
 
 export const errorReply = z.object({
   status: z.literal('error'),

@@ -1,15 +1,12 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { lines, nothing, recordId, status } from './fields';
+import { exportedFile, lines, nothing, recordId, status } from './fields';
 import { CLAUSE_IDS } from './rules/clauses';
 
 const MAX_WORDING_CHARACTERS = 5000;
 
 const documentFormat = z.enum(['docx', 'pdf']);
 export type DocumentFormat = z.infer<typeof documentFormat>;
-
-const exportedFile = z.object({ file_name: z.string(), content_type: z.string(), content_base64: z.string() });
-export type ExportedFile = z.infer<typeof exportedFile>;
 
 const wordingKey = z.object({
   clause_id: z.enum(CLAUSE_IDS),

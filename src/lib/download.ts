@@ -1,4 +1,4 @@
-import type { ExportedFile } from '#contract/reviews';
+import type { ExportedFile } from '#contract/fields';
 import { ApiError } from './http';
 
 export async function fetchBlob(url: string): Promise<Blob> {

@@ -17,7 +17,7 @@ const GAVE_UP: Failure = {
 };
 
 /** Nothing, if the DPA was deleted, this run has ended already, or a later run has replaced it. */
-async function awaitingDpa(db: Db, job: Job): Promise<DpaRow | undefined> {
+async function awaitingDpa(db: Db, job: Job<'analyse-dpa'>): Promise<DpaRow | undefined> {
   const dpa = await findDpa(db, job.accountId, job.dpaId);
   return dpa?.status === 'processing' && dpa.run === job.run ? dpa : undefined;
 }
@@ -35,7 +35,7 @@ async function analyse(services: Services, dpa: DpaRow): Promise<Findings> {
 }
 
 export function analyseDpaJob(services: Services): JobHandlers['analyse-dpa'] {
-  const conclude = (job: Job, save: (tx: Tx, dpa: DpaRow) => Promise<void>): Promise<void> =>
+  const conclude = (job: Job<'analyse-dpa'>, save: (tx: Tx, dpa: DpaRow) => Promise<void>): Promise<void> =>
     write(services.db, job.accountId, async (tx) => {
       const dpa = await awaitingDpa(tx, job);
       if (dpa) await save(tx, dpa);

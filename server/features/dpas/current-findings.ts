@@ -6,7 +6,8 @@ import { CLAUSE_IDS } from '#contract/rules/clauses';
 import { applyCorrection } from '#server/features/corrections/apply-correction';
 import { listCorrections } from '#server/features/corrections/store';
 import { toJson } from '#server/platform/database/json';
-import type { Db, FindingsSummary, Tx } from '#server/platform/database/schema';
+import type { Db, Tx } from '#server/platform/database/schema';
+import type { FindingsSummary } from '#server/platform/database/tables/dpas';
 import type { AnalysisRow } from './store';
 
 /** An analysis is never edited. People's corrections are laid over it each time it is read. */

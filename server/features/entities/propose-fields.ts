@@ -3,7 +3,7 @@ import type { Evidence, Party } from '#contract/findings';
 import { fold } from '#contract/rules/fold';
 import type { Role } from '#contract/rules/roles';
 import type { UploadDetails } from '#contract/uploads';
-import type { FindingsSummary } from '#server/platform/database/schema';
+import type { FindingsSummary } from '#server/platform/database/tables/dpas';
 import type { EntityFields } from './save-entity';
 
 const LEGAL_FORMS = new Set(

@@ -1,4 +1,5 @@
-import type { DocumentFormat, ExportedFile } from '#contract/reviews';
+import type { ExportedFile } from '#contract/fields';
+import type { DocumentFormat } from '#contract/reviews';
 import type { BlockDocument } from './blocks';
 import { fileName, plainText } from './plain-text';
 

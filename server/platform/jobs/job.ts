@@ -1,13 +1,21 @@
 import type { Tx } from '../database/schema';
 
-/** Every kind of job. One may run twice, so each must be safe to repeat. */
-export type Job = { kind: 'analyse-dpa'; accountId: string; dpaId: string; run: number };
+/** Every kind of job, with what it works on. One may run twice, so each must be safe to repeat. */
+interface JobSubjects {
+  'analyse-dpa': { dpaId: string; run: number };
+}
+
+type JobKind = keyof JobSubjects;
+
+export type Job<Kinds extends JobKind = JobKind> = {
+  [Kind in Kinds]: { kind: Kind; accountId: string } & JobSubjects[Kind];
+}[Kinds];
 
 export type JobHandlers = {
-  [Kind in Job['kind']]: {
-    run(job: Extract<Job, { kind: Kind }>): Promise<void>;
+  [Kind in JobKind]: {
+    run(job: Job<Kind>): Promise<void>;
     /** Called once the job has failed too often, to tell the user. */
-    giveUp(job: Extract<Job, { kind: Kind }>): Promise<void>;
+    giveUp(job: Job<Kind>): Promise<void>;
   };
 };
 

@@ -17,6 +17,11 @@ export interface JobQueue {
   stop(): Promise<void>;
 }
 
+function handle<Kind extends Job['kind']>(handlers: JobHandlers, job: Job<Kind>, attempt: number): Promise<void> {
+  const handler = handlers[job.kind];
+  return attempt > MAX_ATTEMPTS ? handler.giveUp(job) : handler.run(job);
+}
+
 export function createJobQueue(store: JobStore, log: Logger): JobQueue {
   const bell = new EventEmitter();
   let loops: Promise<void>[] = [];
@@ -25,7 +30,7 @@ export function createJobQueue(store: JobStore, log: Logger): JobQueue {
   async function perform(handlers: JobHandlers, taken: TakenJob): Promise<void> {
     const { job, attempt } = taken;
     try {
-      await (attempt > MAX_ATTEMPTS ? handlers[job.kind].giveUp(job) : handlers[job.kind].run(job));
+      await handle(handlers, job, attempt);
       await taken.finish();
     } catch (err) {
       if (stopped) return;

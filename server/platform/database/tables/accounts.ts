@@ -1,0 +1,53 @@
+import type { Generated } from 'kysely';
+import type { CompanyInfo } from '#contract/account';
+import type { UserType } from '#contract/rules/permissions';
+import type { Json } from '../json';
+import type { AccountRecord, Bit } from './columns';
+
+export interface AccountTables {
+  installation: { name: 'link_key' | 'setup_token_hash'; value: string };
+  accounts: { id: string; company_info: Json<CompanyInfo>; sso_only: Bit; created_at: string };
+  users: AccountRecord & {
+    email: string;
+    email_key: string;
+    first_name: string;
+    last_name: string;
+    type: UserType;
+    password_hash: string;
+    must_change_password: Bit;
+    cache_data: Bit;
+    settings: Json<Record<string, unknown>>;
+  };
+  sessions: AccountRecord & {
+    user_id: string;
+    ip_address: string;
+    generation: number;
+    generation_at: string;
+    expires_at: string;
+  };
+  session_tokens: {
+    access_hash: string;
+    refresh_hash: string;
+    session_id: string;
+    generation: number;
+    access_expires_at: string;
+    refresh_expires_at: string;
+  };
+  password_attempts: { email_hash: string; ip_address: string; at: string };
+  history: {
+    id: Generated<number>;
+    account_id: string;
+    actor_id: string | null;
+    actor_name: string | null;
+    at: string;
+    subject: string;
+    subject_id: string;
+    entity_id: string | null;
+    action: string;
+    field: string | null;
+    value_before: Json<unknown>;
+    value_after: Json<unknown>;
+    reason: string | null;
+  };
+  jobs: { id: Generated<number>; payload: Json<unknown>; attempts: number; running: Bit; run_at: string };
+}

@@ -1,0 +1,61 @@
+import type { Correction, FindingId } from '#contract/corrections';
+import type { DocumentText, WordBox } from '#contract/document';
+import type { Failure, Progress } from '#contract/dpas';
+import type { ClauseStatus, DpaInfo, Evidence, Findings } from '#contract/findings';
+import type { ClauseId } from '#contract/rules/clauses';
+import type { UploadDetails } from '#contract/uploads';
+import type { Json } from '../json';
+import type { AccountRecord, Bit } from './columns';
+
+/** The part of the findings that lists need, so that they do not parse all of them. */
+export interface FindingsSummary
+  extends Pick<Findings, 'is_dpa' | 'unread_pages' | 'suggested_range'>, Pick<DpaInfo, 'parties' | 'effective_date'> {
+  statuses: Record<ClauseId, ClauseStatus>;
+  /** Why no clause was assessed, if none was. */
+  declined: string | null;
+}
+
+export interface DpaTables {
+  files: AccountRecord & { name: string; size: number; sha256: string };
+  readings: { file_id: string; account_id: string; page_count: number; document: Json<DocumentText> };
+  page_words: { file_id: string; account_id: string; page: number; words: Json<WordBox[]> };
+  dpas: AccountRecord & {
+    entity_id: string | null;
+    file_id: string;
+    /** The file that is analysed: the original, or pasted text. */
+    text_id: string;
+    start_page: number | null;
+    end_page: number | null;
+    status: 'processing' | 'done' | 'failed';
+    /** Counts requests for analysis, so that a slow earlier run cannot replace a later one. */
+    run: number;
+    failure: Json<Failure> | null;
+    progress: Json<Progress> | null;
+    analysis_id: string | null;
+    /** Of the latest analysis, with corrections applied. */
+    summary: Json<FindingsSummary> | null;
+    /** A new version takes over only once it has been analysed, so that a bad file replaces nothing. */
+    becomes_active: Bit;
+  };
+  analyses: AccountRecord & {
+    dpa_id: string;
+    start_page: number | null;
+    end_page: number | null;
+    text_id: string;
+    findings: Json<Findings>;
+  };
+  corrections: {
+    account_id: string;
+    dpa_id: string;
+    finding: FindingId;
+    correction: Json<Correction>;
+    reason: string;
+    evidence: Json<Evidence> | null;
+    /** The text that the evidence stands in. */
+    text_id: string;
+    author_name: string;
+    created_at: string;
+  };
+  review_wordings: { account_id: string; clause_id: ClauseId; part: string; wording: string };
+  uploads: AccountRecord & { dpa_id: string; chosen: Json<Partial<UploadDetails>>; processed_at: string | null };
+}

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCalls } from './account';
+import { assessmentCalls } from './assessments';
 import { authCalls } from './auth';
 import { correctionCalls } from './corrections';
 import { dpaCalls } from './dpas';
@@ -11,6 +12,7 @@ import { uploadCalls } from './uploads';
 export const calls = {
   ...authCalls,
   ...accountCalls,
+  ...assessmentCalls,
   ...uploadCalls,
   ...entityCalls,
   ...dpaCalls,

@@ -52,7 +52,7 @@ const entityQuery = z.object({
 });
 export type EntityQuery = z.infer<typeof entityQuery>;
 
-const historyEntry = z.object({
+export const historyEntry = z.object({
   at: instant,
   actor_name: z.string().nullable().describe('Null for what Proviso did by itself.'),
   subject: z.string(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MIN_PASSWORD_LENGTH } from './rules/limits';
 import { ROLES } from './rules/roles';
 
-export type RecordKind = 'upload' | 'entity' | 'dpa' | 'file' | 'analysis';
+export type RecordKind = 'upload' | 'entity' | 'dpa' | 'file' | 'analysis' | 'assessment';
 
 /** The id of one of the account's records. The isolation sweep finds ids by this mark, and refuses unmarked ones. */
 export function recordId(kind: RecordKind): z.ZodString {

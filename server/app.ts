@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { accountRoutes } from './features/account/routes';
+import { assessmentRoutes } from './features/assessments/routes';
 import { correctionRoutes } from './features/corrections/routes';
 import { analyseDpaJob } from './features/dpas/analyse-dpa';
 import { dpaRoutes } from './features/dpas/routes';
@@ -16,6 +17,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
   const routes = {
     ...loginRoutes,
     ...accountRoutes,
+    ...assessmentRoutes,
     ...uploadRoutes,
     ...entityRoutes,
     ...dpaRoutes,

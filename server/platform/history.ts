@@ -5,7 +5,7 @@ import { fromJson, toJson } from './database/json';
 import type { Db, Tx } from './database/schema';
 
 interface Change {
-  subject: 'account' | 'user' | 'entity' | 'dpa';
+  subject: 'account' | 'user' | 'entity' | 'dpa' | 'assessment';
   subjectId: string;
   /** The entity in whose history the change shows. */
   entityId?: string | null;

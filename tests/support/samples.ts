@@ -10,7 +10,11 @@ const BY_FORMAT = { date: '2025-03-03', 'date-time': '2025-03-03T10:00:00.000Z' 
 function objectSamples({ properties = {}, required = [] }) {
   let objects = [{}];
   for (const [name, schema] of Object.entries<{ 'x-record'?: string }>(properties)) {
-    if (/_id(_|$)/.test(name) && !JSON.stringify(schema).match(/"(x-record|enum|const)"/) && name !== 'user_id') {
+    if (
+      /_id(_|$)/.test(name) &&
+      !JSON.stringify(schema).match(/"(x-record|x-template|enum|const)"/) &&
+      name !== 'user_id'
+    ) {
       throw new Error(`Declare ${name} with recordId(), so that the isolation sweep can try another account's.`);
     }
     if (!required.includes(name) && !schema['x-record']) continue;

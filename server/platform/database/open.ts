@@ -7,6 +7,7 @@ import { postgresDialect, sqliteDialect, type DialectName } from './dialects';
 import { accounts } from './migrations/001-accounts';
 import { contracts } from './migrations/002-contracts';
 import { reviewWording } from './migrations/003-review-wording';
+import { assessments } from './migrations/007-assessments';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
@@ -14,6 +15,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '001-accounts': accounts(dialect),
     '002-contracts': contracts(dialect),
     '003-review-wording': reviewWording(),
+    '007-assessments': assessments(dialect),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw error;

@@ -1,9 +1,10 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { AccountTables } from './tables/accounts';
+import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
 import type { EntityTables } from './tables/entities';
 
-export interface Tables extends AccountTables, DpaTables, EntityTables {}
+export interface Tables extends AccountTables, AssessmentTables, DpaTables, EntityTables {}
 
 export type Db = Kysely<Tables>;
 /** On SQLite, using the `Db` inside a transaction deadlocks, so every write takes a `Tx`. */

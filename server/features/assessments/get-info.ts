@@ -1,0 +1,19 @@
+import type { AssessmentInfo } from '#contract/assessments';
+import type { Db } from '#server/platform/database/schema';
+import { describeAssessment, getFlow, type AssessmentRow } from './store';
+import { templateName } from './templates/registry';
+
+export async function getInfo(db: Db, assessment: AssessmentRow): Promise<AssessmentInfo> {
+  const { variables } = await getFlow(db, assessment);
+  const template = templateName(assessment.type, assessment.template_version);
+  return {
+    ...describeAssessment(assessment),
+    // An assessment is deleted outright, so one that can be read is active.
+    active: true,
+    createdBy: assessment.created_by,
+    isCreatingDocument: Boolean(assessment.creating_document),
+    qaTemplate: template,
+    documentTemplate: template,
+    assessmentVars: Object.fromEntries(Object.entries(variables).map(([name, { text }]) => [name, text])),
+  };
+}

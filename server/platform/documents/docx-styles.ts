@@ -21,15 +21,19 @@ function style(name: StyleName, paragraph: IParagraphStylePropertiesOptions = {}
 
 const OWN_STYLES = {
   Normal: style('paragraph'),
-  Caption: style('caption', { keepNext: true }),
-  Quote: style('passage', { ...QUOTED, keepNext: true }),
-  Source: style('label', { ...QUOTED, spacing: { after: twips(8) } }),
-  BoxLabel: style('label', { ...BOXED, keepNext: true }),
-  Box: style('passage', { ...BOXED, spacing: { after: twips(8) } }),
+  Caption: style('caption'),
+  Label: style('label'),
+  Quote: style('passage', QUOTED),
+  Source: style('label', QUOTED),
+  BoxLabel: style('label', BOXED),
+  Box: style('passage', BOXED),
+  Gap: style('cell', { spacing: { line: twips(8), lineRule: 'exact' } }),
+  Kicker: style('kicker'),
+  Stamp: style('stamp', { alignment: 'right' }),
   Cell: style('cell'),
   Footer: style('footer'),
 };
-export type DocxStyle = keyof typeof OWN_STYLES;
+export type DocxStyle = keyof typeof OWN_STYLES | 'ListParagraph';
 
 /** Named styles, so that whoever receives the file can navigate it and restyle it. */
 export const DOCX_STYLES: IStylesOptions = {
@@ -40,6 +44,7 @@ export const DOCX_STYLES: IStylesOptions = {
     heading2: style('heading2', { keepNext: true, outlineLevel: 1 }),
     heading3: style('heading3', { keepNext: true, outlineLevel: 2 }),
     listParagraph: style('item'),
+    hyperlink: { run: { color: COLORS.link, underline: {} } },
   },
   paragraphStyles: Object.entries(OWN_STYLES).map(([id, options]) => ({ id, name: id, ...options })),
 };

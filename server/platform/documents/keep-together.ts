@@ -1,14 +1,15 @@
-import type { Block } from './blocks';
+import type { RichBlock } from './rich-blocks';
 
-function leadsInto({ kind }: Block, next: Block): boolean {
-  if (kind === 'heading' || kind === 'caption') return true;
-  if (kind !== 'paragraph') return false;
-  return next.kind === 'heading' ? next.level > 1 : next.kind !== 'paragraph';
+function leadsInto(block: RichBlock, next: RichBlock): boolean {
+  if (block.kind === 'heading') return true;
+  if (block.kind !== 'paragraph') return false;
+  if (next.kind === 'heading') return next.level > 1;
+  return block.look !== undefined || next.kind !== 'paragraph';
 }
 
 /** Runs of blocks that belong on one page: headings and lead-ins, with what they introduce. */
-export function keepTogether(blocks: Block[]): Block[][] {
-  const groups: Block[][] = [];
+export function keepTogether(blocks: RichBlock[]): RichBlock[][] {
+  const groups: RichBlock[][] = [];
   for (const [index, block] of blocks.entries()) {
     const previous = blocks[index - 1];
     if (previous && leadsInto(previous, block)) groups.at(-1)?.push(block);

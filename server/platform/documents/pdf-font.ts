@@ -18,3 +18,11 @@ const STAND_INS: [RegExp, string][] = [
 export function printable(text: string): string {
   return STAND_INS.reduce((result, [sign, standIn]) => result.replace(sign, standIn), text);
 }
+
+const OTHER_ALPHABET = /(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}])\p{L}/u;
+
+/** A note for a text that the font cannot show whole, so that no word goes missing in silence. */
+export function fontNotes(text: string): string[] {
+  const note = 'This PDF shows only Latin, Greek and Cyrillic letters. The Word export has the others as well.';
+  return OTHER_ALPHABET.test(text) ? [note] : [];
+}

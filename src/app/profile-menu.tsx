@@ -4,10 +4,9 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { installation } from '#src/lib/installation';
-import { sessionActor } from '#src/lib/session';
 import { MenuList } from '#src/ui/menu';
 import { color, space, text } from '#src/ui/theme';
-import { confirmDiscard } from '#src/ui/unsaved-changes';
+import { logOut } from './log-out';
 
 const Avatar = styled(MenuButton)`
   ${text.small}
@@ -28,7 +27,6 @@ const EXTERNAL_LINKS = [
 ].filter(({ url }) => url);
 
 export function ProfileMenu({ name }: { name: string }): ReactElement {
-  const logout = (): void => confirmDiscard((confirmed) => confirmed && sessionActor().send({ type: 'logout' }));
   return (
     <Menu>
       <Avatar aria-label="Profile menu">
@@ -50,7 +48,7 @@ export function ProfileMenu({ name }: { name: string }): ReactElement {
               <ExternalLink /> {label}
             </MenuItem>
           ))}
-          <MenuItem as="button" onClick={logout}>
+          <MenuItem as="button" onClick={() => void logOut()}>
             <LogOut /> Logout
           </MenuItem>
         </MenuSection>

@@ -38,6 +38,28 @@ const account: RouteObject = {
   ],
 };
 
+const builder: RouteObject = {
+  path: 'builder/:assessmentId',
+  Component: screen(() => import('#src/features/assessments/builder-layout'), 'BuilderLayout'),
+  children: [],
+};
+
+const assessment: RouteObject = {
+  path: 'assessment',
+  children: [
+    redirect('list'),
+    {
+      path: 'create/attachments/:assessmentId',
+      Component: screen(() => import('#src/features/assessments/create/resources-step'), 'ResourcesStep'),
+    },
+    {
+      path: 'create/finish/:assessmentId',
+      Component: screen(() => import('#src/features/assessments/create/finish-step'), 'FinishStep'),
+    },
+    builder,
+  ],
+};
+
 const signedIn: RouteObject[] = [
   redirect('/dpas'),
   { path: 'dpas', Component: screen(() => import('#src/features/entities/entity-list-page'), 'EntityListPage') },
@@ -46,6 +68,7 @@ const signedIn: RouteObject[] = [
   { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },
   { path: 'upload-que/item/:id', Component: screen(() => import('#src/features/uploads/upload-page'), 'UploadPage') },
   account,
+  assessment,
 ];
 
 export const routes: RouteObject[] = [

@@ -1,0 +1,49 @@
+import { Suspense, type ReactElement } from 'react';
+import { NavLink, Outlet, useMatch } from 'react-router-dom';
+import type { AssessmentInfo } from '#contract/assessments';
+import { ASSESSMENT_TYPES } from '#contract/rules/assessment-types';
+import { LoadedPage, PageBody, PageHeading } from '#src/ui/page';
+import { Skeleton } from '#src/ui/progress';
+import { TabRow } from '#src/ui/tabs';
+import { builderAddress, LIST } from './addresses';
+import { useAssessmentQuery } from './use-assessment';
+
+const TABS = [
+  { tab: undefined, label: 'Overview' },
+  { tab: 'questionnaire', label: 'Questionnaire' },
+  { tab: 'attachments', label: 'Resources' },
+  { tab: 'doc', label: 'Document' },
+] as const;
+
+function Builder({ assessment }: { assessment: AssessmentInfo }): ReactElement {
+  const { dpia_id, name, type, entityName } = assessment;
+  const open = useMatch('/assessment/builder/:id/:tab/*')?.params.tab;
+  return (
+    <PageBody>
+      <PageHeading
+        title={name}
+        section={TABS.find(({ tab }) => tab === open)?.label}
+        caption={[ASSESSMENT_TYPES[type].name, entityName].filter(Boolean).join(' · ')}
+        back={LIST}
+      />
+      <TabRow as="nav" aria-label="Assessment">
+        {TABS.map(({ tab, label }) => (
+          <NavLink key={label} to={builderAddress(dpia_id, tab)} end={!tab}>
+            {label}
+          </NavLink>
+        ))}
+      </TabRow>
+      <Suspense fallback={<Skeleton />}>
+        <Outlet context={assessment} />
+      </Suspense>
+    </PageBody>
+  );
+}
+
+export function BuilderLayout(): ReactElement {
+  return (
+    <LoadedPage query={useAssessmentQuery()} back={LIST}>
+      {(assessment) => <Builder key={assessment.dpia_id} assessment={assessment} />}
+    </LoadedPage>
+  );
+}

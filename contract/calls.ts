@@ -1,10 +1,16 @@
 import type { z } from 'zod';
 import { accountCalls } from './account';
 import { assessmentCalls } from './assessments';
+import { attachmentCalls } from './attachments';
 import { authCalls } from './auth';
+import { contactCalls } from './contacts';
 import { correctionCalls } from './corrections';
 import { dpaCalls } from './dpas';
 import { entityCalls } from './entities';
+import { entityListCalls } from './entity-list';
+import { flagSettingCalls } from './flag-settings';
+import { flagCalls } from './flags';
+import { noteCalls } from './notes';
 import { reviewCalls } from './reviews';
 import { runCalls } from './runs';
 import { uploadCalls } from './uploads';
@@ -14,7 +20,13 @@ export const calls = {
   ...accountCalls,
   ...assessmentCalls,
   ...uploadCalls,
+  ...entityListCalls,
   ...entityCalls,
+  ...contactCalls,
+  ...noteCalls,
+  ...attachmentCalls,
+  ...flagCalls,
+  ...flagSettingCalls,
   ...dpaCalls,
   ...runCalls,
   ...correctionCalls,

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { span } from './document';
-import { calendarDate, instant, line, lines, recordId, requiredLine, status } from './fields';
+import { calendarDate, country, instant, line, lines, recordId, requiredLine, status } from './fields';
 import { clauseStatus, evidence, partyRole, period, transferToolId } from './findings';
 import { CLAUSE_IDS } from './rules/clauses';
-import { COUNTRY_CODES } from './rules/countries';
 import { TEXT_INSIGHT_IDS } from './rules/insights';
 
 export const correction = z.discriminatedUnion('kind', [
@@ -34,8 +33,9 @@ export const correction = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('place'),
     finding: z.enum(['governing_law', 'jurisdiction', 'scc_governing_law', 'scc_jurisdiction']),
-    country: z.enum(COUNTRY_CODES).nullable(),
+    country: country.nullable(),
     region: line().nullable(),
+    other: line().nullish(),
     follows_main_agreement: z.boolean(),
   }),
   z.object({

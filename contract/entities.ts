@@ -1,115 +1,140 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { dpaPages } from './dpas';
-import { calendarDate, instant, line, lines, recordId, requiredLine, role, status } from './fields';
-import { clauseStatus } from './findings';
-import { CLAUSE_IDS } from './rules/clauses';
+import { calendarDate, country, instant, line, lines, recordId, requiredLine, role, status } from './fields';
 
-const entitySummary = z.object({
-  entity_id: z.string(),
-  entity_name: z.string(),
+export const entityFields = z.object({
+  entity_name: requiredLine('Enter a name'),
+  entity_legal_name: line(),
+  entity_address: lines(),
+  entity_phone_number: line(50),
+  entity_country: country.nullable(),
+  entity_region: line(),
   user_role: role,
+  is_sub_processor: z.boolean().describe('A vendor that handles our customers’ data.'),
+  is_independent_controller: z.boolean().describe('Data is shared with it from controller to controller.'),
   effective_date: calendarDate.nullable(),
+  active: z.boolean().describe('False once archived.'),
+});
+export type EntityFields = z.infer<typeof entityFields>;
+
+const text = z.string();
+
+/** Looser than the input, since a contract may state what nobody could type. */
+export const entitySummary = entityFields.extend({
+  entity_id: text,
+  entity_name: text,
+  entity_legal_name: text,
+  entity_address: text,
+  effective_date: z.iso.date().nullable(),
   date_added: instant,
-  active: z.boolean(),
   processing: z.boolean(),
 });
-
-const entityListItem = entitySummary.extend({
-  analysis_failed: z.boolean(),
-  clause_statuses: z.record(z.enum(CLAUSE_IDS), clauseStatus).nullable(),
-});
-export type EntityListItem = z.infer<typeof entityListItem>;
+export type EntitySummary = z.infer<typeof entitySummary>;
 
 const dpa = dpaPages.extend({
-  dpa_id: z.string(),
-  dpa_file_name: z.string(),
+  dpa_id: text,
+  dpa_file_name: text,
   date_added: instant,
   processing: z.boolean(),
   failed: z.boolean().describe('Whether it has no findings, because its analysis failed.'),
   dpa_update_re_run: z.boolean(),
   specified_dpa_text: z.boolean().describe('Whether pasted text is analysed in place of the file.'),
+  text_specified_dpa_text: text.nullable().describe('That text, once it has been read.'),
+  country: text.nullable().describe('Of the governing law, as are region and other.'),
+  region: text.nullable(),
+  other: text.nullable(),
+  governing_law_region: text.nullable().describe('The same as region.'),
+  jurisdiction_country: text.nullable(),
+  jurisdiction_region: text.nullable(),
+  jurisdiction_other: text.nullable(),
 });
 export type Dpa = z.infer<typeof dpa>;
 
-const entityInfo = entitySummary.extend({
-  entity_legal_name: z.string(),
-  entity_address: z.string(),
-  entity_phone_number: z.string(),
-  active_dpa: z.string().nullable(),
-  dpas: z.array(dpa),
-});
+const entityInfo = entitySummary.extend({ active_dpa: text.nullable(), dpas: z.array(dpa) });
 export type EntityInfo = z.infer<typeof entityInfo>;
-
-const entitySort = z.enum(['newest', 'oldest', 'a-z', 'z-a']);
-export type EntitySort = z.infer<typeof entitySort>;
-
-const entityQuery = z.object({
-  page: z.int().min(1).max(1_000_000).optional().describe('From 1. Without it, all entities are given.'),
-  recordsPerPage: z.int().min(1).max(500).default(15),
-  sortBy: entitySort.default('newest'),
-  txt: line().optional().describe('Part of the name, in any case.'),
-});
-export type EntityQuery = z.infer<typeof entityQuery>;
 
 export const historyEntry = z.object({
   at: instant,
-  actor_name: z.string().nullable().describe('Null for what Proviso did by itself.'),
-  subject: z.string(),
-  action: z.string(),
-  field: z.string().nullable(),
+  actor_name: text.nullable().describe('Null for what Proviso did by itself.'),
+  subject: text,
+  subject_name: text.nullable().describe('What the record was called at the time.'),
+  action: text,
+  field: text.nullable(),
   before: z.unknown(),
   after: z.unknown(),
-  reason: z.string().nullable(),
+  reason: text.nullable(),
 });
 export type HistoryEntry = z.infer<typeof historyEntry>;
 
-const one = z.object({ entity_id: recordId('entity') });
+export const ofEntity = z.object({ entity_id: recordId('entity') });
 
-function change<const Field extends string, Value extends z.ZodType>(
+type Shape = typeof entityFields.shape;
+
+function change<Field extends keyof Shape>(
   field: Field,
-  value: Value,
 ): z.ZodObject<
-  typeof one.shape & { field_to_update: z.ZodLiteral<Field>; update_data: Value; previous_data: z.ZodOptional<Value> }
+  typeof ofEntity.shape & {
+    field_to_update: z.ZodLiteral<Field>;
+    update_data: Shape[Field];
+    previous_data: z.ZodOptional<Shape[Field]>;
+  }
 > {
+  const value = entityFields.shape[field];
   return z.object({
-    ...one.shape,
+    ...ofEntity.shape,
     field_to_update: z.literal(field),
     update_data: value,
-    previous_data: value.optional().describe('The value last seen. If it has changed since: 409.'),
+    previous_data: z.optional(value).describe('The value last seen. If it has changed since: 409.'),
   });
 }
 
 export const entityCalls = {
-  '/api/entity/get_all': {
-    summary: 'List entities',
-    access: 'read_only',
-    input: entityQuery,
-    output: z.object({ entities: z.array(entityListItem), total: z.int() }),
+  '/api/entity/new_entity': {
+    summary: 'Add an entity that has no DPA yet',
+    access: 'user',
+    input: entityFields.partial().required({ entity_name: true }),
+    output: status('success').extend({ entity_id: text }),
   },
   '/api/entity/get_entity_info': {
     summary: 'Read an entity and its DPAs. The id of one of its DPAs finds it too',
     access: 'read_only',
-    input: one,
+    input: ofEntity,
     output: entityInfo,
   },
   '/api/entity/update_entity_info': {
-    summary: 'Change one field of an entity',
+    summary: 'Change one field of an entity, or several together',
     access: 'user',
     input: z.discriminatedUnion('field_to_update', [
-      change('entity_name', requiredLine('Enter a name')),
-      change('entity_legal_name', line()),
-      change('entity_address', lines()),
-      change('entity_phone_number', line(50)),
-      change('user_role', role),
-      change('effective_date', calendarDate.nullable()),
+      change('entity_name'),
+      change('entity_legal_name'),
+      change('entity_address'),
+      change('entity_phone_number'),
+      change('entity_country'),
+      change('entity_region'),
+      change('user_role'),
+      change('is_sub_processor'),
+      change('is_independent_controller'),
+      change('effective_date'),
+      change('active'),
+      ofEntity.extend({
+        field_to_update: z.literal('several'),
+        update_data: entityFields.partial(),
+        previous_data: entitySummary.partial().optional().describe('The values last seen.'),
+      }),
     ]),
     output: status('updated'),
+  },
+  '/api/entity/delete_entity': {
+    summary: 'Delete an entity for good, with its DPAs, contacts, notes and attachments',
+    access: 'admin',
+    input: ofEntity,
+    output: status('deleted'),
   },
   '/api/entity/get_history': {
     summary: 'Read who changed what in an entity, newest first',
     access: 'read_only',
-    input: one,
+    input: ofEntity,
     output: z.object({ history: z.array(historyEntry) }),
   },
 } as const satisfies CallTable;

@@ -1,8 +1,20 @@
 import { z } from 'zod';
+import { COUNTRY_CODES } from './rules/countries';
 import { MIN_PASSWORD_LENGTH } from './rules/limits';
 import { ROLES } from './rules/roles';
 
-export type RecordKind = 'upload' | 'entity' | 'dpa' | 'file' | 'analysis' | 'assessment';
+export type RecordKind =
+  | 'upload'
+  | 'entity'
+  | 'dpa'
+  | 'file'
+  | 'analysis'
+  | 'contact'
+  | 'note'
+  | 'attachment'
+  | 'attachment_file'
+  | 'flag'
+  | 'assessment';
 
 /** The id of one of the account's records. The isolation sweep finds ids by this mark, and refuses unmarked ones. */
 export function recordId(kind: RecordKind): z.ZodString {
@@ -48,6 +60,7 @@ export const newPassword = z
   .max(256, 'Use a password of 256 characters or fewer');
 
 export const role = z.enum(ROLES).describe('The account’s own role towards the entity; empty when not set.');
+export const country = z.enum(COUNTRY_CODES, 'Use a three-letter country code such as DEU, or EU');
 export const calendarDate = z.iso
   .date('Enter a real date as YYYY-MM-DD')
   .refine((date) => date >= '1900', 'Enter the year in full, from 1900 on');

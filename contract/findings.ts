@@ -87,6 +87,7 @@ export type StatedDate = z.infer<typeof statedDate>;
 const place = quoted.extend({
   country: z.string().nullable().describe('ISO 3166-1 alpha-3, or EU.'),
   region: z.string().nullable(),
+  other: z.string().nullish().describe('What a person entered in place of a country.'),
   follows_main_agreement: z.boolean(),
 });
 export type Place = z.infer<typeof place>;

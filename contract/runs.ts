@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { pageChoice } from './dpas';
-import { instant, lines, recordId, status } from './fields';
+import { ofEntity } from './entities';
+import { country, instant, line, lines, recordId, status } from './fields';
 import { evidence } from './findings';
 
 const MAX_PASTED_CHARACTERS = 1_000_000;
@@ -25,8 +26,14 @@ const side = z.object({ answer: z.string(), evidence: z.array(evidence) });
 const difference = z.object({ finding: z.string(), name: z.string(), before: side, after: side });
 export type Difference = z.infer<typeof difference>;
 
-const ofEntity = z.object({ entity_id: recordId('entity') });
+const typedPlace = z.object({
+  country: country.nullable(),
+  region: line().nullable().optional(),
+  other: line().nullable().optional().describe('For what no country describes, such as a body of arbitration rules.'),
+});
+
 const ofDpa = ofEntity.extend({ dpa_id: recordId('dpa').optional().describe('The active DPA, if absent.') });
+const namedDpa = ofEntity.extend({ dpa_id: recordId('dpa') });
 
 /** Running the analysis again, on other pages, other text or a new version, and comparing the outcomes. */
 export const runCalls = {
@@ -64,14 +71,23 @@ export const runCalls = {
     output: status('success').extend({ dpa_id: z.string() }),
   },
   '/api/entity/update_dpa_info': {
-    summary: 'Make a DPA the entity’s active one',
+    summary: 'Make a DPA the entity’s active one, or set its governing law or jurisdiction',
     access: 'user',
-    input: ofEntity.extend({
-      dpa_id: recordId('dpa'),
-      field_to_update: z.literal('set_as_active_dpa'),
-      update_data: z.literal(true).optional(),
-    }),
+    input: z.discriminatedUnion('field_to_update', [
+      namedDpa.extend({ field_to_update: z.literal('set_as_active_dpa'), update_data: z.literal(true).optional() }),
+      namedDpa.extend({
+        field_to_update: z.enum(['governing_law', 'jurisdiction']),
+        update_data: typedPlace,
+        previous_data: typedPlace.optional().describe('The place last seen. If it has changed since: 409.'),
+      }),
+    ]),
     output: status('updated'),
+  },
+  '/api/entity/delete_dpa': {
+    summary: 'Delete one version of a DPA for good, with its findings',
+    access: 'admin',
+    input: namedDpa,
+    output: status('deleted'),
   },
   '/api/entity/get_dpa_runs': {
     summary: 'List every analysis of an entity’s DPAs, newest first',

@@ -1,7 +1,7 @@
 import type { AccountUser } from '#contract/account';
 import type { Session } from '#contract/auth';
 import type { Output } from '#contract/calls';
-import type { EntityListItem } from '#contract/entities';
+import type { EntityListItem } from '#contract/entity-list';
 import { permissionFlags } from '#contract/rules/permissions';
 
 export const PAST = '2020-01-01T00:00:00.000Z';
@@ -48,13 +48,21 @@ export function anEntity(changes: Partial<EntityListItem> = {}): EntityListItem 
   return {
     entity_id: 'entity-1',
     entity_name: 'Example Hosting GmbH',
+    entity_legal_name: '',
+    entity_address: '',
+    entity_phone_number: '',
+    entity_country: null,
+    entity_region: '',
     user_role: 'Controller',
+    is_sub_processor: false,
+    is_independent_controller: false,
     effective_date: null,
     date_added: PAST,
     active: true,
     processing: false,
     analysis_failed: false,
     clause_statuses: null,
+    open_flags: { low: 0, medium: 0, high: 0 },
     ...changes,
   };
 }

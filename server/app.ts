@@ -1,12 +1,17 @@
 import type { FastifyInstance } from 'fastify';
 import { accountRoutes } from './features/account/routes';
 import { assessmentRoutes } from './features/assessments/routes';
+import { attachmentRoutes } from './features/attachments/routes';
+import { contactRoutes } from './features/contacts/routes';
 import { correctionRoutes } from './features/corrections/routes';
 import { analyseDpaJob } from './features/dpas/analyse-dpa';
 import { dpaRoutes } from './features/dpas/routes';
 import { entityRoutes } from './features/entities/routes';
+import { entityListRoutes } from './features/entity-list/routes';
+import { flagRoutes } from './features/flags/routes';
 import { loginRoutes } from './features/login/routes';
 import { authenticate } from './features/login/sessions';
+import { noteRoutes } from './features/notes/routes';
 import { reviewRoutes } from './features/reviews/routes';
 import { runRoutes } from './features/runs/routes';
 import { uploadRoutes } from './features/uploads/routes';
@@ -19,7 +24,12 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...accountRoutes,
     ...assessmentRoutes,
     ...uploadRoutes,
+    ...entityListRoutes,
     ...entityRoutes,
+    ...contactRoutes,
+    ...noteRoutes,
+    ...attachmentRoutes,
+    ...flagRoutes,
     ...dpaRoutes,
     ...runRoutes,
     ...correctionRoutes,

@@ -36,3 +36,14 @@ export function countryName(alpha3: string, language = 'en'): string {
   namesByLanguage.set(language, names);
   return names.of(alpha2) ?? alpha3;
 }
+
+const EU_MEMBERS = new Set(
+  'AUT BEL BGR CYP CZE DEU DNK ESP EST FIN FRA GRC HRV HUN IRL ITA LTU LUX LVA MLT NLD POL PRT ROU SVK SVN SWE'.split(
+    ' ',
+  ),
+);
+
+/** EU in the list stands for each member state. */
+export function isAmong(alpha3: string, list: string[]): boolean {
+  return list.includes(alpha3) || (EU_MEMBERS.has(alpha3) && list.includes('EU'));
+}

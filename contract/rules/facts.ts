@@ -55,8 +55,10 @@ function dateText({ date, candidates }: StatedDate, formatDate: (date: string) =
   return candidates.length > 0 ? `${candidates.map(formatDate).join(' or ')} (ambiguous)` : '';
 }
 
-function placeText(place: Place & { exclusive?: boolean | null; arbitration?: boolean }): string {
-  const name = [place.region, place.country && countryName(place.country)].filter(Boolean).join(', ');
+export function placeText(
+  place: Omit<Place, 'evidence'> & { exclusive?: boolean | null; arbitration?: boolean },
+): string {
+  const name = [place.region, place.country && countryName(place.country), place.other].filter(Boolean).join(', ');
   if (!name) return place.follows_main_agreement ? 'Follows the main agreement' : '';
   if (place.arbitration) return `${name} (arbitration)`;
   return place.exclusive ? `${name} (exclusive)` : name;

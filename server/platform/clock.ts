@@ -6,3 +6,8 @@ export function now(): string {
 export function secondsFromNow(seconds: number): string {
   return new Date(Date.now() + seconds * 1000).toISOString();
 }
+
+/** The calendar date in UTC. */
+export function today(): string {
+  return now().slice(0, 10);
+}

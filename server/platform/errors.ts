@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+
 /** A request that cannot be met. The message is a sentence for the user. */
 export class Refusal extends Error {
   constructor(
@@ -18,9 +20,23 @@ export function found<Row>(row: Row | undefined, what: string): Row {
   return row;
 }
 
+function changeInWords(value: unknown): string {
+  if (value === null || value === '') return ' to empty';
+  return typeof value === 'string' ? ` to “${value}”` : '';
+}
+
 /** Refuses to overwrite what somebody else has saved since `seen` was read. */
 export function assertUnchanged(field: string, seen: unknown, current: unknown): void {
-  if (seen === undefined || seen === current) return;
-  const theirs = typeof current === 'string' && current ? `to “${current}”` : 'to empty';
-  throw new Refusal(409, `Somebody else has just changed this ${theirs}.`, { code: 'conflict', field });
+  if (seen === undefined || isDeepStrictEqual(seen, current)) return;
+  throw new Refusal(409, `Somebody else has just changed this${changeInWords(current)}.`, { code: 'conflict', field });
+}
+
+/** The same for each field that `changes` would write. */
+export function assertNoneChanged<Fields extends object>(
+  changes: Partial<Fields>,
+  seen: Partial<Fields> | undefined,
+  current: Fields,
+): void {
+  for (const field of Object.keys(changes) as (keyof Fields & string)[])
+    assertUnchanged(field, seen?.[field], current[field]);
 }

@@ -26,7 +26,15 @@ export async function storeFile<Result>(
   }
 }
 
-/** The bytes go afterwards, by `FileStore.remove`, once the transaction has committed. */
+/** Runs a transaction that forgets files and gives their ids. Their bytes go once it has committed. */
+export async function removeFiles(
+  { db, files }: Services,
+  accountId: string,
+  forget: (tx: Tx) => Promise<string[]>,
+): Promise<void> {
+  for (const fileId of await write(db, accountId, forget)) await files.remove(accountId, fileId);
+}
+
 export async function forgetFile(tx: Tx, accountId: string, fileId: string): Promise<void> {
   await tx.deleteFrom('files').where('account_id', '=', accountId).where('id', '=', fileId).execute();
 }

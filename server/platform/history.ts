@@ -4,11 +4,17 @@ import { now } from './clock';
 import { fromJson, toJson } from './database/json';
 import type { Db, Tx } from './database/schema';
 
-interface Change {
-  subject: 'account' | 'user' | 'entity' | 'dpa' | 'assessment';
+export interface Subject {
+  subject:
+    'account' | 'user' | 'entity' | 'dpa' | 'contact' | 'contact_list' | 'note' | 'attachment' | 'flag' | 'assessment';
   subjectId: string;
+  /** What the record is called now, which may be all that is left of it later. */
+  subjectName?: string;
   /** The entity in whose history the change shows. */
   entityId?: string | null;
+}
+
+interface Change extends Subject {
   action: string;
   field?: string;
   before?: unknown;
@@ -27,6 +33,7 @@ export async function recordChange(tx: Tx, author: Author, change: Change): Prom
       at: now(),
       subject: change.subject,
       subject_id: change.subjectId,
+      subject_name: change.subjectName ?? null,
       entity_id: change.entityId ?? null,
       action: change.action,
       field: change.field ?? null,
@@ -58,7 +65,7 @@ export async function entityHistory(
 ): Promise<HistoryEntry[]> {
   const rows = await db
     .selectFrom('history')
-    .select(['at', 'actor_name', 'subject', 'action', 'field', 'value_before', 'value_after', 'reason'])
+    .select(['at', 'actor_name', 'subject', 'subject_name', 'action', 'field', 'value_before', 'value_after', 'reason'])
     .where('account_id', '=', accountId)
     .where((eb) => eb('entity_id', '=', entityId).or('subject_id', 'in', [entityId, ...dpaIds]))
     .orderBy('id', 'desc')

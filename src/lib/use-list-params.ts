@@ -1,8 +1,5 @@
 import { useSearchParams } from 'react-router-dom';
-
-const DEFAULT_RECORDS_PER_PAGE = 15;
-const MAX_RECORDS_PER_PAGE = 500;
-const MAX_PAGE = 1_000_000;
+import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE } from '#contract/rules/limits';
 
 interface ListParams<Sort> {
   /** From 1. */

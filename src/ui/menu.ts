@@ -1,11 +1,10 @@
 import { MenuItems } from '@headlessui/react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { color, hairline, layer, radius, shadow, space } from './theme';
 
-/** The look of a Headless UI menu's list, and of the links and buttons in it. */
-export const MenuList = styled(MenuItems).attrs({ anchor: { to: 'bottom end', gap: 6, padding: 8 }, modal: false })`
+/** A panel that opens over the page. */
+export const floating = css`
   z-index: ${layer.menu};
-  width: ${space(60)};
   padding: ${space(1)};
   background: ${color.surface};
   border: ${hairline};
@@ -13,6 +12,12 @@ export const MenuList = styled(MenuItems).attrs({ anchor: { to: 'bottom end', ga
   box-shadow: ${shadow.floating};
   outline: none;
   overflow-wrap: anywhere;
+`;
+
+/** The look of a Headless UI menu's list, and of the links and buttons in it. */
+export const MenuList = styled(MenuItems).attrs({ anchor: { to: 'bottom end', gap: 6, padding: 8 }, modal: false })`
+  ${floating}
+  width: ${space(60)};
   [role='menuitem'],
   header {
     display: flex;

@@ -4,6 +4,7 @@ import { USER_TYPES } from '#contract/rules/permissions';
 import { formOf, newAccount, send, until } from '../support/client';
 import { dpaText } from '../support/contracts';
 import { fill, sampleInputs, slotsIn } from '../support/samples';
+import { seed } from '../support/seed';
 import { startServer } from '../support/server';
 
 const posts = Object.entries(calls).filter(([, call]) => call.method !== 'GET');
@@ -12,14 +13,6 @@ const JSON_TYPE = { 'content-type': 'application/json' };
 const AN_ERROR = { status: 'error', error: expect.stringMatching(/\w+ \w+/) };
 
 let server, users, stranger, ours, theirs;
-
-/** One record of each kind that `recordId` knows. */
-async function seed(owner) {
-  const { entity_id, dpa_id, text_id } = await owner.addEntity(dpaText());
-  const { runs } = await owner.call('/api/entity/get_dpa_runs', { entity_id });
-  const upload = await owner.upload(dpaText());
-  return { upload, entity: entity_id, dpa: dpa_id, file: text_id, analysis: runs[0].analysis_id };
-}
 
 const bodyFor = (call, input) => (call.file ? formOf(input, dpaText(), call.file) : input);
 const own = (sample, ids = ours) =>
@@ -31,11 +24,10 @@ async function rowsOfOurAccount() {
     (rows) => rows.length === 0,
   );
   const [{ account_id }] = await server.sql(`select account_id from users where id = '${users.owner.session.user_id}'`);
-  return Promise.all(
-    ['entities', 'dpas', 'uploads', 'corrections', 'files', 'history'].map((table) =>
-      server.sql(`select * from ${table} where account_id = '${account_id}'`),
-    ),
-  );
+  const tables = await server.tablesWith('account_id');
+  const rows = [];
+  for (const table of tables) rows.push(await server.sql(`select * from ${table} where account_id = '${account_id}'`));
+  return rows;
 }
 
 beforeAll(async () => {
@@ -86,8 +78,11 @@ describe.each(guarded)('%s', (path, call) => {
   test(`admits the type ${call.access}, with its token in the body`, async () => {
     const { access_token, user_id } = users[call.access].session;
     for (const sample of samples) {
-      const needsUpload = slotsIn(sample).some(({ kind }) => kind === 'upload');
-      const ids = needsUpload ? { ...ours, upload: await users.owner.upload(dpaText()) } : ours;
+      // The call may use its records up, so it gets new ones.
+      const ids = await seed(
+        users.owner,
+        slotsIn(sample).map(({ kind }) => kind),
+      );
       const { status, body } = await send(server, path, bodyFor(call, { ...own(sample, ids), access_token, user_id }));
       // Sample values may be turned down on their merits, as a wrong password is.
       expect([200, 400, 409], body.error).toContain(status);

@@ -62,6 +62,9 @@ export async function startServer(settings = {}) {
   const env = { PORT: '0', PROVISO_DATA_DIR: dataDir, DATABASE_URL, ...settings };
   let running = await launch(env);
 
+  const sql = async (text: string) =>
+    DATABASE_URL ? queryPostgres(DATABASE_URL, text) : querySqlite(join(dataDir, 'proviso.sqlite'), text);
+
   async function kill(signal: NodeJS.Signals = 'SIGKILL') {
     if (running.child.kill(signal)) await once(running.child, 'exit');
     return running.child.exitCode;
@@ -73,8 +76,13 @@ export async function startServer(settings = {}) {
     url: running.url,
     output: () => running.output,
     setUpLink: () => /\S+\/setup#\S+/.exec(running.output.stdout)?.[0] ?? '',
-    sql: async (text: string) =>
-      DATABASE_URL ? queryPostgres(DATABASE_URL, text) : querySqlite(join(dataDir, 'proviso.sqlite'), text),
+    sql,
+    async tablesWith(column: string) {
+      const columns = DATABASE_URL
+        ? `select table_name from information_schema.columns where table_schema = 'public' and column_name = '${column}'`
+        : `select t.name as table_name from sqlite_schema t, pragma_table_info(t.name) c where c.name = '${column}'`;
+      return (await sql(`${columns} order by 1`)).map(({ table_name }) => table_name);
+    },
     kill,
     /** After `kill`, at the same address. */
     async restart(changes = {}) {

@@ -1,5 +1,5 @@
 import type { accountCalls } from '#contract/account';
-import { CLAUSE_IDS } from '#contract/rules/clauses';
+import { getFlagSettings } from '#server/features/flags/settings-store';
 import { fromJson } from '#server/platform/database/json';
 import { write } from '#server/platform/database/write';
 import type { Handlers } from '#server/platform/http/handlers';
@@ -14,7 +14,7 @@ export const accountRoutes: Handlers<typeof accountCalls> = {
     return {
       cache_data: Boolean(user.cache_data),
       sso_only: Boolean((await getAccount(db, actor.accountId)).sso_only),
-      dpa_clauses_sort_order: CLAUSE_IDS.map((clause_id) => ({ clause_id, required: true })),
+      dpa_clauses_sort_order: (await getFlagSettings(db, actor.accountId)).order,
       settings: fromJson(user.settings),
     };
   },

@@ -2,7 +2,7 @@ import type { CompanyInfo } from '#contract/account';
 import type { Actor } from '#server/platform/actor';
 import { toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
-import { assertUnchanged } from '#server/platform/errors';
+import { assertNoneChanged } from '#server/platform/errors';
 import { recordFieldChanges } from '#server/platform/history';
 import { getCompanyInfo } from './store';
 
@@ -13,7 +13,7 @@ export async function updateCompanyInfo(
   seen: Partial<CompanyInfo> = {},
 ): Promise<CompanyInfo> {
   const before = await getCompanyInfo(tx, actor.accountId);
-  for (const field of Object.keys(changes) as (keyof CompanyInfo)[]) assertUnchanged(field, seen[field], before[field]);
+  assertNoneChanged(changes, seen, before);
   const company = { ...before, ...changes };
   await tx
     .updateTable('accounts')

@@ -83,12 +83,13 @@ function correctFact(
       };
     }
     case 'place': {
-      const { country, region, follows_main_agreement } = given;
+      const { country, region, other, follows_main_agreement } = given;
       const found = info[given.finding];
       return {
         ...found,
         country,
         region,
+        other,
         follows_main_agreement,
         evidence: sources(chosen, found.country === country, found.evidence),
       };

@@ -3,6 +3,7 @@ import type { FindingId } from '#contract/corrections';
 import type { Span } from '#contract/document';
 import type { Evidence } from '#contract/findings';
 import { answerOf } from '#contract/rules/answers';
+import { isRegionOf, WRONG_REGION } from '#contract/rules/regions';
 import { quoteSpans } from '#server/analysis/structure/quote';
 import { currentFindings, refreshSummary } from '#server/features/dpas/current-findings';
 import { getEntityDpa } from '#server/features/dpas/get-analysis';
@@ -41,6 +42,7 @@ async function changeCorrections(
   await recordChange(tx, actor, {
     subject: 'dpa',
     subjectId: dpa.id,
+    subjectName: dpa.file_name,
     entityId: dpa.entity_id,
     action,
     field: finding,
@@ -64,6 +66,8 @@ export function correctFinding(
   { correction, reason, passage, previous_at, ...ids }: Input<'/api/entity/correct_finding'>,
 ): Promise<void> {
   const { finding } = correction;
+  if (correction.kind === 'place' && !isRegionOf(correction.country, correction.region))
+    throw new Refusal(400, WRONG_REGION, { field: 'region' });
   return changeCorrections(tx, actor, { ids, finding, action: 'corrected', reason }, async (dpa, analysis) => {
     const earlier = (await listCorrections(tx, analysis)).find((stored) => stored.correction.finding === finding);
     if (earlier && previous_at !== undefined && previous_at !== earlier.at) {

@@ -8,17 +8,30 @@ export async function attachDpa(tx: Tx, dpa: DpaRow, entityId: string): Promise<
   await tx.updateTable('dpas').set({ entity_id: entityId }).where('id', '=', dpa.id).execute();
 }
 
-/** Its text, findings and place in the upload queue go with it. */
-export async function deleteDpa(tx: Tx, actor: Actor, dpa: DpaRow): Promise<void> {
+/** Its texts, findings and place in the upload queue go with it. Gives the files whose bytes are to go. */
+export async function deleteDpa(tx: Tx, actor: Actor, dpa: DpaRow): Promise<string[]> {
+  const analyses = await tx
+    .selectFrom('analyses')
+    .select('text_id')
+    .where('account_id', '=', actor.accountId)
+    .where('dpa_id', '=', dpa.id)
+    .execute();
+  const fileIds = [...new Set([dpa.file_id, dpa.text_id, ...analyses.map(({ text_id }) => text_id)])];
   await tx.deleteFrom('dpas').where('id', '=', dpa.id).execute();
-  await forgetFile(tx, actor.accountId, dpa.file_id);
+  for (const fileId of fileIds) await forgetFile(tx, actor.accountId, fileId);
   await recordChange(tx, actor, {
     subject: 'dpa',
     subjectId: dpa.id,
+    subjectName: dpa.file_name,
     entityId: dpa.entity_id,
     action: 'deleted',
     before: { name: dpa.file_name },
   });
+  return fileIds;
+}
+
+export async function awaitTakeover(tx: Tx, dpa: DpaRow): Promise<void> {
+  await tx.updateTable('dpas').set({ becomes_active: 1 }).where('id', '=', dpa.id).execute();
 }
 
 /** A person's choice of active DPA outranks a version that is still being read. */

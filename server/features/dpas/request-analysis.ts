@@ -40,6 +40,7 @@ export async function addDpa(
   await recordChange(tx, actor, {
     subject: 'dpa',
     subjectId: id,
+    subjectName: file.name,
     entityId,
     action: 'uploaded',
     after: { name: file.name, sha256: file.sha256 },
@@ -74,6 +75,7 @@ export async function analyseAgain(tx: Tx, { actor, jobs }: Context, dpa: DpaRow
   await recordChange(tx, actor, {
     subject: 'dpa',
     subjectId: dpa.id,
+    subjectName: dpa.file_name,
     entityId: dpa.entity_id,
     action: 're-ran',
     before,

@@ -3,10 +3,7 @@ import type { Failure } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
 import { byId } from '#contract/rules/by-id';
 import { CLAUSE_IDS } from '#contract/rules/clauses';
-import { fillAwaitedFields } from '#server/features/entities/fill-awaited-fields';
-import { followingContractDate } from '#server/features/entities/follow-contract-date';
-import { setActiveDpa } from '#server/features/entities/save-entity';
-import { getEntity } from '#server/features/entities/store';
+import { takeUpFindings } from '#server/features/entities/take-up-findings';
 import { provisoIn } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { toJson } from '#server/platform/database/json';
@@ -17,7 +14,6 @@ import type { DpaRow } from './store';
 
 export async function saveFindings(tx: Tx, dpa: DpaRow, findings: Findings): Promise<void> {
   const { id, account_id, entity_id, text_id, start_page, end_page } = dpa;
-  const proviso = provisoIn(account_id);
   const analysis = {
     id: randomUUID(),
     account_id,
@@ -37,22 +33,15 @@ export async function saveFindings(tx: Tx, dpa: DpaRow, findings: Findings): Pro
     .set({ status: 'done', analysis_id: analysis.id, progress: null, becomes_active: 0 })
     .where('id', '=', id)
     .execute();
-  await recordChange(tx, proviso, {
+  await recordChange(tx, provisoIn(account_id), {
     subject: 'dpa',
     subjectId: id,
+    subjectName: dpa.file_name,
     entityId: entity_id,
     action: 'analysed',
     after: byId(CLAUSE_IDS, (clause) => findings.clauses[clause].status),
   });
-
-  const publish = async (): Promise<void> => {
-    await fillAwaitedFields(tx, dpa, await refreshSummary(tx, analysis));
-    if (entity_id && dpa.becomes_active)
-      await setActiveDpa(tx, proviso, await getEntity(tx, account_id, entity_id), id);
-  };
-  // An entity's first DPA only fills the fields that await it.
-  const isFirst = !dpa.analysis_id && !dpa.becomes_active;
-  await (entity_id && !isFirst ? followingContractDate(tx, proviso, entity_id, publish) : publish());
+  await takeUpFindings(tx, dpa, () => refreshSummary(tx, analysis));
 }
 
 export async function saveFailure(tx: Tx, dpa: DpaRow, { code, message }: Failure): Promise<void> {
@@ -64,6 +53,7 @@ export async function saveFailure(tx: Tx, dpa: DpaRow, { code, message }: Failur
   await recordChange(tx, provisoIn(dpa.account_id), {
     subject: 'dpa',
     subjectId: dpa.id,
+    subjectName: dpa.file_name,
     entityId: dpa.entity_id,
     action: 'failed',
     reason: message,

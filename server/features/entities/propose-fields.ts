@@ -1,16 +1,10 @@
 import type { CompanyInfo } from '#contract/account';
+import type { EntityFields } from '#contract/entities';
 import type { Evidence, Party } from '#contract/findings';
-import { fold } from '#contract/rules/fold';
 import type { Role } from '#contract/rules/roles';
 import type { UploadDetails } from '#contract/uploads';
 import type { FindingsSummary } from '#server/platform/database/tables/dpas';
-import type { EntityFields } from './save-entity';
-
-const LEGAL_FORMS = new Set(
-  'ab ag aps as bv co company corp corporation gmbh inc incorporated kg limited llc llp lp ltd nv oy plc pte pty sa sarl sas se sl spa srl the ug'.split(
-    ' ',
-  ),
-);
+import { nameKey } from './name-key';
 
 const OUR_ROLE: Partial<Record<NonNullable<Party['role']>, Role>> = {
   controller: 'Controller',
@@ -19,16 +13,8 @@ const OUR_ROLE: Partial<Record<NonNullable<Party['role']>, Role>> = {
 };
 
 export interface Proposal {
-  fields: EntityFields;
+  fields: UploadDetails & Pick<EntityFields, 'entity_legal_name' | 'entity_address'>;
   sources: Record<keyof UploadDetails, Evidence | null>;
-}
-
-function nameKey(name: string): string {
-  const words =
-    fold(name)
-      .replaceAll('.', '')
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.filter((word) => !LEGAL_FORMS.has(word)).join('');
 }
 
 function nameFromFile(fileName: string): string {
@@ -67,7 +53,6 @@ export function proposeFields(summary: FindingsSummary | null, fileName: string,
       entity_name: (them?.name ?? nameFromFile(fileName)).slice(0, 200),
       entity_legal_name: them?.name?.slice(0, 200) ?? '',
       entity_address: them?.address ?? '',
-      entity_phone_number: '',
       user_role,
       effective_date: date?.date ?? null,
     },

@@ -1,25 +1,38 @@
 import type { entityCalls } from '#contract/entities';
 import { listDpas } from '#server/features/dpas/store';
 import { write } from '#server/platform/database/write';
-import { assertUnchanged } from '#server/platform/errors';
+import { assertNoneChanged } from '#server/platform/errors';
+import { removeFiles } from '#server/platform/file-records';
 import { entityHistory } from '#server/platform/history';
 import type { Handlers } from '#server/platform/http/handlers';
+import { deleteEntity } from './delete-entity';
 import { getEntityInfo } from './get-entity-info';
-import { updateEntity } from './save-entity';
-import { getEntity, listEntities } from './store';
+import { createEntity, updateEntity } from './save-entity';
+import { fieldsOf, getEntity } from './store';
 
 export const entityRoutes: Handlers<typeof entityCalls> = {
-  '/api/entity/get_all': ({ db, actor }, query) => listEntities(db, actor.accountId, query),
+  async '/api/entity/new_entity'({ db, actor }, fields) {
+    return { status: 'success', entity_id: await write(db, actor.accountId, (tx) => createEntity(tx, actor, fields)) };
+  },
 
   '/api/entity/get_entity_info': ({ db, actor }, { entity_id }) => getEntityInfo(db, actor.accountId, entity_id),
 
   async '/api/entity/update_entity_info'({ db, actor }, { entity_id, field_to_update, update_data, previous_data }) {
+    const [changes, seen] =
+      field_to_update === 'several'
+        ? [update_data, previous_data]
+        : [{ [field_to_update]: update_data }, { [field_to_update]: previous_data }];
     await write(db, actor.accountId, async (tx) => {
       const entity = await getEntity(tx, actor.accountId, entity_id);
-      assertUnchanged(field_to_update, previous_data, entity[field_to_update]);
-      await updateEntity(tx, actor, entity, { [field_to_update]: update_data });
+      assertNoneChanged(changes, seen, fieldsOf(entity));
+      await updateEntity(tx, actor, entity, changes);
     });
     return { status: 'updated' };
+  },
+
+  async '/api/entity/delete_entity'(context, { entity_id }) {
+    await removeFiles(context, context.actor.accountId, (tx) => deleteEntity(tx, context.actor, entity_id));
+    return { status: 'deleted' };
   },
 
   async '/api/entity/get_history'({ db, actor }, { entity_id }) {

@@ -1,38 +1,62 @@
 import { randomUUID } from 'node:crypto';
+import type { EntityFields } from '#contract/entities';
 import { fold } from '#contract/rules/fold';
+import { isRegionOf, WRONG_REGION } from '#contract/rules/regions';
+import { evaluateFlags } from '#server/features/flags/evaluate-flags';
 import type { Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { fromJson, toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
+import { Refusal } from '#server/platform/errors';
 import { recordChange, recordFieldChanges } from '#server/platform/history';
-import type { EntityRow } from './store';
+import { fieldsOf, type EntityRow } from './store';
 
-export type EntityFields = Pick<
-  EntityRow,
-  'entity_name' | 'entity_legal_name' | 'entity_address' | 'entity_phone_number' | 'user_role' | 'effective_date'
->;
+const BLANK: Omit<EntityFields, 'entity_name'> = {
+  entity_legal_name: '',
+  entity_address: '',
+  entity_phone_number: '',
+  entity_country: null,
+  entity_region: '',
+  user_role: '',
+  is_sub_processor: false,
+  is_independent_controller: false,
+  effective_date: null,
+  active: true,
+};
+
+function columnsOf(fields: EntityFields): Pick<EntityRow, keyof EntityFields | 'name_key' | 'search_key'> {
+  if (!isRegionOf(fields.entity_country, fields.entity_region))
+    throw new Refusal(400, WRONG_REGION, { field: 'entity_region' });
+  return {
+    ...fields,
+    name_key: fold(fields.entity_name),
+    search_key: fold(`${fields.entity_name}\n${fields.entity_legal_name}`),
+    active: Number(fields.active),
+    is_sub_processor: Number(fields.is_sub_processor),
+    is_independent_controller: Number(fields.is_independent_controller),
+  };
+}
 
 export async function createEntity(
   tx: Tx,
   author: Author,
-  fields: EntityFields,
-  from: { dpaId: string; awaitedFields: string[] },
+  fields: Partial<EntityFields> & Pick<EntityFields, 'entity_name'>,
+  from?: { dpaId: string; awaitedFields: string[] },
 ): Promise<string> {
   const id = randomUUID();
   await tx
     .insertInto('entities')
     .values({
-      ...fields,
+      ...columnsOf({ ...BLANK, ...fields }),
       id,
       account_id: author.accountId,
-      name_key: fold(fields.entity_name),
-      active: 1,
-      active_dpa_id: from.dpaId,
-      awaited_fields: toJson(from.awaitedFields),
+      active_dpa_id: from?.dpaId,
+      awaited_fields: toJson(from?.awaitedFields ?? []),
       created_at: now(),
     })
     .execute();
   await recordChange(tx, author, { subject: 'entity', subjectId: id, entityId: id, action: 'created', after: fields });
+  if (from) await evaluateFlags(tx, author.accountId, id);
   return id;
 }
 
@@ -44,28 +68,47 @@ export async function updateEntity(
   changes: Partial<EntityFields>,
   reason?: string,
 ): Promise<void> {
+  const before = fieldsOf(entity);
+  const hasMoved = changes.entity_country !== undefined && changes.entity_country !== before.entity_country;
+  const after = { ...before, ...(hasMoved && { entity_region: '' }), ...changes };
   const stillAwaited = fromJson(entity.awaited_fields).filter((field) => !(field in changes));
   await tx
     .updateTable('entities')
-    .set({
-      ...changes,
-      name_key: fold(changes.entity_name ?? entity.entity_name),
-      awaited_fields: toJson(stillAwaited),
-    })
+    .set({ ...columnsOf(after), awaited_fields: toJson(stillAwaited) })
     .where('id', '=', entity.id)
     .execute();
-  await recordFieldChanges<EntityFields>(tx, author, {
+  await recordFieldChanges(tx, author, {
     subject: 'entity',
     subjectId: entity.id,
     entityId: entity.id,
-    before: entity,
-    after: changes,
+    before,
+    after,
     reason,
   });
+  if (entity.active_dpa_id) await evaluateFlags(tx, author.accountId, entity.id);
 }
 
-export async function setActiveDpa(tx: Tx, author: Author, entity: EntityRow, dpaId: string): Promise<void> {
-  await tx.updateTable('entities').set({ active_dpa_id: dpaId }).where('id', '=', entity.id).execute();
-  const [before, after] = [{ active_dpa: entity.active_dpa_id }, { active_dpa: dpaId }];
-  await recordFieldChanges(tx, author, { subject: 'entity', subjectId: entity.id, entityId: entity.id, before, after });
+export async function setActiveDpa(
+  tx: Tx,
+  author: Author,
+  entity: EntityRow,
+  dpa: { id: string; file_name: string } | null,
+): Promise<void> {
+  if (entity.active_dpa_id === dpa?.id) return;
+  await tx
+    .updateTable('entities')
+    .set({ active_dpa_id: dpa?.id ?? null })
+    .where('id', '=', entity.id)
+    .execute();
+  await recordChange(tx, author, {
+    subject: 'entity',
+    subjectId: entity.id,
+    subjectName: dpa?.file_name,
+    entityId: entity.id,
+    action: 'updated',
+    field: 'active_dpa',
+    before: entity.active_dpa_id,
+    after: dpa?.id,
+  });
+  await evaluateFlags(tx, author.accountId, entity.id);
 }

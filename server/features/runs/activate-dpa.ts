@@ -13,5 +13,5 @@ export async function activateDpa(tx: Tx, actor: Actor, ids: { entity_id: string
     throw new Refusal(409, 'This file could not be read, so it cannot be the active DPA.');
   const entity = await getEntity(tx, actor.accountId, dpa.entity_id);
   await cancelTakeovers(tx, actor.accountId, entity.id);
-  await followingContractDate(tx, actor, entity.id, () => setActiveDpa(tx, actor, entity, dpa.id));
+  await followingContractDate(tx, actor, entity.id, () => setActiveDpa(tx, actor, entity, dpa));
 }

@@ -1,14 +1,7 @@
 import type { Evidence, Findings } from '#contract/findings';
 import { answerOf, FINDING_IDS, findingName } from '#contract/rules/answers';
-import { fold } from '#contract/rules/fold';
 import type { Difference } from '#contract/runs';
-
-/** Words and numbers alone, less a leading clause number: a new layout or numbering is no change. */
-function wording({ quote }: Evidence): string {
-  return fold(quote)
-    .replace(/(^|… )\(?(\d+(\.\d+)*[.)]?|[a-z]{1,4}\))\s/g, '')
-    .replace(/[^\p{L}\p{N}]+/gu, '');
-}
+import { wording } from '#server/features/dpas/summarise';
 
 function onlyIn(these: Evidence[], others: Evidence[]): Evidence[] {
   const known = new Set(others.map(wording));

@@ -1,17 +1,20 @@
 import type { runCalls } from '#contract/runs';
+import { correctPlace } from '#server/features/corrections/correct-place';
 import { getEntityDpa } from '#server/features/dpas/get-analysis';
 import { cancelTakeovers } from '#server/features/dpas/move-dpa';
 import { chosenRange } from '#server/features/dpas/page-range';
 import { addDpa, analyseAgain } from '#server/features/dpas/request-analysis';
 import { findAnalysis, listRuns } from '#server/features/dpas/store';
+import { setActiveDpa } from '#server/features/entities/save-entity';
 import { getEntity } from '#server/features/entities/store';
 import { write } from '#server/platform/database/write';
 import { found } from '#server/platform/errors';
-import { storeFile } from '#server/platform/file-records';
+import { removeFiles, storeFile } from '#server/platform/file-records';
 import type { Handlers } from '#server/platform/http/handlers';
 import { activateDpa } from './activate-dpa';
 import { analysePastedText } from './analyse-pasted-text';
 import { compareFindings } from './compare-findings';
+import { removeDpa } from './remove-dpa';
 
 export const runRoutes: Handlers<typeof runCalls> = {
   async '/api/entity/update_re_run'(context, input) {
@@ -40,14 +43,26 @@ export const runRoutes: Handlers<typeof runCalls> = {
     const dpa_id = await storeFile(context, accountId, context.file, async (tx) => {
       const entity = await getEntity(tx, accountId, entity_id);
       if (becomesActive) await cancelTakeovers(tx, accountId, entity.id);
-      return addDpa(tx, context, { entityId: entity.id, becomesActive });
+      const isOnly = !entity.active_dpa_id;
+      const id = await addDpa(tx, context, { entityId: entity.id, becomesActive: becomesActive || isOnly });
+      if (isOnly) await setActiveDpa(tx, context.actor, entity, { id, file_name: context.file.name });
+      return id;
     });
     return { status: 'success', dpa_id };
   },
 
-  async '/api/entity/update_dpa_info'({ db, actor }, ids) {
-    await write(db, actor.accountId, (tx) => activateDpa(tx, actor, ids));
+  async '/api/entity/update_dpa_info'({ db, actor }, request) {
+    await write(db, actor.accountId, (tx) =>
+      request.field_to_update === 'set_as_active_dpa'
+        ? activateDpa(tx, actor, request)
+        : correctPlace(tx, actor, request),
+    );
     return { status: 'updated' };
+  },
+
+  async '/api/entity/delete_dpa'(context, ids) {
+    await removeFiles(context, context.actor.accountId, (tx) => removeDpa(tx, context.actor, ids));
+    return { status: 'deleted' };
   },
 
   async '/api/entity/get_dpa_runs'({ db, actor }, { entity_id }) {

@@ -31,3 +31,10 @@ export async function postgresDialect(connectionString: string, log: Logger): Pr
   pool.on('error', () => log.debug('idle database connection dropped'));
   return new PostgresDialect({ pool });
 }
+
+/** Whether a change was refused because another record links to this one. */
+export function isLinkViolation(error: unknown): boolean {
+  return (
+    error instanceof Error && 'code' in error && ['23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'].includes(String(error.code))
+  );
+}

@@ -7,6 +7,8 @@ import { postgresDialect, sqliteDialect, type DialectName } from './dialects';
 import { accounts } from './migrations/001-accounts';
 import { contracts } from './migrations/002-contracts';
 import { reviewWording } from './migrations/003-review-wording';
+import { entityWorkspace } from './migrations/004-entity-workspace';
+import { flags } from './migrations/005-flags';
 import { assessments } from './migrations/007-assessments';
 import type { Db, Tables } from './schema';
 
@@ -15,6 +17,8 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '001-accounts': accounts(dialect),
     '002-contracts': contracts(dialect),
     '003-review-wording': reviewWording(),
+    '004-entity-workspace': entityWorkspace(),
+    '005-flags': flags(),
     '007-assessments': assessments(dialect),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();

@@ -3,8 +3,9 @@ import type { AccountTables } from './tables/accounts';
 import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
 import type { EntityTables } from './tables/entities';
+import type { FlagTables } from './tables/flags';
 
-export interface Tables extends AccountTables, AssessmentTables, DpaTables, EntityTables {}
+export interface Tables extends AccountTables, AssessmentTables, DpaTables, EntityTables, FlagTables {}
 
 export type Db = Kysely<Tables>;
 /** On SQLite, using the `Db` inside a transaction deadlocks, so every write takes a `Tx`. */

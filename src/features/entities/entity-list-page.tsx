@@ -1,7 +1,7 @@
 import { FileText, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { EntitySort } from '#contract/entities';
+import type { EntitySort } from '#contract/entity-list';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
 import { useListParams } from '#src/lib/use-list-params';
@@ -22,6 +22,8 @@ const SORT_LABELS: Record<EntitySort, string> = {
   oldest: 'Oldest first',
   'a-z': 'Name, A to Z',
   'z-a': 'Name, Z to A',
+  'effective-newest': 'Latest effective date',
+  'effective-oldest': 'Earliest effective date',
 };
 const SORTS = Object.keys(SORT_LABELS) as [EntitySort, ...EntitySort[]];
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { EntityListItem } from '#contract/entities';
+import type { EntityListItem } from '#contract/entity-list';
 import { countStatuses } from '#contract/rules/finding-words';
 import { ROLE_LABELS } from '#contract/rules/roles';
 import { formatDate } from '#src/lib/format';

@@ -42,6 +42,7 @@ export interface AccountTables {
     at: string;
     subject: string;
     subject_id: string;
+    subject_name: string | null;
     entity_id: string | null;
     action: string;
     field: string | null;

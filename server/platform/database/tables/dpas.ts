@@ -1,16 +1,40 @@
+import type { Generated } from 'kysely';
 import type { Correction, FindingId } from '#contract/corrections';
 import type { DocumentText, WordBox } from '#contract/document';
 import type { Failure, Progress } from '#contract/dpas';
-import type { ClauseStatus, DpaInfo, Evidence, Findings } from '#contract/findings';
+import type {
+  ClauseStatus,
+  DpaInfo,
+  Evidence,
+  Findings,
+  InsightFinding,
+  Period,
+  Place,
+  TransferTool,
+} from '#contract/findings';
 import type { ClauseId } from '#contract/rules/clauses';
+import type { TextInsightId } from '#contract/rules/insights';
 import type { UploadDetails } from '#contract/uploads';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
 
-/** The part of the findings that lists need, so that they do not parse all of them. */
+export interface InsightSummary extends Pick<InsightFinding, 'value' | 'tags'> {
+  time_period: Period | null;
+  objection_period: Period | null;
+}
+
+export type PlaceSummary = Omit<Place, 'evidence'>;
+
+/** The part of the findings that lists and flags need, so that they do not parse all of them. */
 export interface FindingsSummary
   extends Pick<Findings, 'is_dpa' | 'unread_pages' | 'suggested_range'>, Pick<DpaInfo, 'parties' | 'effective_date'> {
   statuses: Record<ClauseId, ClauseStatus>;
+  /** Each changes when its clause's status or wording does. */
+  digests: Record<ClauseId, string>;
+  insights: Record<TextInsightId, InsightSummary>;
+  governing_law: PlaceSummary;
+  jurisdiction: PlaceSummary;
+  transfer_tools: TransferTool['tool'][];
   /** Why no clause was assessed, if none was. */
   declined: string | null;
 }
@@ -34,6 +58,8 @@ export interface DpaTables {
     analysis_id: string | null;
     /** Of the latest analysis, with corrections applied. */
     summary: Json<FindingsSummary> | null;
+    /** See `lawKey`. */
+    applicable_laws: Generated<string>;
     /** A new version takes over only once it has been analysed, so that a bad file replaces nothing. */
     becomes_active: Bit;
   };

@@ -1,19 +1,41 @@
-import type { Role } from '#contract/rules/roles';
+import type { ContactFields } from '#contract/contacts';
+import type { EntityFields } from '#contract/entities';
+import type { ContactListId } from '#contract/rules/contact-lists';
+import type { NotificationType } from '#contract/rules/notification-types';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
 
+type Switch = 'active' | 'is_sub_processor' | 'is_independent_controller';
+
+interface OfList {
+  account_id: string;
+  entity_id: string;
+  list_id: ContactListId;
+}
+
 export interface EntityTables {
-  entities: AccountRecord & {
-    entity_name: string;
-    name_key: string;
-    entity_legal_name: string;
-    entity_address: string;
-    entity_phone_number: string;
-    user_role: Role;
-    effective_date: string | null;
-    active: Bit;
-    active_dpa_id: string | null;
-    /** Fields that nobody has set, to be filled from the contract when its analysis ends. */
-    awaited_fields: Json<string[]>;
+  entities: AccountRecord &
+    Omit<EntityFields, Switch> &
+    Record<Switch, Bit> & {
+      name_key: string;
+      /** The name and the legal name, folded. */
+      search_key: string;
+      active_dpa_id: string | null;
+      /** Fields that nobody has set, to be filled from the contract when its analysis ends. */
+      awaited_fields: Json<string[]>;
+    };
+  contacts: AccountRecord & ContactFields & { entity_id: string; updated_at: string };
+  /** Only for a list whose notification type has been chosen. */
+  contact_lists: OfList & { notification_type: NotificationType };
+  /** A list with members has exactly one default. */
+  contact_list_members: OfList & { contact_id: string; is_default: Bit; created_at: string };
+  notes: AccountRecord & { entity_id: string; note: string; author_name: string | null; updated_at: string };
+  attachments: AccountRecord & { entity_id: string; display_name: string };
+  attachment_files: {
+    account_id: string;
+    attachment_id: string;
+    version: number;
+    file_id: string;
+    author_name: string;
   };
 }

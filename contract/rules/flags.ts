@@ -1,0 +1,37 @@
+/** Lowest first. */
+export const FLAG_LEVELS = ['low', 'medium', 'high'] as const;
+export type FlagLevel = (typeof FLAG_LEVELS)[number];
+
+export const FLAG_TYPES = ['flags_dpa_main_clauses', 'flags_dpa_info'] as const;
+export type FlagType = (typeof FLAG_TYPES)[number];
+
+export const CLEAR_REASONS = ['fixed', 'false_alarm', 'risk_accepted'] as const;
+export type ClearReason = (typeof CLEAR_REASONS)[number];
+
+export const CLEAR_REASON_LABELS: Record<ClearReason, string> = {
+  fixed: 'Fixed',
+  false_alarm: 'False alarm',
+  risk_accepted: 'Risk accepted',
+};
+
+export const PLACE_ITEMS = ['governing_law', 'jurisdiction'] as const;
+/** `empty`, like the two dates, is about the effective date. */
+export const EMPTY_ITEMS = ['governing_law_empty', 'jurisdiction_empty', 'empty'] as const;
+export const DATE_ITEMS = ['before_date', 'after_date'] as const;
+export const TERM_ITEMS = ['breach_notice', 'subprocessor_notice', 'deletion_period'] as const;
+export type TermItem = (typeof TERM_ITEMS)[number];
+
+/** What an account prefers in its vendors’ contracts. The GDPR puts a number on none of them. */
+export const TERMS: Record<TermItem, { name: string; bound: 'at most' | 'at least'; law: string }> = {
+  breach_notice: { name: 'Breach notice', bound: 'at most', law: 'notice without undue delay (Art. 33(2))' },
+  subprocessor_notice: {
+    name: 'Notice of a new sub-processor',
+    bound: 'at least',
+    law: 'prior notice and a chance to object (Art. 28(2))',
+  },
+  deletion_period: {
+    name: 'Deletion at the end',
+    bound: 'at most',
+    law: 'deletion or return when the service ends (Art. 28(3)(g))',
+  },
+};

@@ -1,0 +1,49 @@
+import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
+import type { EntityFilter } from '#contract/entity-list';
+import { FLAG_LEVELS } from '#contract/rules/flags';
+import { fold } from '#contract/rules/fold';
+import { lawKey } from '#server/features/dpas/summarise';
+import { selectOpenFlags } from '#server/features/flags/store';
+import { contains } from '#server/platform/database/contains';
+import type { Db, Tables } from '#server/platform/database/schema';
+
+type Condition = Expression<SqlBool> | false | undefined | '';
+
+const instantOf = (dayOrInstant: string, time: string): string =>
+  new Date(dayOrInstant.includes('T') ? dayOrInstant : `${dayOrInstant}T${time}Z`).toISOString();
+
+export function filterEntities(
+  db: Db,
+  accountId: string,
+  filter: EntityFilter,
+): SelectQueryBuilder<Tables, 'entities', object> {
+  const { status, txt, userRole, applicableLaws = [], flagLevel } = filter;
+  const { effectiveDateStart, effectiveDateEnd, dateAddedStart, dateAddedEnd } = filter;
+  const dpas = db.selectFrom('dpas').where('dpas.account_id', '=', accountId);
+  const processing = dpas.select('entity_id').where('status', '=', 'processing');
+  const underLaws = dpas
+    .select('id')
+    .where((eb) => eb.or(applicableLaws.map((law) => contains('applicable_laws', lawKey([law])))));
+  const flagged = selectOpenFlags(db, accountId)
+    .select('entity_id')
+    .where('level', 'in', FLAG_LEVELS.slice(FLAG_LEVELS.indexOf(flagLevel ?? 'low')));
+
+  const conditions = (eb: ExpressionBuilder<Tables, 'entities'>): Condition[] => [
+    status === 'Processing'
+      ? eb('entities.id', 'in', processing)
+      : status && eb('active', '=', Number(status === 'Active')),
+    txt && contains('search_key', fold(txt)),
+    userRole !== undefined && eb('user_role', '=', userRole),
+    applicableLaws.length > 0 && eb('active_dpa_id', 'in', underLaws),
+    flagLevel && eb('entities.id', 'in', flagged),
+    effectiveDateStart && eb('effective_date', '>=', effectiveDateStart),
+    effectiveDateEnd && eb('effective_date', '<=', effectiveDateEnd),
+    dateAddedStart && eb('entities.created_at', '>=', instantOf(dateAddedStart, '00:00')),
+    dateAddedEnd && eb('entities.created_at', '<=', instantOf(dateAddedEnd, '23:59:59.999')),
+  ];
+
+  return db
+    .selectFrom('entities')
+    .where('entities.account_id', '=', accountId)
+    .where((eb) => eb.and(conditions(eb).filter((condition) => typeof condition === 'object')));
+}

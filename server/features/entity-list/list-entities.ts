@@ -1,0 +1,77 @@
+import type { EntityListItem, EntityQuery, EntitySort } from '#contract/entity-list';
+import { byId } from '#contract/rules/by-id';
+import { FLAG_LEVELS } from '#contract/rules/flags';
+import { groupBy } from '#contract/rules/group-by';
+import { lawsIn } from '#server/features/dpas/summarise';
+import { describeEntity, type EntityRow } from '#server/features/entities/store';
+import { selectOpenFlags } from '#server/features/flags/store';
+import { inBatches } from '#server/platform/database/batches';
+import { fromOptionalJson } from '#server/platform/database/json';
+import type { Db } from '#server/platform/database/schema';
+import { filterEntities } from './filter-entities';
+
+const ORDERS = {
+  newest: ['created_at', 'desc'],
+  oldest: ['created_at', 'asc'],
+  'a-z': ['name_key', 'asc'],
+  'z-a': ['name_key', 'desc'],
+  'effective-newest': ['effective_date', 'desc'],
+  'effective-oldest': ['effective_date', 'asc'],
+} as const satisfies Record<EntitySort, unknown>;
+
+async function withFindings(db: Db, accountId: string, entities: EntityRow[]): Promise<EntityListItem[]> {
+  const ids = entities.map(({ id }) => id);
+  const dpas = await db
+    .selectFrom('dpas')
+    .select(['id', 'entity_id', 'status', 'summary'])
+    .where('account_id', '=', accountId)
+    .where('entity_id', 'in', ids)
+    .execute();
+  const flags = await selectOpenFlags(db, accountId)
+    .select(['entity_id', 'level'])
+    .where('entity_id', 'in', ids)
+    .execute();
+  const [dpasOf, flagsOf] = [groupBy(dpas, (dpa) => dpa.entity_id), groupBy(flags, (flag) => flag.entity_id)];
+
+  return entities.map((entity) => {
+    const own = dpasOf(entity.id);
+    const active = own.find(({ id }) => id === entity.active_dpa_id);
+    return {
+      ...describeEntity(entity),
+      processing: own.some(({ status }) => status === 'processing'),
+      analysis_failed: active?.status === 'failed',
+      clause_statuses: fromOptionalJson(active?.summary ?? null)?.statuses ?? null,
+      open_flags: byId(FLAG_LEVELS, (level) => flagsOf(entity.id).filter((flag) => flag.level === level).length),
+    };
+  });
+}
+
+export async function listEntities(
+  db: Db,
+  accountId: string,
+  { page, recordsPerPage, sortBy, ...filter }: EntityQuery,
+): Promise<{ entities: EntityListItem[]; total: number }> {
+  const matching = filterEntities(db, accountId, filter);
+  const [column, direction] = ORDERS[sortBy];
+  const { total } = await matching.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
+  const rows = await matching
+    .selectAll()
+    .orderBy(column, (order) => (column === 'effective_date' ? order[direction]().nullsLast() : order[direction]()))
+    .orderBy('id', direction)
+    .$call((query) => (page ? query.limit(recordsPerPage).offset((page - 1) * recordsPerPage) : query))
+    .execute();
+
+  const entities: EntityListItem[] = [];
+  for (const batch of inBatches(rows)) entities.push(...(await withFindings(db, accountId, batch)));
+  return { entities, total };
+}
+
+export async function listApplicableLaws(db: Db, accountId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('dpas')
+    .select('applicable_laws')
+    .distinct()
+    .where('id', 'in', filterEntities(db, accountId, {}).select('active_dpa_id'))
+    .execute();
+  return [...new Set(rows.flatMap((row) => lawsIn(row.applicable_laws)))].toSorted();
+}

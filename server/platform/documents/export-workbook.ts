@@ -1,0 +1,54 @@
+import type { Cell } from 'write-excel-file/node';
+import type { ExportedFile } from '#contract/fields';
+import { fileName, plainText } from './plain-text';
+
+/** Excel refuses a file with a longer cell. */
+const MAX_CELL_CHARACTERS = 32_767;
+
+/** Text is always written as text, so that none can become a formula. A `day` is YYYY-MM-DD. */
+type SheetValue = string | number | { day: string } | null;
+
+export interface SheetColumn<Row> {
+  heading: string;
+  /** In characters. */
+  width: number;
+  value: (row: Row) => SheetValue;
+}
+
+export interface Worksheet {
+  name: string;
+  columns: Omit<SheetColumn<never>, 'value'>[];
+  rows: SheetValue[][];
+}
+
+export function worksheet<Row>(name: string, columns: SheetColumn<Row>[], rows: Row[]): Worksheet {
+  return { name, columns, rows: rows.map((row) => columns.map(({ value }) => value(row))) };
+}
+
+function cellOf(value: SheetValue): Cell {
+  if (value === null || value === '') return null;
+  const look = { alignVertical: 'top', align: 'left', wrap: true } as const;
+  if (typeof value === 'number') return { ...look, type: Number, value };
+  if (typeof value === 'object') return { ...look, type: Date, value: new Date(value.day), format: 'yyyy-mm-dd' };
+  return { ...look, type: String, value: plainText(value.slice(0, MAX_CELL_CHARACTERS)), format: '@' };
+}
+
+export async function exportWorkbook(sheets: Worksheet[], name: string): Promise<ExportedFile> {
+  const { default: writeExcelFile } = await import('write-excel-file/node');
+  const content = await writeExcelFile(
+    sheets.map(({ name: sheet, columns, rows }) => ({
+      sheet,
+      stickyRowsCount: 1,
+      columns: columns.map(({ width }) => ({ width })),
+      data: [
+        columns.map(({ heading }): Cell => ({ value: heading, fontWeight: 'bold', wrap: true, alignVertical: 'top' })),
+        ...rows.map((row) => row.map(cellOf)),
+      ],
+    })),
+  ).toBuffer();
+  return {
+    file_name: fileName(name, 'xlsx'),
+    content_type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    content_base64: content.toString('base64'),
+  };
+}

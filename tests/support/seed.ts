@@ -1,0 +1,54 @@
+import { formOf } from './client';
+import { dpaText } from './contracts';
+
+const LACKING_AUDITS = dpaText({ audits: [] });
+
+/**
+ * How to make one record of each kind that `recordId` knows. `id(kind)` gives another record of the same set, so that
+ * those in one call belong together.
+ */
+const MAKERS = {
+  upload: (user) => user.upload(dpaText()),
+  entity: async (user) => (await user.call('/api/entity/new_entity', { entity_name: 'Example Hosting' })).entity_id,
+  async dpa(user, id) {
+    const entity_id = await id('entity');
+    await user.call('/api/entity/upload_updated_dpa', formOf({ entity_id }, LACKING_AUDITS));
+    return (await user.analysis(entity_id)).dpa_id;
+  },
+  file: async (user, id) => (await user.analysis(await id('entity'), await id('dpa'))).text_id,
+  async analysis(user, id) {
+    await id('dpa');
+    return (await user.call('/api/entity/get_dpa_runs', { entity_id: await id('entity') })).runs[0].analysis_id;
+  },
+  async flag(user, id) {
+    await id('dpa');
+    return (await user.call('/api/entity/get_flags', { entity_id: await id('entity') })).entity_flags[0].flag_id;
+  },
+  async contact(user, id) {
+    const contact = { entity_id: await id('entity'), name: 'Privacy Team', email: 'privacy@example.com' };
+    return (await user.call('/api/entity/contacts/new', contact)).contact_id;
+  },
+  async note(user, id) {
+    const note = { entity_id: await id('entity'), action: 'add', note_text: 'A note' };
+    return (await user.call('/api/entity/note/edit', note)).note_id;
+  },
+  async attachment(user, id) {
+    const form = formOf({ entity_id: await id('entity') }, dpaText(), 'file');
+    return (await user.call('/api/entity/attachment/file_upload', form)).attachment_id;
+  },
+  async attachment_file(user, id) {
+    const form = formOf({ entity_id: await id('entity'), attachment_id: await id('attachment') }, dpaText(), 'file');
+    return (await user.call('/api/entity/attachment/file_upload', form)).attachment_entity_id;
+  },
+};
+
+/** Gives ids by kind: of new records of the kinds asked for, and of whatever those needed. */
+export async function seed(user, kinds = Object.keys(MAKERS)) {
+  const ids = {};
+  async function id(kind) {
+    if (!MAKERS[kind]) throw new Error(`Add a maker for the kind "${kind}" to tests/support/seed.ts.`);
+    return (ids[kind] ??= await MAKERS[kind](user, id));
+  }
+  for (const kind of kinds) await id(kind);
+  return ids;
+}

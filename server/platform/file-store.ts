@@ -22,6 +22,8 @@ export interface FileStore {
   keep(accountId: string, fileId: string): Promise<void>;
   /** Drops a received file. Does nothing to one that was kept. */
   discard(fileId: string): Promise<void>;
+  /** Where a received file lies until it is kept or discarded. */
+  receivedPath(fileId: string): string;
   pathOf(accountId: string, fileId: string): string;
   remove(accountId: string, fileId: string): Promise<void>;
 }
@@ -44,6 +46,7 @@ export async function openFileStore(dataDir: string): Promise<FileStore> {
 
   return {
     pathOf,
+    receivedPath: (fileId) => join(incoming, fileId),
     discard,
     remove: (accountId, fileId) => rm(pathOf(accountId, fileId), { force: true }),
     async receive(content, name) {

@@ -7,11 +7,13 @@ import { analyse } from '#server/analysis/analyse';
 import { readDocument } from '#server/reading/read-document';
 import { ReadError } from '#server/reading/read-error';
 import type { Reading } from '#server/reading/reading';
+import type { Sheet } from '#server/reading/sheets/workbook';
 
 export interface Tasks {
   read: { input: { path: string }; output: Reading };
   analyseText: { input: { document: DocumentText; range: PageRange | null }; output: Findings };
   analyseFile: { input: { path: string }; output: Findings };
+  readSheets: { input: { path: string }; output: Sheet[] };
 }
 
 /** An error's class does not cross threads, so a file's fault travels as a value. */
@@ -21,14 +23,20 @@ type Task<Name extends keyof Tasks> = (
   input: Tasks[Name]['input'] & { progress: MessagePort },
 ) => Promise<Outcome<Tasks[Name]['output']>>;
 
-export const read: Task<'read'> = async ({ path, progress }) => {
+async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Value>> {
   try {
-    return { value: await readDocument(await readFile(path), { onProgress: (step) => progress.postMessage(step) }) };
+    return { value: await work() };
   } catch (error) {
     if (error instanceof ReadError) return { failure: { code: error.code, message: error.message } };
     throw error;
   }
-};
+}
+
+export const read: Task<'read'> = ({ path, progress }) =>
+  outcomeOf(async () => readDocument(await readFile(path), { onProgress: (step) => progress.postMessage(step) }));
+
+export const readSheets: Task<'readSheets'> = ({ path }) =>
+  outcomeOf(async () => (await import('#server/reading/sheets/read-workbook')).readWorkbook(await readFile(path)));
 
 export const analyseText: Task<'analyseText'> = async ({ document, range }) => ({ value: analyse(document, range) });
 

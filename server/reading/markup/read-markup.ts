@@ -1,5 +1,4 @@
-import { isUtf8 } from 'node:buffer';
-import { decodeBuffer } from 'encoding-sniffer';
+import { decodeText } from '../decode-text';
 import { unsupported } from '../faults';
 import type { Reading } from '../reading';
 
@@ -10,8 +9,7 @@ const MARKDOWN_INLINE = /\*\*[^*\s][^*\n]{0,200}\*\*|\]\([^)\s]{1,500}\)|\d\\\. 
 
 /** Reads HTML, Markdown or plain text. */
 export async function readMarkup(file: Buffer): Promise<Reading> {
-  const encoding = { transportLayerEncodingLabel: isUtf8(file) ? 'utf-8' : undefined, defaultEncoding: 'windows-1252' };
-  const source = decodeBuffer(file, encoding).replace(/\r\n?/g, '\n');
+  const source = decodeText(file);
   if (source.includes('\0')) throw unsupported('in a binary format');
 
   const isMarkdown = MARKDOWN_BLOCK.test(source);

@@ -1,0 +1,8 @@
+import { isUtf8 } from 'node:buffer';
+import { decodeBuffer } from 'encoding-sniffer';
+
+/** UTF-8, or what a byte-order mark or the markup declares, or else Windows-1252. Every line ends in a line feed. */
+export function decodeText(file: Buffer): string {
+  const encoding = { transportLayerEncodingLabel: isUtf8(file) ? 'utf-8' : undefined, defaultEncoding: 'windows-1252' };
+  return decodeBuffer(file, encoding).replace(/\r\n?/g, '\n');
+}

@@ -1,0 +1,28 @@
+import { cleanText } from '../characters';
+import type { Cell } from './workbook';
+
+/** Keeps the cell's line breaks. A cell of white space is empty. */
+export function textCell(raw: string): Cell | undefined {
+  const text = raw
+    .split(/[\r\n\v\u2028]+/)
+    .map((line) => cleanText(line).trim())
+    .filter(Boolean)
+    .join('\n');
+  return text ? { type: 'text', text } : undefined;
+}
+
+export const booleanCell = (value: boolean): Cell => ({ type: 'boolean', text: value ? 'TRUE' : 'FALSE' });
+
+/** From YYYY-MM-DD with or without a time, of which midnight says nothing. */
+export function dateCell(iso: string): Cell {
+  const [date, time] = [iso.slice(0, 10), iso.slice(11, 16)];
+  return { type: 'date', text: time && time !== '00:00' ? `${date} ${time}` : date };
+}
+
+/** Every digit and no exponent, where a spreadsheet would show a long phone number as 4.9E+12. */
+export const plainNumber = (value: number): string => String(Number(value.toPrecision(15)));
+
+/** Links within the workbook, or to files beside it, mean nothing elsewhere. */
+export function linked(cell: Cell | undefined, link: string | undefined): Cell | undefined {
+  return cell && link && /^(?:https?:|mailto:)[^\s\p{Cc}]+$/iu.test(link) ? { ...cell, link } : cell;
+}

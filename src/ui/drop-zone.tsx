@@ -2,12 +2,13 @@ import { Upload } from 'lucide-react';
 import { useRef, useState, type DragEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Button } from './button';
-import { Muted, Stack } from './layout';
+import { chosenFile, droppedFiles, type DroppedFile } from './dropped-files';
+import { Muted, Row, Stack } from './layout';
 import { color, radius, space } from './theme';
 
-const Zone = styled(Stack)<{ $isOver: boolean }>`
+const Zone = styled(Stack)<{ $isOver: boolean; $compact?: boolean }>`
   align-items: center;
-  padding: ${space(8, 4)};
+  padding: ${({ $compact }) => space($compact ? 4 : 8, 4)};
   text-align: center;
   background: ${({ $isOver }) => ($isOver ? color.accentWash : color.surface)};
   border: 1px dashed ${({ $isOver }) => ($isOver ? color.ink : color.control)};
@@ -22,34 +23,49 @@ interface Props {
   title: string;
   hint: string;
   multiple?: boolean;
-  onFiles: (files: File[]) => void;
+  /** For when something below it matters more. */
+  compact?: boolean;
+  onFiles?: (files: File[]) => void;
+  /** In place of `onFiles`, to take whole folders as well. */
+  onTree?: (files: DroppedFile[]) => void;
 }
 
-export function DropZone({ title, hint, multiple, onFiles }: Props): ReactElement {
+export function DropZone({ title, hint, multiple, compact, onFiles, onTree }: Props): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
 
   function onDrag(event: DragEvent): void {
     event.preventDefault();
     setOver(event.type === 'dragover');
-    if (event.type === 'drop') onFiles([...event.dataTransfer.files]);
+    if (event.type !== 'drop') return;
+    onFiles?.([...event.dataTransfer.files]);
+    if (onTree) void droppedFiles(event.dataTransfer).then(onTree);
+  }
+
+  function choose(webkitdirectory: boolean): void {
+    if (input.current) Object.assign(input.current, { webkitdirectory }).click();
   }
 
   return (
-    <Zone $gap={3} $isOver={isOver} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
-      <Upload />
+    <Zone $gap={3} $isOver={isOver} $compact={compact} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
+      {!compact && <Upload />}
       <Stack $gap={1}>
         <strong>{title}</strong>
         <Muted>{hint}</Muted>
       </Stack>
-      <Button onClick={() => input.current?.click()}>{multiple ? 'Choose files' : 'Choose a file'}</Button>
+      <Row>
+        <Button onClick={() => choose(false)}>{multiple ? 'Choose files' : 'Choose a file'}</Button>
+        {onTree && <Button onClick={() => choose(true)}>Choose a folder</Button>}
+      </Row>
       <input
         ref={input}
         type="file"
         hidden
         multiple={multiple}
         onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
+          const files = [...(target.files ?? [])];
+          onFiles?.(files);
+          onTree?.(files.map(chosenFile));
           // So that choosing the same file again counts as a change.
           target.value = '';
         }}

@@ -37,7 +37,7 @@ test('from the printed link to a highlighted quote', async ({ page, server }) =>
     Array.from((await dpaPdf({ deletion: [] })).content),
   );
   await page.getByText('Drop DPAs here').dispatchEvent('drop', { dataTransfer });
-  await page.getByRole('link', { name: 'Example Hosting GmbH' }).waitFor();
+  await expect(page.getByLabel('Other party in hosting-dpa.pdf')).toHaveValue('Example Hosting GmbH');
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Review' }).click();
@@ -76,7 +76,7 @@ test('bad files in a batch say why, and stop no other', async ({ page, owner }) 
   const files = [{ name: 'empty.pdf', content: '' }, { name: '<i>broken<i>.pdf', content: '%PDF-1.7' }, await dpaPdf()];
   await page.locator('input[type=file]').setInputFiles(files.map(attachment));
 
-  await expect(page.getByRole('list', { name: 'Files being uploaded' })).toContainText('The file is empty.');
+  await expect(page.getByRole('list', { name: 'Files not uploaded' })).toContainText('The file is empty.');
   const broken = page.getByRole('row', { name: '<i>broken<i>.pdf' });
   await expect(broken).toContainText('The PDF is damaged');
   await button(broken, 'Try again').click();

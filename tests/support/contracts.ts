@@ -80,3 +80,12 @@ export async function dpaPdf({
   for (let count = 0; count < picturePages; count++) pdf.addPage([595, 842]).drawCircle({ x: 300, y: 400, size: 150 });
   return { name: 'hosting-dpa.pdf', content: await pdf.save() };
 }
+
+/** The same DPA, with another processor and date. */
+export function dpaWith(processor: string, date: string | null, name: string) {
+  const between = `This Data Processing Agreement is made between Example Retail Ltd (the "Controller") and ${processor} (the "Processor").`;
+  return dpaText(
+    { parties: ['Data Processing Agreement', date ? `${between} It is effective as of ${date}.` : between] },
+    name,
+  );
+}

@@ -1,16 +1,17 @@
 import type { z } from 'zod';
 import type { Output } from '#contract/calls';
-import type { uploadCalls } from '#contract/uploads';
+import type { Destination, uploadCalls } from '#contract/uploads';
 import { deleteDpa } from '#server/features/dpas/move-dpa';
 import { chosenRange } from '#server/features/dpas/page-range';
 import { analyseAgain } from '#server/features/dpas/request-analysis';
-import { fromJson, toJson } from '#server/platform/database/json';
+import { getEntity } from '#server/features/entities/store';
+import { toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
 import type { Context } from '#server/platform/http/handlers';
 import { processUpload } from './process-upload';
-import { getUpload, type UploadRow } from './store';
+import { choose, getUpload, type UploadRow } from './store';
 
 type Request = z.output<(typeof uploadCalls)['/api/upload_que/functions']['input']>;
 type Reply = Output<'/api/upload_que/functions'>;
@@ -19,13 +20,22 @@ function assertWaiting(upload: UploadRow): void {
   if (upload.processed_at) throw new Refusal(409, 'This upload has been processed. Make the change on its entity.');
 }
 
+async function chooseDestination(tx: Tx, upload: UploadRow, destination: Destination): Promise<void> {
+  if (typeof destination === 'object') await getEntity(tx, upload.account_id, destination.entity_id);
+  await tx
+    .updateTable('uploads')
+    .set({ destination: toJson(destination) })
+    .where('id', '=', upload.id)
+    .execute();
+}
+
 async function apply(tx: Tx, context: Context, upload: UploadRow, request: Request): Promise<Reply> {
   const { dpa } = upload;
   switch (request.function) {
     case 'process':
       return {
         status: 'success',
-        entity_id: await processUpload(tx, context.actor, upload, request.update_data ?? {}),
+        entity_id: await processUpload(tx, context.actor, upload, request),
       };
     case 'retry':
       await analyseAgain(tx, context, dpa);
@@ -38,9 +48,10 @@ async function apply(tx: Tx, context: Context, upload: UploadRow, request: Reque
       assertWaiting(upload);
       if (request.field_to_update === 'pages') {
         await analyseAgain(tx, context, dpa, { range: chosenRange(request.update_data, dpa.page_count) });
+      } else if (request.field_to_update === 'destination') {
+        await chooseDestination(tx, upload, request.update_data);
       } else {
-        const chosen = toJson({ ...fromJson(upload.chosen), [request.field_to_update]: request.update_data });
-        await tx.updateTable('uploads').set({ chosen }).where('id', '=', upload.id).execute();
+        await choose(tx, upload, { [request.field_to_update]: request.update_data });
       }
       return { status: 'updated' };
   }

@@ -1,6 +1,9 @@
 import type { Selectable } from 'kysely';
+import type { UploadDetails } from '#contract/uploads';
 import { getDpa, selectDpas, type DpaRow } from '#server/features/dpas/store';
-import type { Db, Tables } from '#server/platform/database/schema';
+import type { EntityRow } from '#server/features/entities/store';
+import { fromJson, toJson } from '#server/platform/database/json';
+import type { Db, Tables, Tx } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
 
 const RECENT = 10;
@@ -20,11 +23,21 @@ export async function getUpload(db: Db, accountId: string, uploadId: string): Pr
   return { ...upload, dpa: await getDpa(db, accountId, upload.dpa_id) };
 }
 
+export async function choose(
+  tx: Tx,
+  upload: Pick<UploadRow, 'id' | 'chosen'>,
+  details: Partial<UploadDetails>,
+): Promise<void> {
+  const chosen = toJson({ ...fromJson(upload.chosen), ...details });
+  await tx.updateTable('uploads').set({ chosen }).where('id', '=', upload.id).execute();
+}
+
+/** Those that wait come oldest first, so that new arrivals move no row that somebody is editing. */
 export async function listUploads(db: Db, accountId: string, which: 'waiting' | 'recent'): Promise<UploadRow[]> {
   const own = db.selectFrom('uploads').where('uploads.account_id', '=', accountId);
   const listed =
     which === 'waiting'
-      ? own.where('processed_at', 'is', null).orderBy('created_at', 'desc')
+      ? own.where('processed_at', 'is', null).orderBy('created_at').orderBy('id')
       : own.where('processed_at', 'is not', null).orderBy('processed_at', 'desc').limit(RECENT);
   const uploads = await listed.selectAll().execute();
   const dpas = await selectDpas(db, accountId).where('dpas.id', 'in', listed.select('dpa_id')).execute();
@@ -33,4 +46,19 @@ export async function listUploads(db: Db, accountId: string, which: 'waiting' | 
     const dpa = dpaById.get(upload.dpa_id);
     return dpa ? [{ ...upload, dpa }] : [];
   });
+}
+
+export type Joinable = Pick<
+  EntityRow,
+  'id' | 'entity_name' | 'entity_legal_name' | 'user_role' | 'effective_date' | 'active' | 'active_dpa_id'
+>;
+
+export function listJoinable(db: Db, accountId: string): Promise<Joinable[]> {
+  return db
+    .selectFrom('entities')
+    .select(['id', 'entity_name', 'entity_legal_name', 'user_role', 'effective_date', 'active', 'active_dpa_id'])
+    .where('account_id', '=', accountId)
+    .orderBy('created_at')
+    .orderBy('id')
+    .execute();
 }

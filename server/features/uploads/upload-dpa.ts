@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { PageRange } from '#contract/document';
+import type { Destination } from '#contract/uploads';
 import { chosenRange } from '#server/features/dpas/page-range';
 import { addDpa } from '#server/features/dpas/request-analysis';
 import { now } from '#server/platform/clock';
@@ -15,7 +16,10 @@ function rangeIn({ start_page, end_page }: Partial<PageRange>): PageRange | null
   return null;
 }
 
-export function uploadDpa(context: FormContext, pages: Partial<PageRange>): Promise<string> {
+export function uploadDpa(
+  context: FormContext,
+  { folder = '', ...pages }: Partial<PageRange> & { folder?: string },
+): Promise<string> {
   const { accountId } = context.actor;
   const range = rangeIn(pages);
   return storeFile(context, accountId, context.file, async (tx) => {
@@ -23,7 +27,15 @@ export function uploadDpa(context: FormContext, pages: Partial<PageRange>): Prom
     const dpaId = await addDpa(tx, context, { range });
     await tx
       .insertInto('uploads')
-      .values({ id, account_id: accountId, dpa_id: dpaId, chosen: toJson({}), created_at: now() })
+      .values({
+        id,
+        account_id: accountId,
+        dpa_id: dpaId,
+        folder,
+        chosen: toJson({}),
+        destination: toJson<Destination>('proposed'),
+        created_at: now(),
+      })
       .execute();
     return id;
   });

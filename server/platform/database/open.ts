@@ -9,6 +9,7 @@ import { contracts } from './migrations/002-contracts';
 import { reviewWording } from './migrations/003-review-wording';
 import { entityWorkspace } from './migrations/004-entity-workspace';
 import { flags } from './migrations/005-flags';
+import { onboarding } from './migrations/006-onboarding';
 import { assessments } from './migrations/007-assessments';
 import type { Db, Tables } from './schema';
 
@@ -19,6 +20,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '003-review-wording': reviewWording(),
     '004-entity-workspace': entityWorkspace(),
     '005-flags': flags(),
+    '006-onboarding': onboarding(),
     '007-assessments': assessments(dialect),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();

@@ -1,6 +1,6 @@
 import { CompiledQuery } from 'kysely';
 import type { Logger } from 'pino';
-import { RETRY_DELAY_SECONDS, type Job, type JobStore } from './job';
+import { priorityOf, RETRY_DELAY_SECONDS, type Job, type JobStore } from './job';
 
 const QUEUE = 'proviso';
 const LEASE_SECONDS = 15;
@@ -25,6 +25,7 @@ export async function openBossStore(connectionString: string, log: Logger): Prom
   return {
     async add(tx, job) {
       await boss.send(QUEUE, job, {
+        priority: priorityOf(job),
         expireInSeconds: LEASE_SECONDS,
         // The queue decides when to give up, so pg-boss must not do so first.
         retryLimit: 1000,

@@ -36,4 +36,7 @@ export interface JobStore {
   close(): Promise<void>;
 }
 
+/** The highest runs first. Contracts come by the hundred, and must not hold up a breach notice. */
+export const priorityOf = ({ kind }: Job): number => (kind === 'analyse-dpa' ? 0 : 1);
+
 export const RETRY_DELAY_SECONDS = 2;

@@ -1,7 +1,7 @@
 import { now, secondsFromNow } from '../clock';
 import { fromJson, toJson } from '../database/json';
 import type { Db } from '../database/schema';
-import { RETRY_DELAY_SECONDS, type Job, type JobStore } from './job';
+import { priorityOf, RETRY_DELAY_SECONDS, type Job, type JobStore } from './job';
 
 /** One server process owns a SQLite database, so whatever is marked as running at start was interrupted. */
 export function openTableStore(db: Db): JobStore {
@@ -9,7 +9,7 @@ export function openTableStore(db: Db): JobStore {
     async add(tx, job) {
       await tx
         .insertInto('jobs')
-        .values({ payload: toJson<unknown>(job), attempts: 0, running: 0, run_at: now() })
+        .values({ payload: toJson<unknown>(job), priority: priorityOf(job), attempts: 0, running: 0, run_at: now() })
         .execute();
     },
     async recover() {
@@ -21,6 +21,7 @@ export function openTableStore(db: Db): JobStore {
         .select('id')
         .where('running', '=', 0)
         .where('run_at', '<=', now())
+        .orderBy('priority', 'desc')
         .orderBy('id')
         .limit(1);
       const row = await db

@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Evidence } from '#contract/findings';
 import type { UploadDetails, UploadInFull } from '#contract/uploads';
+import { call } from '#src/lib/api';
 import { formatDate } from '#src/lib/format';
 import { useWrite } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
@@ -10,8 +11,11 @@ import { useSchemaForm } from '#src/lib/use-schema-form';
 import { EntityFields, entityForm, typedDetailsOf } from '#src/shared/entity-fields';
 import { Quote } from '#src/shared/quote';
 import { Form } from '#src/ui/form';
+import { Stack } from '#src/ui/layout';
 import { color, space } from '#src/ui/theme';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
+import { DestinationChoice } from './destination-choice';
+import { inTurn } from './use-edit';
 
 /** Keeps the submit button in view, however long the quotes above it are. */
 const Pinned = styled.div`
@@ -45,9 +49,21 @@ export function DetailsForm({ upload, shown, onShow }: Props): ReactElement {
 
   async function process(details: UploadDetails): Promise<void> {
     const typed = Object.entries(details).filter(([field]) => field in dirtyFields);
-    const { entity_id } = await run({ upload_que_id, function: 'process', update_data: Object.fromEntries(typed) });
+    // Where it goes may have been changed a moment ago. A name typed here undoes a match by the old one.
+    const { join } = (await inTurn(() => call('/api/upload_que/get_entity', { upload_que_id }))).entity_info_from_que;
+    const { entity_id } = await run({
+      upload_que_id,
+      function: 'process',
+      update_data: Object.fromEntries(typed),
+      join_entity_id: (!dirtyFields.entity_name && upload.join?.entity_id && join?.entity_id) || undefined,
+      set_as_active_dpa: upload.duplicate_of ? false : undefined,
+    });
     await navigate(`/entity/${entity_id}/dpa`, { ...AFTER_SAVING, replace: true });
   }
+
+  // Alone, an upload can join only an entity that exists.
+  const isMatchUndone = dirtyFields.entity_name && upload.destination === 'proposed';
+  const joinShown = upload.join?.entity_id && !isMatchUndone ? upload.join : null;
 
   const source = (evidence: Evidence | null, otherwise: string): ReactNode => {
     if (upload.entity_status === 'reading') return undefined;
@@ -68,6 +84,12 @@ export function DetailsForm({ upload, shown, onShow }: Props): ReactElement {
   return (
     <Pinned>
       <Form form={form} onSubmit={process} submitLabel="Process" readOnly={!useCan('user')}>
+        {upload.entity_status === 'ready' && (
+          <Stack $gap={1}>
+            <strong aria-hidden>Goes to</strong>
+            <DestinationChoice upload={{ ...upload, join: joinShown }} />
+          </Stack>
+        )}
         <EntityFields hints={hints} />
       </Form>
     </Pinned>

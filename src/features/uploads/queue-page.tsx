@@ -4,25 +4,37 @@ import { useCan } from '#src/lib/session';
 import { Muted } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
+import { QueueTable } from './queue/queue-table';
+import { RecentTable } from './recent-table';
+import { Uploader } from './sending/uploader';
+import { useSending } from './sending/use-sending';
 import { isWorking } from './upload-actions';
-import { UploadTable } from './upload-table';
-import { Uploader } from './uploader';
+import { WorkBar } from './work-bar';
 
 const SECOND_LOAD_MS = 2000;
+const POLL_MS = 1000;
+/** A longer list is fetched less often, so that watching it costs the server the same at any length. */
+const POLL_MS_PER_ROW = 5;
 
 export function QueuePage(): ReactElement {
-  const queue = useRead(
-    '/api/upload_que/get_all',
-    {},
-    { isPending: ({ upload_que, recently_uploaded }) => [...upload_que, ...recently_uploaded].some(isWorking) },
-  );
-  const { refetch } = queue;
+  const queue = useRead('/api/upload_que/get_all', {});
+  const { refetch, data, isFetching } = queue;
+  const sending = useSending(refetch);
   const canUpload = useCan('user');
+  const waiting = data?.upload_que ?? [];
+  const reading = waiting.filter(isWorking).length;
+  const isChanging = sending.isBusy || reading > 0 || Boolean(data?.recently_uploaded.some(isWorking));
 
   useEffect(() => {
     const timer = setTimeout(() => void refetch(), SECOND_LOAD_MS);
     return () => clearTimeout(timer);
   }, [refetch]);
+
+  useEffect(() => {
+    if (!isChanging || isFetching) return undefined;
+    const timer = setTimeout(() => void refetch(), Math.max(POLL_MS, waiting.length * POLL_MS_PER_ROW));
+    return () => clearTimeout(timer);
+  }, [isChanging, isFetching, waiting.length, refetch]);
 
   return (
     <PageBody>
@@ -30,16 +42,19 @@ export function QueuePage(): ReactElement {
         title="Upload queue"
         caption="Each file is read and checked as it arrives. Confirm who it is with, then process it."
       />
-      {canUpload && <Uploader />}
+      {canUpload && <Uploader sending={sending} compact={waiting.length > 0} />}
+      {reading > 0 && waiting.length > 1 && (
+        <WorkBar label="Reading and checking" done={waiting.length - reading} total={waiting.length} />
+      )}
       <Loaded query={queue}>
         {({ upload_que, recently_uploaded }) => (
           <>
             {upload_que.length > 0 ? (
-              <UploadTable label="Waiting for you" uploads={upload_que} />
+              <QueueTable uploads={upload_que} />
             ) : (
               <Muted>Nothing is waiting in the queue.</Muted>
             )}
-            {recently_uploaded.length > 0 && <UploadTable label="Recently uploaded" uploads={recently_uploaded} />}
+            {recently_uploaded.length > 0 && <RecentTable uploads={recently_uploaded} />}
           </>
         )}
       </Loaded>

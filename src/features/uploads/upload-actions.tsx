@@ -1,6 +1,5 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
 import type { Upload } from '#contract/uploads';
 import { useAction } from '#src/lib/queries';
 import { Button } from '#src/ui/button';
@@ -11,31 +10,6 @@ const FUNCTIONS = '/api/upload_que/functions';
 
 export function isWorking({ entity_status }: Upload): boolean {
   return entity_status === 'reading' || entity_status === 'processing';
-}
-
-/** With others waiting, the user stays in the queue; after the last one, its findings open. */
-export function ProcessButton({
-  upload: { upload_que_id, entity_name },
-  isLast,
-}: {
-  upload: Upload;
-  isLast: boolean;
-}): ReactElement {
-  const navigate = useNavigate();
-  const process = useAction(FUNCTIONS, ({ entity_id }) => {
-    toast(`${entity_name} added`);
-    if (isLast) void navigate(`/entity/${entity_id}/dpa`);
-  });
-  return (
-    <Button
-      $small
-      $look="primary"
-      busy={process.isPending}
-      onClick={() => process.mutate({ upload_que_id, function: 'process' })}
-    >
-      Process
-    </Button>
-  );
 }
 
 export function RetryButton({ upload: { upload_que_id } }: { upload: Upload }): ReactElement {

@@ -13,6 +13,7 @@ import { Notice } from '#src/ui/notice';
 import { LoadedPage, PageHeading } from '#src/ui/page';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { DetailsForm } from './details-form';
+import { Original } from './outcome';
 import { PagesChoice } from './pages-choice';
 import { DeleteButton, isWorking, RetryButton } from './upload-actions';
 
@@ -48,6 +49,13 @@ function UploadReview({ upload }: { upload: UploadInFull }): ReactElement {
           <Notice tone="bad">
             <p>{upload.failure.message}</p>
             {canEdit && <RetryButton upload={upload} />}
+          </Notice>
+        )}
+        {upload.duplicate_of && (
+          <Notice tone="warning">
+            <p>
+              <Original of={upload.duplicate_of} />.
+            </p>
           </Notice>
         )}
         <UnreadPagesNotice pages={upload.unread_pages} />

@@ -50,5 +50,12 @@ export interface AccountTables {
     value_after: Json<unknown>;
     reason: string | null;
   };
-  jobs: { id: Generated<number>; payload: Json<unknown>; attempts: number; running: Bit; run_at: string };
+  jobs: {
+    id: Generated<number>;
+    payload: Json<unknown>;
+    priority: number;
+    attempts: number;
+    running: Bit;
+    run_at: string;
+  };
 }

@@ -14,7 +14,7 @@ import type {
 } from '#contract/findings';
 import type { ClauseId } from '#contract/rules/clauses';
 import type { TextInsightId } from '#contract/rules/insights';
-import type { UploadDetails } from '#contract/uploads';
+import type { Destination, UploadDetails } from '#contract/uploads';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
 
@@ -40,7 +40,13 @@ export interface FindingsSummary
 }
 
 export interface DpaTables {
-  files: AccountRecord & { name: string; size: number; sha256: string };
+  files: AccountRecord & {
+    name: string;
+    size: number;
+    sha256: string;
+    /** Of the words alone, so that it outlasts saving in another format. Null until some have been read. */
+    text_sha256: string | null;
+  };
   readings: { file_id: string; account_id: string; page_count: number; document: Json<DocumentText> };
   page_words: { file_id: string; account_id: string; page: number; words: Json<WordBox[]> };
   dpas: AccountRecord & {
@@ -83,5 +89,11 @@ export interface DpaTables {
     created_at: string;
   };
   review_wordings: { account_id: string; clause_id: ClauseId; part: string; wording: string };
-  uploads: AccountRecord & { dpa_id: string; chosen: Json<Partial<UploadDetails>>; processed_at: string | null };
+  uploads: AccountRecord & {
+    dpa_id: string;
+    chosen: Json<Partial<UploadDetails>>;
+    folder: string;
+    destination: Json<Destination>;
+    processed_at: string | null;
+  };
 }

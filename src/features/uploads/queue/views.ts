@@ -1,0 +1,37 @@
+import { fold } from '#contract/rules/fold';
+import type { Upload } from '#contract/uploads';
+
+const isReady = ({ entity_status, is_dpa, duplicate_of }: Upload): boolean =>
+  entity_status === 'ready' && is_dpa === true && !duplicate_of;
+
+/** Among others, a duplicate or a paper that is no DPA is processed only once somebody has selected it. */
+export function toProcess(shown: Upload[], selected: Upload[]): { chosen: Upload[]; label: string } {
+  const singledOut = shown.length === 1 ? shown : selected;
+  const chosen =
+    singledOut.length > 0 ? singledOut.filter(({ entity_status }) => entity_status === 'ready') : shown.filter(isReady);
+  if (chosen.length === 0 || shown.length === 1) return { chosen, label: 'Process' };
+  if (chosen.length === shown.length) return { chosen, label: 'Process all' };
+  return {
+    chosen,
+    label: `Process ${chosen.length.toLocaleString('en')} ${selected.length > 0 ? 'selected' : 'ready'}`,
+  };
+}
+
+export const hasNoRole = ({ entity_status, user_role, join }: Upload): boolean =>
+  entity_status === 'ready' && !user_role && !join?.user_role;
+
+export const pathOf = ({ folder, dpa_file_name }: Upload): string =>
+  folder ? `${folder}/${dpa_file_name}` : dpa_file_name;
+
+export const VIEWS: { id: string; label: string; holds: (upload: Upload) => boolean }[] = [
+  { id: '', label: 'All', holds: () => true },
+  { id: 'ready', label: 'Ready', holds: isReady },
+  { id: 'duplicates', label: 'Duplicates', holds: ({ duplicate_of }) => duplicate_of !== null },
+  { id: 'other', label: 'Not a DPA', holds: ({ entity_status, is_dpa }) => entity_status === 'ready' && !is_dpa },
+  { id: 'failed', label: 'Failed', holds: ({ entity_status }) => entity_status === 'failed' },
+];
+
+export function matching(text: string): (upload: Upload) => boolean {
+  const wanted = fold(text.trim());
+  return (upload) => !wanted || fold(`${upload.entity_name}\n${pathOf(upload)}`).includes(wanted);
+}

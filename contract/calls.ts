@@ -11,6 +11,7 @@ import { entityListCalls } from './entity-list';
 import { flagSettingCalls } from './flag-settings';
 import { flagCalls } from './flags';
 import { noteCalls } from './notes';
+import { importCalls } from './imports';
 import { reviewCalls } from './reviews';
 import { runCalls } from './runs';
 import { uploadCalls } from './uploads';
@@ -30,6 +31,7 @@ export const calls = {
   ...dpaCalls,
   ...runCalls,
   ...correctionCalls,
+  ...importCalls,
   ...reviewCalls,
 };
 

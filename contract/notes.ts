@@ -3,7 +3,7 @@ import type { CallTable } from './call';
 import { ofEntity } from './entities';
 import { instant, lines, recordId } from './fields';
 
-const MAX_NOTE_CHARACTERS = 20_000;
+export const MAX_NOTE_CHARACTERS = 20_000;
 
 export const note = z.object({
   note_id: z.string(),

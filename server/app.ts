@@ -9,6 +9,7 @@ import { dpaRoutes } from './features/dpas/routes';
 import { entityRoutes } from './features/entities/routes';
 import { entityListRoutes } from './features/entity-list/routes';
 import { flagRoutes } from './features/flags/routes';
+import { importRoutes } from './features/imports/routes';
 import { loginRoutes } from './features/login/routes';
 import { authenticate } from './features/login/sessions';
 import { noteRoutes } from './features/notes/routes';
@@ -33,6 +34,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...dpaRoutes,
     ...runRoutes,
     ...correctionRoutes,
+    ...importRoutes,
     ...reviewRoutes,
   };
   return createServer(services, routes, (token) => authenticate(services.db, token));

@@ -1,10 +1,9 @@
-import { stat } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type { Failure } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '#contract/rules/limits';
 import { ReadError } from '#server/reading/read-error';
 import { createWorkerPool, DEFAULT_TIME_LIMIT_SECONDS, type WorkerPool } from '#server/workers/pool';
+import { checkFile } from './check-file';
 import { formatReport } from './report';
 
 type Result = { file: string } & (Findings | { error: Failure });
@@ -25,10 +24,7 @@ async function chooseAnalyser(pool: WorkerPool): Promise<Analyser> {
 
 async function analyseFile(analyser: Analyser, file: string): Promise<Result> {
   try {
-    const stats = await stat(file).catch(() => null);
-    if (!stats) throw new ReadError('not_found', 'There is no such file.');
-    if (stats.isDirectory()) throw new ReadError('unsupported', 'This is a folder. Name the files inside it.');
-    if (stats.size > MAX_FILE_BYTES) throw new ReadError('too_large', FILE_TOO_LARGE);
+    await checkFile(file);
     return { file, ...(await analyser(file)) };
   } catch (error) {
     const code = error instanceof ReadError ? error.code : 'failed';

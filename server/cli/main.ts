@@ -2,6 +2,7 @@
 import { program } from 'commander';
 import { StartError } from '#server/platform/errors';
 import { description, version } from '../../package.json';
+import type { ImportOptions } from './import-options';
 
 // Each command loads its own code, so that `analyse` never waits for the server's.
 program.name('proviso').description(description).version(version);
@@ -27,6 +28,26 @@ program
   .option('--json', 'print one line of JSON for each file')
   .action(async (files: string[], options: { json?: boolean }) =>
     (await import('./analyse')).analyseFiles(files, options),
+  );
+
+program
+  .command('import')
+  .description('import a spreadsheet: XLSX, ODS or CSV')
+  .command('entities')
+  .description('import entities and their contacts; importing again updates them')
+  .argument('<file>', 'XLSX, ODS or CSV')
+  .option('--dry-run', 'show what the file holds, with no account and no database')
+  .option('--json', 'print the rows and warnings as JSON')
+  .option('--account <account>', 'its name, or a user’s email address; needed where there are several')
+  .option('--sheet <sheet>', 'its name, or its place from 1')
+  .option('--header-row <row>', 'the row that holds the headings, or 0 for none')
+  .option('--columns <pairs>', 'what columns become, such as B=entity_name,Owner=skip')
+  .option('--date-order <order>', 'day-first or month-first')
+  .option('--role-words <pairs>', 'what the role column’s words mean, such as processor=vendor')
+  .option('--role <role>', 'for entities without one: vendor, sub-processor, customer, both, independent or none')
+  .option('--skip-errors', 'import the other rows when some have errors')
+  .action(async (file: string, options: ImportOptions) =>
+    (await import('./import-entities')).importEntitiesCommand(file, options),
   );
 
 // A reader such as `head` may close the pipe early, which is no fault.

@@ -63,6 +63,7 @@ const assessment: RouteObject = {
 const signedIn: RouteObject[] = [
   redirect('/dpas'),
   { path: 'dpas', Component: screen(() => import('#src/features/entities/entity-list-page'), 'EntityListPage') },
+  { path: 'dpas/import', Component: screen(() => import('#src/features/imports/import-page'), 'ImportPage') },
   { path: 'entity/:id', Component: screen(() => import('#src/features/entities/entity-redirect'), 'EntityRedirect') },
   { path: 'entity/:id/dpa', Component: screen(() => import('#src/features/entities/dpa-page'), 'DpaPage') },
   { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },

@@ -59,7 +59,7 @@ export function call<Path extends JsonPath>(path: Path, input: Input<Path>): Pro
 export function upload<Path extends FormPath>(
   path: Path,
   fields: Input<Path> & Record<FileField<Path>, File>,
-  onProgress: (share: number) => void,
+  onProgress?: (share: number) => void,
 ): Promise<Output<Path>> {
   return authorised((proof) => {
     // The token goes first, so that the server can judge it before the file arrives.
@@ -67,6 +67,6 @@ export function upload<Path extends FormPath>(
     for (const [name, value] of Object.entries<string | File | undefined>({ ...proof, ...fields })) {
       if (value !== undefined) form.append(name, value);
     }
-    return post(path, form, { timeout: 0, onUploadProgress: ({ progress }) => onProgress(progress ?? 0) });
+    return post(path, form, { timeout: 0, onUploadProgress: ({ progress }) => onProgress?.(progress ?? 0) });
   });
 }

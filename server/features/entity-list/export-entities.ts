@@ -23,7 +23,7 @@ const yesOrNo = (field: 'active' | 'is_sub_processor' | 'is_independent_controll
   value: (entity) => (entity[field] ? 'Yes' : 'No'),
 });
 
-const COLUMNS: Column[] = [
+const FIELDS: Column[] = [
   text('entity_name', 32),
   text('entity_legal_name', 32),
   { heading: LABELS.user_role, width: 26, value: ({ user_role }) => user_role && ROLE_LABELS[user_role] },
@@ -35,6 +35,10 @@ const COLUMNS: Column[] = [
   text('entity_phone_number', 18),
   { heading: LABELS.effective_date, width: 14, value: ({ effective_date: day }) => day && { day } },
   yesOrNo('active'),
+];
+
+/** Proviso works these out, so an import of the file passes them over. */
+export const DERIVED_COLUMNS: Column[] = [
   { heading: 'Added (UTC)', width: 14, value: ({ date_added }) => ({ day: date_added.slice(0, 10) }) },
   ...FLAG_LEVELS.toReversed().map((level): Column => ({
     heading: `Open flags: ${level}`,
@@ -49,5 +53,5 @@ const COLUMNS: Column[] = [
 ];
 
 export function exportEntities(entities: EntityListItem[]): Promise<ExportedFile> {
-  return exportWorkbook([worksheet('Entities', COLUMNS, entities)], `Entities ${today()}`);
+  return exportWorkbook([worksheet('Entities', [...FIELDS, ...DERIVED_COLUMNS], entities)], `Entities ${today()}`);
 }

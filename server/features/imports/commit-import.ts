@@ -1,0 +1,65 @@
+import type { ImportPreview } from '#contract/imports';
+import { describeProblem } from '#contract/rules/import-choices';
+import { changeList } from '#server/features/contacts/change-list';
+import { addContact, updateContact } from '#server/features/contacts/save-contact';
+import { createEntity, updateEntity } from '#server/features/entities/save-entity';
+import { addNote, updateNote } from '#server/features/notes/save-note';
+import type { Author } from '#server/platform/actor';
+import type { Db, Tx } from '#server/platform/database/schema';
+import { write } from '#server/platform/database/write';
+import { Refusal } from '#server/platform/errors';
+import { isEmpty } from './differences';
+import { planImport, type ContactStep, type Step } from './plan-import';
+import type { EntityList } from './read-list';
+import { listStoredEntities } from './store';
+
+async function saveContact(
+  tx: Tx,
+  author: Author,
+  entity_id: string,
+  { stored, changes, joins }: ContactStep,
+): Promise<void> {
+  if (!stored) return void (await addContact(tx, author, entity_id, changes, joins.length > 0 ? joins : undefined));
+  if (!isEmpty(changes)) await updateContact(tx, author, stored, changes);
+  for (const list_id of joins)
+    await changeList(tx, author, { list_function: 'add', entity_id, list_id, contact_id: stored.id });
+}
+
+async function save(
+  tx: Tx,
+  author: Author,
+  { stored, shown, changes, contacts, note }: Step,
+  reason: string,
+): Promise<void> {
+  const id = stored?.row.id ?? (await createEntity(tx, author, { entity_name: shown.entity_name, ...changes }));
+  if (stored && !isEmpty(changes)) await updateEntity(tx, author, stored.row, changes, reason);
+  for (const contact of contacts) await saveContact(tx, author, id, contact);
+  if (note) await (stored?.note ? updateNote(tx, author, id, stored.note, note) : addNote(tx, author, id, note));
+}
+
+function assertReady({ questions, errors, rows }: ImportPreview, skipErrors: boolean): void {
+  const open = questions.find(({ answered }) => !answered);
+  if (open) throw new Refusal(400, `Nothing was imported. ${open.text}`, { code: 'question', field: open.choice });
+  if (errors[0] && !skipErrors)
+    throw new Refusal(400, `Nothing was imported. ${describeProblem(errors[0])}`, {
+      code: 'row_errors',
+      field: 'skip_errors',
+    });
+  if (rows.length === 0)
+    throw new Refusal(400, 'No entities were found. Choose the column that holds their names.', { code: 'no_rows' });
+}
+
+/** Plans inside the transaction, so that two imports of one file cannot both create its entities. */
+export function commitImport(
+  db: Db,
+  author: Author,
+  list: EntityList,
+  { fileName, skipErrors = false }: { fileName: string; skipErrors?: boolean },
+): Promise<ImportPreview> {
+  return write(db, author.accountId, async (tx) => {
+    const { preview, steps } = planImport(list, await listStoredEntities(tx, author.accountId));
+    assertReady(preview, skipErrors);
+    for (const step of steps) await save(tx, author, step, `Imported from ${fileName}`);
+    return preview;
+  });
+}

@@ -1,0 +1,104 @@
+import { entityFields } from '#contract/entities';
+import type { ImportChoices, ImportedFields, ImportQuestion } from '#contract/imports';
+import type { Relationship } from '#contract/rules/import-choices';
+import type { Cell } from '#server/reading/sheets/workbook';
+import type { Column } from './columns/propose-columns';
+import { plainWords } from './columns/read-heading';
+import { readStatus, readStatusWord, readYesNo } from './values/answers';
+import { evidentOrder, isAmbiguous, readDate } from './values/dates';
+import { readCountry, readRegion } from './values/places';
+import { ROLE_FIELDS, roleReader } from './values/roles';
+
+export interface FieldReading {
+  fields?: Partial<ImportedFields>;
+  /** Why the cell gives no field, to follow its text in a sentence. */
+  fault?: string;
+  /** The cell says more than its fields hold. */
+  saysMore?: boolean;
+  question?: ImportQuestion;
+}
+
+export type FieldReader = (cell: Cell, row: number, soFar: Partial<ImportedFields>) => FieldReading;
+
+type TextField = 'entity_legal_name' | 'entity_address' | 'entity_phone_number' | 'entity_region';
+
+function text(field: TextField, value: string): FieldReading {
+  return entityFields.shape[field].safeParse(value).success ? { fields: { [field]: value } } : { fault: 'is too long' };
+}
+
+function yesOrNo(field: keyof ImportedFields, value: boolean | undefined): FieldReading {
+  return value === undefined ? { fault: 'is neither yes nor no' } : { fields: { [field]: value } };
+}
+
+function dateReader({ label, values }: Column, chosen: ImportChoices['date_order']): FieldReader {
+  const evident = evidentOrder(values);
+  return (cell, row) => {
+    const readings = readDate(cell);
+    if (!readings) return { fault: 'is not a whole date' };
+    if (!isAmbiguous(readings)) return { fields: { effective_date: readings['day-first'] ?? readings['month-first'] } };
+    const order = chosen ?? evident;
+    const asked = `Row ${row} has “${cell.text}” under “${label}”. Does the day or the month come first?`;
+    return {
+      fields: order && { effective_date: readings[order] },
+      question: evident ? undefined : { choice: 'date_order', text: asked, answered: order !== undefined },
+    };
+  };
+}
+
+function roleFieldReader(column: Column, answers: ImportChoices['role_words'], ofList?: Relationship): FieldReader {
+  const read = roleReader(column, ofList);
+  const meanings = new Map(answers?.map(([word, meaning]) => [plainWords(word), meaning]));
+  return (cell, row) => {
+    const [word, own] = [plainWords(cell.text), read(cell.text)];
+    const meaning = meanings.get(word) ?? own;
+    // An empty role keeps the list's own from being applied to a row that says something else.
+    if (!meaning) return { fields: { user_role: '' }, fault: 'is not a role that Proviso knows' };
+    const answered = meaning !== 'unclear';
+    const asked = `Row ${row} has “${cell.text}” under “${column.label}”. What are they to us?`;
+    return {
+      fields: { user_role: '', ...(answered && ROLE_FIELDS[meaning]) },
+      saysMore: own === 'unclear' && meaning === 'none',
+      question: own === 'unclear' ? { choice: 'role_words', word, text: asked, answered } : undefined,
+    };
+  };
+}
+
+/** Nothing for a column that is not a field of the entity, or is its name. */
+export function fieldReader(column: Column, choices: ImportChoices, ofList?: Relationship): FieldReader | undefined {
+  const { target } = column;
+  switch (target) {
+    case 'entity_legal_name':
+    case 'entity_phone_number':
+      return (cell) => text(target, cell.text.replaceAll('\n', ' '));
+    case 'entity_address':
+      return (cell, _row, { entity_address }) => text(target, [entity_address, cell.text].filter(Boolean).join(', '));
+    case 'entity_country':
+      return (cell) => {
+        const found = readCountry(cell.text);
+        return found
+          ? { fields: { entity_country: found.country }, saysMore: !found.isWhole }
+          : { fault: 'is not one country' };
+      };
+    case 'entity_region':
+      return (cell, _row, { entity_country }) => {
+        const region = entity_country && readRegion(cell.text, entity_country);
+        return region ? text(target, region) : { fault: 'is not a region of the row’s country' };
+      };
+    case 'is_sub_processor':
+    case 'is_independent_controller':
+      return (cell) => yesOrNo(target, readYesNo(cell.text));
+    case 'active':
+      return (cell) => yesOrNo(target, readStatus(cell.text));
+    case 'archived':
+      return (cell) => {
+        const isArchived = readYesNo(cell.text);
+        return yesOrNo('active', isArchived === undefined ? readStatusWord(cell.text) : !isArchived);
+      };
+    case 'effective_date':
+      return dateReader(column, choices.date_order);
+    case 'user_role':
+      return roleFieldReader(column, choices.role_words, ofList);
+    default:
+      return undefined;
+  }
+}

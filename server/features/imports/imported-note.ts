@@ -1,0 +1,34 @@
+import { fold } from '#contract/rules/fold';
+
+/** The first line, by which the next import finds the note again. */
+const TITLE = 'Imported details';
+
+/** What fits no field, by its column's heading. */
+export type Details = Map<string, string[]>;
+
+export function addDetail(details: Details, label: string, value: string): void {
+  const values = details.get(label) ?? [];
+  if (!values.includes(value)) details.set(label, [...values, value]);
+}
+
+export const isImportedNote = (note: string): boolean => note.startsWith(`${TITLE}\n`);
+
+const labelKey = (line: string): string => fold(line.slice(0, line.indexOf(': ')));
+
+/**
+ * One entry for each heading, with its further lines indented. Over an earlier note, an entry replaces the one of
+ * its heading, and the rest stays, whether it came from another file or from a person.
+ */
+export function writeNote(details: Details, earlier = TITLE): string | undefined {
+  if (details.size === 0) return undefined;
+  const entries = earlier.split(/\n(?! {2})/);
+  const places = new Map(entries.map((entry, index) => [entry.includes(': ') && labelKey(entry), index]));
+  for (const [label, values] of details) {
+    const value = values.join('\n').replaceAll('\n', '\n  ');
+    const key = labelKey(`${label}: `);
+    const index = places.get(key) ?? entries.length;
+    places.delete(key);
+    if (!entries[index]?.endsWith(`: ${value}`)) entries[index] = `${label}: ${value}`;
+  }
+  return entries.join('\n');
+}

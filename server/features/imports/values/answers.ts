@@ -1,0 +1,24 @@
+import { fold } from '#contract/rules/fold';
+import type { Cell } from '#server/reading/sheets/workbook';
+
+const YES = /^(?:y|yes|true|1|x|✓|✔|✅|☑|oui|vrai|j|ja|wahr|waar|si|verdadero)$/u;
+const NO = /^(?:n|no|false|0|✗|❌|☐|non|faux|nein|falsch|nee|onwaar|falso)$/u;
+const ACTIVE = /^(?:active|current|live|in use|actif|en cours|aktiv|laufend|actief|lopend|activ[oa]|vigente)$/;
+const ARCHIVED =
+  /^(?:archived|inactive|terminated|ended|offboarded|former|archivee?|inactif|resiliee?|terminee?|archiviert|inaktiv|beendet|gearchiveerd|inactief|beeindigd|(?:archivad|inactiv|finalizad)[oa])$/;
+const NOTHING = /^(?:[-–—?/.]+|n[/.]?a\.?|n\.v\.t\.?|nvt|k\. ?a\.|s\/o|n\/d|none|nil|null|tbd|tbc|unknown)$/i;
+
+/** A dash or "n/a" is how people write an empty cell. */
+export const isBlank = ({ text }: Cell): boolean => NOTHING.test(text);
+
+function either(text: string, yes: RegExp, no: RegExp): boolean | undefined {
+  const word = fold(text);
+  return yes.test(word) || (no.test(word) ? false : undefined);
+}
+
+export const readYesNo = (text: string): boolean | undefined => either(text, YES, NO);
+
+/** Whether the word is one for an active entity or for an archived one. */
+export const readStatusWord = (text: string): boolean | undefined => either(text, ACTIVE, ARCHIVED);
+
+export const readStatus = (text: string): boolean | undefined => readStatusWord(text) ?? readYesNo(text);

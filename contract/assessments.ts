@@ -4,6 +4,7 @@ import { historyEntry } from './entities';
 import { calendarDate, instant, line, lines, recordId, requiredLine, status } from './fields';
 import { answer, answerValue, assessmentType, suggestion, template, templateResource } from './questionnaire';
 import { ASSESSMENT_SORTS, FILL_IN_ALL } from './rules/assessment-types';
+import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE } from './rules/limits';
 import { RISK_LEVELS } from './rules/risk-scale';
 
 const assessment = z.object({
@@ -33,8 +34,8 @@ const assessmentInfo = assessment.extend({
 export type AssessmentInfo = z.infer<typeof assessmentInfo>;
 
 const assessmentQuery = z.object({
-  page: z.int().min(1).max(1_000_000).optional().describe('From 1. Without it, all assessments are given.'),
-  recordsPerPage: z.int().min(1).max(500).default(15),
+  page: z.int().min(1).max(MAX_PAGE).optional().describe('From 1. Without it, all assessments are given.'),
+  recordsPerPage: z.int().min(1).max(MAX_RECORDS_PER_PAGE).default(DEFAULT_RECORDS_PER_PAGE),
   sortBy: z.enum(ASSESSMENT_SORTS).default('newest'),
   name: line().optional().describe('Part of the name, in any case.'),
   entity: line().optional().describe('An entity’s id.'),

@@ -2,6 +2,10 @@ import { z } from 'zod';
 import { instant, line, lines } from './fields';
 import { ASSESSMENT_TYPE_IDS } from './rules/assessment-types';
 
+export const MAX_ANSWER_LENGTH = 20_000;
+export const MAX_ITEM_LENGTH = 500;
+export const MAX_ITEMS = 100;
+
 export const assessmentType = z.enum(ASSESSMENT_TYPE_IDS);
 
 const notice = z.object({
@@ -136,7 +140,7 @@ const key = z.string().regex(/^[\w-]{1,64}$/, 'This is not an id');
 
 const item = z.object({
   id: key.describe('Stays the same while the item is reworded or moved. For an entity, its id.'),
-  label: line(500).min(1, 'Give each item a name'),
+  label: line(MAX_ITEM_LENGTH).min(1, 'Give each item a name'),
   pick: key.optional().describe('The library entry that it came from.'),
 });
 export type Item = z.infer<typeof item>;
@@ -147,7 +151,7 @@ export type Rating = z.infer<typeof rating>;
 
 export const answerValue = z
   .union(
-    [lines(20_000), z.array(key).max(300), z.array(item).max(100), rating],
+    [lines(MAX_ANSWER_LENGTH), z.array(key).max(300), z.array(item).max(MAX_ITEMS), rating],
     'Give text of up to 20,000 characters, a list of up to 100 items, or a rating',
   )
   .describe(

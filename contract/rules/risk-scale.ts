@@ -19,6 +19,10 @@ export function levelOf(rating: Rating): RiskLevel {
   return score >= 3 ? 'medium' : 'low';
 }
 
+export function isSameRating(one: Rating, other: Rating): boolean {
+  return one.likelihood === other.likelihood && one.severity === other.severity;
+}
+
 /** Such as "High (6): possible and severe". */
 export function describeRating(rating: Rating): string {
   const grades = `${LIKELIHOODS[rating.likelihood - 1]} and ${SEVERITIES[rating.severity - 1]}`.toLowerCase();

@@ -10,7 +10,10 @@ import { TabRow } from '#src/ui/tabs';
 import { color, HEADER_HEIGHT, layer, media, space } from '#src/ui/theme';
 import { ProfileMenu } from './profile-menu';
 
-const LINKS = [{ label: 'DPAs', to: '/dpas?page=1', activeOn: /^\/(dpas|entity)(\/|$)/ }];
+const LINKS = [
+  { label: 'DPAs', to: '/dpas?page=1', activeOn: /^\/(dpas|entity)(\/|$)/ },
+  { label: 'Assessment Builder', to: '/assessment', activeOn: /^\/assessment(\/|$)/ },
+];
 
 const Bar = styled.header`
   position: relative;

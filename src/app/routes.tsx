@@ -41,13 +41,27 @@ const account: RouteObject = {
 const builder: RouteObject = {
   path: 'builder/:assessmentId',
   Component: screen(() => import('#src/features/assessments/builder-layout'), 'BuilderLayout'),
-  children: [],
+  children: [
+    { index: true, Component: screen(() => import('#src/features/assessments/info/info-page'), 'InfoPage') },
+    {
+      path: 'questionnaire/:sectionId?',
+      Component: screen(
+        () => import('#src/features/assessments/questionnaire/questionnaire-page'),
+        'QuestionnairePage',
+      ),
+    },
+  ],
 };
 
 const assessment: RouteObject = {
   path: 'assessment',
   children: [
     redirect('list'),
+    { path: 'list', Component: screen(() => import('#src/features/assessments/list/list-page'), 'AssessmentListPage') },
+    {
+      path: 'create/info',
+      Component: screen(() => import('#src/features/assessments/create/details-step'), 'DetailsStep'),
+    },
     {
       path: 'create/attachments/:assessmentId',
       Component: screen(() => import('#src/features/assessments/create/resources-step'), 'ResourcesStep'),

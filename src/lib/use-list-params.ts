@@ -8,7 +8,7 @@ interface ListParams<Sort> {
   sortBy: Sort;
   txt: string;
   /** Any change but the page's goes back to the first page. */
-  change: (changes: Partial<Record<'page' | 'sortBy' | 'txt', string | number>>) => void;
+  change: (changes: Record<string, string | number>) => void;
 }
 
 export function positiveInteger(text: string | null): number | undefined {
@@ -28,11 +28,11 @@ export function useListParams<Sort extends string>(sorts: readonly [Sort, ...Sor
     txt: params.get('txt') ?? '',
     change(changes) {
       const next = new URLSearchParams(params);
-      for (const [name, value] of Object.entries({ page: 1, ...changes })) {
+      for (const [name, value] of Object.entries<string | number>({ page: 1, ...changes })) {
         if (value === '') next.delete(name);
         else next.set(name, String(value));
       }
-      setParams(next, { replace: 'txt' in changes });
+      setParams(next, { replace: 'txt' in changes || 'name' in changes });
     },
   };
 }

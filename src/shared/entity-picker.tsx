@@ -57,15 +57,24 @@ interface Props extends Pick<
   'id' | 'placeholder' | 'disabled' | `aria-${'label' | 'labelledby' | 'describedby' | 'invalid'}`
 > {
   value: PickedEntity | null;
+  /** Whether the focus alone opens the list. */
+  immediate?: boolean;
   /** Given null when the text is emptied. */
   onChange: (entity: PickedEntity | null) => void;
 }
 
 /** Finds one of the account's active entities by part of its name. */
-export function EntityPicker({ value, onChange, disabled, ...input }: Props): ReactElement {
+export function EntityPicker({ value, onChange, disabled, immediate = true, ...input }: Props): ReactElement {
   const [txt, setTxt] = useState('');
   return (
-    <Combobox immediate by="entity_id" value={value} onChange={onChange} onClose={() => setTxt('')} disabled={disabled}>
+    <Combobox
+      immediate={immediate}
+      by="entity_id"
+      value={value}
+      onChange={onChange}
+      onClose={() => setTxt('')}
+      disabled={disabled}
+    >
       <ComboboxInput
         as={Input}
         autoComplete="off"

@@ -15,7 +15,7 @@ const Problem = styled(Muted)`
   color: ${tones.bad.text};
 `;
 
-const Choice = styled.label`
+export const Choice = styled.label`
   display: flex;
   gap: ${space(2.5)};
   padding: ${space(2, 3)};
@@ -54,7 +54,7 @@ export function optionsOf(labels: Record<string, string>): Option[] {
 
 type Control = UseFormRegisterReturn & { id: string; 'aria-invalid': boolean; 'aria-describedby': string };
 
-function Field({
+export function Field({
   name,
   label,
   hint,

@@ -20,6 +20,10 @@ const MAKERS = {
     await id('dpa');
     return (await user.call('/api/entity/get_dpa_runs', { entity_id: await id('entity') })).runs[0].analysis_id;
   },
+  async assessment(user, id) {
+    const details = { dpia_name: 'Payroll', dpia_type: 'dpia_controller_processor', entity_id: await id('entity') };
+    return (await user.call('/api/dpia/new_dpia', details)).dpia_id;
+  },
   async flag(user, id) {
     await id('dpa');
     return (await user.call('/api/entity/get_flags', { entity_id: await id('entity') })).entity_flags[0].flag_id;

@@ -37,7 +37,10 @@ const inWords = new Intl.ListFormat('en-GB');
 /** Null while the question is unanswered. */
 export function valueOf(question: Question, reply: Reply | undefined): Value | null {
   if (!reply || reply.answer === null) return null;
-  if (typeof reply.answer === 'string' && !('options' in question)) return { text: reply.answer, items: [] };
+  if (typeof reply.answer === 'string' && !('options' in question)) {
+    const text = reply.answer.trim();
+    return text ? { text, items: [] } : null;
+  }
   const items = itemsOf(question, reply);
   return { text: inWords.format(items.map(({ label }) => label)) || 'None', items };
 }

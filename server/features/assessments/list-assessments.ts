@@ -3,6 +3,7 @@ import type { AssessmentQuery } from '#contract/assessments';
 import type { Output } from '#contract/calls';
 import type { AssessmentSort } from '#contract/rules/assessment-types';
 import { fold } from '#contract/rules/fold';
+import { contains } from '#server/platform/database/contains';
 import type { Db } from '#server/platform/database/schema';
 import { describeAssessment, selectAssessments } from './store';
 
@@ -24,8 +25,7 @@ export async function listAssessments(
   { page, recordsPerPage, sortBy, name, entity, type }: AssessmentQuery,
 ): Promise<Output<'/api/dpia/get_list_of_dpias'>> {
   let matching = selectAssessments(db, accountId);
-  if (name)
-    matching = matching.where(sql<boolean>`name_key like ${`%${fold(name).replace(/[!%_]/g, '!$&')}%`} escape '!'`);
+  if (name) matching = matching.where(contains('name_key', fold(name)));
   if (entity) matching = matching.where('entity_id', '=', entity);
   if (type) matching = matching.where('type', '=', type);
   const [order, direction] = ORDERS[sortBy];

@@ -6,6 +6,7 @@ import type { Handlers } from '#server/platform/http/handlers';
 import { answerQuestion } from './answer-question';
 import { findQuestion, placeOf } from './find-question';
 import { getInfo } from './get-info';
+import { joinSittings } from './join-sittings';
 import { listAssessments } from './list-assessments';
 import { listSteps } from './list-steps';
 import { createAssessment, deleteAssessment, updateAssessment } from './save-assessment';
@@ -67,6 +68,6 @@ export const assessmentRoutes: Handlers<typeof assessmentCalls> = {
 
   async '/api/dpia/get_history'({ db, actor }, { dpia_id }) {
     const { id } = await getAssessment(db, actor.accountId, dpia_id);
-    return { history: await entityHistory(db, actor.accountId, id, []) };
+    return { history: joinSittings(await entityHistory(db, actor.accountId, id, [])) };
   },
 };

@@ -40,7 +40,13 @@ export async function createAssessment(
       creating_document: 0,
     })
     .execute();
-  await recordChange(tx, actor, { subject: 'assessment', subjectId: id, entityId, action: 'created', after: name });
+  await recordChange(tx, actor, {
+    subject: 'assessment',
+    subjectId: id,
+    subjectName: name,
+    entityId,
+    action: 'created',
+  });
   return id;
 }
 
@@ -59,7 +65,13 @@ export async function updateAssessment(
     .set({ name, name_key: fold(name), review_date, updated_at: now() })
     .where('id', '=', assessment.id)
     .execute();
-  await recordFieldChanges(tx, actor, { subject: 'assessment', subjectId: assessment.id, before, after: changes });
+  await recordFieldChanges(tx, actor, {
+    subject: 'assessment',
+    subjectId: assessment.id,
+    subjectName: name,
+    before,
+    after: changes,
+  });
 }
 
 export async function deleteAssessment(tx: Tx, actor: Actor, { id, name, entity_id }: AssessmentRow): Promise<void> {
@@ -69,6 +81,6 @@ export async function deleteAssessment(tx: Tx, actor: Actor, { id, name, entity_
     subjectId: id,
     entityId: entity_id,
     action: 'deleted',
-    before: name,
+    subjectName: name,
   });
 }

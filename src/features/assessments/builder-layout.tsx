@@ -6,6 +6,9 @@ import { LoadedPage, PageBody, PageHeading } from '#src/ui/page';
 import { Skeleton } from '#src/ui/progress';
 import { TabRow } from '#src/ui/tabs';
 import { builderAddress, LIST } from './addresses';
+import { SaveStatus } from './questionnaire/save-status';
+import { SaveTrouble } from './questionnaire/save-trouble';
+import { QuestionnaireContext, useRunningQuestionnaire } from './questionnaire/use-questionnaire';
 import { useAssessmentQuery } from './use-assessment';
 
 const TABS = [
@@ -19,24 +22,28 @@ function Builder({ assessment }: { assessment: AssessmentInfo }): ReactElement {
   const { dpia_id, name, type, entityName } = assessment;
   const open = useMatch('/assessment/builder/:id/:tab/*')?.params.tab;
   return (
-    <PageBody>
-      <PageHeading
-        title={name}
-        section={TABS.find(({ tab }) => tab === open)?.label}
-        caption={[ASSESSMENT_TYPES[type].name, entityName].filter(Boolean).join(' · ')}
-        back={LIST}
-      />
-      <TabRow as="nav" aria-label="Assessment">
-        {TABS.map(({ tab, label }) => (
-          <NavLink key={label} to={builderAddress(dpia_id, tab)} end={!tab}>
-            {label}
-          </NavLink>
-        ))}
-      </TabRow>
-      <Suspense fallback={<Skeleton />}>
-        <Outlet context={assessment} />
-      </Suspense>
-    </PageBody>
+    <QuestionnaireContext value={useRunningQuestionnaire(assessment)}>
+      <PageBody>
+        <PageHeading
+          title={name}
+          section={TABS.find(({ tab }) => tab === open)?.label}
+          caption={[ASSESSMENT_TYPES[type].name, entityName].filter(Boolean).join(' · ')}
+          back={LIST}
+          actions={open !== 'doc' && <SaveStatus />}
+        />
+        <TabRow as="nav" aria-label="Assessment">
+          {TABS.map(({ tab, label }) => (
+            <NavLink key={label} to={builderAddress(dpia_id, tab)} end={!tab}>
+              {label}
+            </NavLink>
+          ))}
+        </TabRow>
+        <Suspense fallback={<Skeleton />}>
+          <Outlet context={assessment} />
+        </Suspense>
+        <SaveTrouble />
+      </PageBody>
+    </QuestionnaireContext>
   );
 }
 

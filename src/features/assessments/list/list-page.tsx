@@ -1,0 +1,75 @@
+import { ClipboardList, Plus, SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { ASSESSMENT_SORTS, ASSESSMENT_TYPE_IDS } from '#contract/rules/assessment-types';
+import { useRead } from '#src/lib/queries';
+import { useCan } from '#src/lib/session';
+import { useListParams } from '#src/lib/use-list-params';
+import { ButtonLink } from '#src/ui/button';
+import { EmptyState } from '#src/ui/empty-state';
+import { Card, Stack } from '#src/ui/layout';
+import { Loaded } from '#src/ui/loaded';
+import { PageBody, PageHeading } from '#src/ui/page';
+import { Pagination } from '#src/ui/pagination';
+import { CREATE, LIST } from '../addresses';
+import { AssessmentTable } from './assessment-table';
+import { Filters } from './filters';
+
+export function AssessmentListPage(): ReactElement {
+  const { page, recordsPerPage, sortBy, change } = useListParams(ASSESSMENT_SORTS);
+  const [params] = useSearchParams();
+  const type = ASSESSMENT_TYPE_IDS.find((id) => id === params.get('type'));
+  const values = { name: params.get('name') ?? '', entity: params.get('entity') ?? '', type, sortBy };
+  const list = useRead('/api/dpia/get_list_of_dpias', { ...values, page, recordsPerPage }, { keepPrevious: true });
+  const isFirstRun = list.data?.total === 0 && !values.name && !values.entity && !type && !list.isPlaceholderData;
+
+  const create = useCan('user') && (
+    <ButtonLink to={CREATE} $look="primary">
+      <Plus /> New assessment
+    </ButtonLink>
+  );
+  const empty = isFirstRun ? (
+    <EmptyState icon={ClipboardList} title="No assessments yet" action={create}>
+      Answer plain questions about how you use personal data, and Proviso writes the impact assessment, legitimate
+      interests assessment or transfer assessment.
+    </EmptyState>
+  ) : (
+    <EmptyState
+      icon={SearchX}
+      title="Nothing matches"
+      action={<ButtonLink to={LIST.to}>Show all assessments</ButtonLink>}
+    >
+      No assessment on this page fits these filters.
+    </EmptyState>
+  );
+
+  return (
+    <PageBody>
+      <PageHeading
+        title="Assessments"
+        caption="Weigh the risks to people before you use their data, and keep the record."
+        actions={!isFirstRun && create}
+      />
+      <Stack $gap={3}>
+        {!isFirstRun && <Filters values={values} entities={list.data?.entities ?? []} onChange={change} />}
+        <Loaded query={list}>
+          {({ list_of_dpias, total }) =>
+            list_of_dpias.length === 0 ? (
+              <Card>{empty}</Card>
+            ) : (
+              <>
+                <AssessmentTable assessments={list_of_dpias} />
+                <Pagination
+                  page={page}
+                  total={total}
+                  pageSize={recordsPerPage}
+                  onChange={(next) => change({ page: next })}
+                />
+              </>
+            )
+          }
+        </Loaded>
+      </Stack>
+    </PageBody>
+  );
+}

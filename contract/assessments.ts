@@ -3,6 +3,7 @@ import type { CallTable } from './call';
 import { historyEntry } from './entities';
 import { calendarDate, instant, line, lines, recordId, requiredLine, status } from './fields';
 import { answer, answerValue, assessmentType, suggestion, template, templateResource } from './questionnaire';
+import { companyFilePick, resource } from './resources';
 import { ASSESSMENT_SORTS, FILL_IN_ALL } from './rules/assessment-types';
 import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE } from './rules/limits';
 import { RISK_LEVELS } from './rules/risk-scale';
@@ -30,6 +31,7 @@ const assessmentInfo = assessment.extend({
   qaTemplate: z.string().describe('The type and the version that it started with, such as lia_assessment@1.'),
   documentTemplate: z.string(),
   assessmentVars: z.record(z.string(), z.string()),
+  aiResources: z.array(resource),
 });
 export type AssessmentInfo = z.infer<typeof assessmentInfo>;
 
@@ -116,7 +118,7 @@ export const assessmentCalls = {
     output: z.object({ dpia_id: z.string() }),
   },
   '/api/dpia/edit_info': {
-    summary: 'Change or delete an assessment',
+    summary: 'Change or delete an assessment, or add a company file to it',
     access: 'user',
     input: z.discriminatedUnion('update_function', [
       oneAssessment.extend({
@@ -125,6 +127,7 @@ export const assessmentCalls = {
         previous_data: infoChanges.optional().describe('The values last seen. If one has changed since: 409.'),
       }),
       oneAssessment.extend({ update_function: z.literal('delete_dpia') }),
+      companyFilePick,
     ]),
     output: z.object({ status: z.enum(['updated', 'deleted', 'success']) }),
   },

@@ -3,6 +3,7 @@ import { accountCalls } from './account';
 import { assessmentCalls } from './assessments';
 import { attachmentCalls } from './attachments';
 import { authCalls } from './auth';
+import { companyFileCalls } from './company-files';
 import { contactCalls } from './contacts';
 import { correctionCalls } from './corrections';
 import { dpaCalls } from './dpas';
@@ -12,14 +13,19 @@ import { flagSettingCalls } from './flag-settings';
 import { flagCalls } from './flags';
 import { noteCalls } from './notes';
 import { importCalls } from './imports';
+import { resourceCalls } from './resources';
 import { reviewCalls } from './reviews';
 import { runCalls } from './runs';
+import { suggestionCalls } from './suggestions';
 import { uploadCalls } from './uploads';
 
 export const calls = {
   ...authCalls,
   ...accountCalls,
+  ...companyFileCalls,
   ...assessmentCalls,
+  ...resourceCalls,
+  ...suggestionCalls,
   ...uploadCalls,
   ...entityListCalls,
   ...entityCalls,

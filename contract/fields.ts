@@ -13,6 +13,8 @@ export type RecordKind =
   | 'note'
   | 'attachment'
   | 'attachment_file'
+  | 'company_file'
+  | 'resource'
   | 'flag'
   | 'assessment';
 

@@ -164,6 +164,7 @@ export const suggestion = z.object({
   answer: answerValue,
   other_text: z.string().optional(),
   engine: z.enum(['built_in', 'model']),
+  notice: z.string().optional().describe('What to bear in mind, such as a model that failed.'),
   sources: z
     .array(
       z.object({

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { accountRoutes } from './features/account/routes';
 import { assessmentRoutes } from './features/assessments/routes';
 import { attachmentRoutes } from './features/attachments/routes';
+import { companyFileRoutes } from './features/company-files/routes';
 import { contactRoutes } from './features/contacts/routes';
 import { correctionRoutes } from './features/corrections/routes';
 import { analyseDpaJob } from './features/dpas/analyse-dpa';
@@ -13,8 +14,11 @@ import { importRoutes } from './features/imports/routes';
 import { loginRoutes } from './features/login/routes';
 import { authenticate } from './features/login/sessions';
 import { noteRoutes } from './features/notes/routes';
+import { readResourceJob } from './features/resources/read-resource';
+import { resourceRoutes } from './features/resources/routes';
 import { reviewRoutes } from './features/reviews/routes';
 import { runRoutes } from './features/runs/routes';
+import { suggestionRoutes } from './features/suggestions/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { createServer } from './platform/http/create-server';
 import type { Services } from './platform/services';
@@ -23,7 +27,10 @@ export function createApp(services: Services): Promise<FastifyInstance> {
   const routes = {
     ...loginRoutes,
     ...accountRoutes,
+    ...companyFileRoutes,
     ...assessmentRoutes,
+    ...resourceRoutes,
+    ...suggestionRoutes,
     ...uploadRoutes,
     ...entityListRoutes,
     ...entityRoutes,
@@ -41,5 +48,8 @@ export function createApp(services: Services): Promise<FastifyInstance> {
 }
 
 export function startJobs(services: Services): Promise<void> {
-  return services.jobs.start({ 'analyse-dpa': analyseDpaJob(services) }, services.workers.size);
+  return services.jobs.start(
+    { 'analyse-dpa': analyseDpaJob(services), 'read-resource': readResourceJob(services) },
+    services.workers.size,
+  );
 }

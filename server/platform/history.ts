@@ -6,7 +6,18 @@ import type { Db, Tx } from './database/schema';
 
 export interface Subject {
   subject:
-    'account' | 'user' | 'entity' | 'dpa' | 'contact' | 'contact_list' | 'note' | 'attachment' | 'flag' | 'assessment';
+    | 'account'
+    | 'user'
+    | 'entity'
+    | 'dpa'
+    | 'contact'
+    | 'contact_list'
+    | 'note'
+    | 'attachment'
+    | 'company_file'
+    | 'resource'
+    | 'flag'
+    | 'assessment';
   subjectId: string;
   /** What the record is called now, which may be all that is left of it later. */
   subjectName?: string;

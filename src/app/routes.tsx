@@ -25,6 +25,10 @@ const account: RouteObject = {
     { path: 'profile', Component: screen(() => import('#src/features/account/profile-page'), 'ProfilePage') },
     { path: 'company-info', Component: screen(() => import('#src/features/account/company-page'), 'CompanyPage') },
     {
+      path: 'company-files',
+      Component: screen(() => import('#src/features/account/company-files-page'), 'CompanyFilesPage'),
+    },
+    {
       path: 'review-wording',
       Component: screen(() => import('#src/features/account/review-wording-page'), 'ReviewWordingPage'),
     },
@@ -43,6 +47,10 @@ const builder: RouteObject = {
   Component: screen(() => import('#src/features/assessments/builder-layout'), 'BuilderLayout'),
   children: [
     { index: true, Component: screen(() => import('#src/features/assessments/info/info-page'), 'InfoPage') },
+    {
+      path: 'attachments',
+      Component: screen(() => import('#src/features/assessments/resources/resources-tab'), 'ResourcesTab'),
+    },
     {
       path: 'questionnaire/:sectionId?',
       Component: screen(

@@ -20,7 +20,10 @@ const own = (sample, ids = ours) =>
 
 async function rowsOfOurAccount() {
   await until(
-    () => server.sql(`select id from dpas where status = 'processing'`),
+    () =>
+      server.sql(
+        `select id from dpas where status = 'processing' union select id from resources where status = 'reading'`,
+      ),
     (rows) => rows.length === 0,
   );
   const [{ account_id }] = await server.sql(`select account_id from users where id = '${users.owner.session.user_id}'`);

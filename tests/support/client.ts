@@ -77,6 +77,12 @@ export function clientOf(server: TestServer, session, email = '') {
       });
       return analysis(entity_id);
     },
+    /** An assessment's resources, once they have been read. */
+    resources: (dpia_id: string) =>
+      until(
+        async () => (await call('/api/dpia/get_info', { dpia_id })).aiResources,
+        (resources) => resources.every(({ status }) => status !== 'reading'),
+      ),
     async addColleague(type: string) {
       const new_user_email = `${randomUUID()}@example.com`;
       await call('/api/users/new_user', {

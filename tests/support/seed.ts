@@ -36,6 +36,17 @@ const MAKERS = {
     const note = { entity_id: await id('entity'), action: 'add', note_text: 'A note' };
     return (await user.call('/api/entity/note/edit', note)).note_id;
   },
+  async company_file(user) {
+    const form = formOf({}, { name: 'policy.txt', content: 'Our own policy.' }, 'file');
+    return (await user.call('/api/account/files_upload', form)).uploaded_file_info.resource_item_id;
+  },
+  async resource(user, id) {
+    const dpia_id = await id('assessment');
+    const form = formOf({ dpia_id }, { name: 'notes.txt', content: 'Notes on the project.' }, 'file');
+    const { ai_resource_id } = await user.call('/api/dpia/upload_ai_resource_file', form);
+    await user.resources(dpia_id);
+    return ai_resource_id;
+  },
   async attachment(user, id) {
     const form = formOf({ entity_id: await id('entity') }, dpaText(), 'file');
     return (await user.call('/api/entity/attachment/file_upload', form)).attachment_id;

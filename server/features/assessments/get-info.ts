@@ -1,4 +1,5 @@
 import type { AssessmentInfo } from '#contract/assessments';
+import { listResources } from '#server/features/resources/store';
 import type { Db } from '#server/platform/database/schema';
 import { describeAssessment, getFlow, type AssessmentRow } from './store';
 import { templateName } from './templates/registry';
@@ -14,6 +15,7 @@ export async function getInfo(db: Db, assessment: AssessmentRow): Promise<Assess
     isCreatingDocument: Boolean(assessment.creating_document),
     qaTemplate: template,
     documentTemplate: template,
+    aiResources: await listResources(db, assessment.account_id, assessment.id),
     assessmentVars: Object.fromEntries(Object.entries(variables).map(([name, { text }]) => [name, text])),
   };
 }

@@ -1,6 +1,9 @@
 import type { assessmentCalls } from '#contract/assessments';
 import { isLocked, nextQuestion } from '#contract/rules/flow/progress';
+import { pickCompanyFile } from '#server/features/resources/pick-resource';
+import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
+import { removeFiles } from '#server/platform/file-records';
 import { entityHistory } from '#server/platform/history';
 import type { Handlers } from '#server/platform/http/handlers';
 import { answerQuestion } from './answer-question';
@@ -10,7 +13,7 @@ import { joinSittings } from './join-sittings';
 import { listAssessments } from './list-assessments';
 import { listSteps } from './list-steps';
 import { createAssessment, deleteAssessment, updateAssessment } from './save-assessment';
-import { getAnswers, getAssessment, getFlow, templateOf } from './store';
+import { getAnswers, getAssessment, getFlow, templateOf, type AssessmentRow } from './store';
 import { getTemplate } from './templates/registry';
 
 export const assessmentRoutes: Handlers<typeof assessmentCalls> = {
@@ -29,18 +32,23 @@ export const assessmentRoutes: Handlers<typeof assessmentCalls> = {
     return { dpia_id: await write(db, actor.accountId, (tx) => createAssessment(tx, actor, fields)) };
   },
 
-  '/api/dpia/edit_info': ({ db, actor }, input) =>
-    write(db, actor.accountId, async (tx) => {
-      const assessment = await getAssessment(tx, actor.accountId, input.dpia_id);
-      switch (input.update_function) {
-        case 'update_info':
-          await updateAssessment(tx, actor, assessment, input.update_data, input.previous_data);
-          return { status: 'updated' };
-        case 'delete_dpia':
-          await deleteAssessment(tx, actor, assessment);
-          return { status: 'deleted' };
-      }
-    }),
+  async '/api/dpia/edit_info'(context, input) {
+    const { db, actor } = context;
+    const current = (tx: Tx): Promise<AssessmentRow> => getAssessment(tx, actor.accountId, input.dpia_id);
+    switch (input.update_function) {
+      case 'update_info':
+        await write(db, actor.accountId, async (tx) =>
+          updateAssessment(tx, actor, await current(tx), input.update_data, input.previous_data),
+        );
+        return { status: 'updated' };
+      case 'add_ai_resource':
+        await pickCompanyFile(context, input.dpia_id, input.update_data);
+        return { status: 'success' };
+      case 'delete_dpia':
+        await removeFiles(context, actor.accountId, async (tx) => deleteAssessment(tx, actor, await current(tx)));
+        return { status: 'deleted' };
+    }
+  },
 
   async '/api/dpia/get_all_answers'({ db, actor }, { dpia_id }) {
     return { answers: await getAnswers(db, await getAssessment(db, actor.accountId, dpia_id)) };

@@ -5,6 +5,7 @@ import { buildFlow } from '#contract/rules/flow/build-flow';
 import { progressOf } from '#contract/rules/flow/progress';
 import { fold } from '#contract/rules/fold';
 import { getEntity } from '#server/features/entities/store';
+import { deleteResources } from '#server/features/resources/change-resource';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';
@@ -74,7 +75,13 @@ export async function updateAssessment(
   });
 }
 
-export async function deleteAssessment(tx: Tx, actor: Actor, { id, name, entity_id }: AssessmentRow): Promise<void> {
+/** Gives the files whose bytes are to go. */
+export async function deleteAssessment(
+  tx: Tx,
+  actor: Actor,
+  { id, name, entity_id }: AssessmentRow,
+): Promise<string[]> {
+  const fileIds = await deleteResources(tx, actor, id);
   await tx.deleteFrom('assessments').where('id', '=', id).execute();
   await recordChange(tx, actor, {
     subject: 'assessment',
@@ -83,4 +90,5 @@ export async function deleteAssessment(tx: Tx, actor: Actor, { id, name, entity_
     action: 'deleted',
     subjectName: name,
   });
+  return fileIds;
 }

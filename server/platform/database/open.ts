@@ -11,6 +11,7 @@ import { entityWorkspace } from './migrations/004-entity-workspace';
 import { flags } from './migrations/005-flags';
 import { onboarding } from './migrations/006-onboarding';
 import { assessments } from './migrations/007-assessments';
+import { resources } from './migrations/008-resources';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
@@ -22,6 +23,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '005-flags': flags(),
     '006-onboarding': onboarding(),
     '007-assessments': assessments(dialect),
+    '008-resources': resources(),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw error;

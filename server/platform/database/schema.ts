@@ -4,8 +4,9 @@ import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
 import type { EntityTables } from './tables/entities';
 import type { FlagTables } from './tables/flags';
+import type { ResourceTables } from './tables/resources';
 
-export interface Tables extends AccountTables, AssessmentTables, DpaTables, EntityTables, FlagTables {}
+export interface Tables extends AccountTables, AssessmentTables, DpaTables, EntityTables, FlagTables, ResourceTables {}
 
 export type Db = Kysely<Tables>;
 /** On SQLite, using the `Db` inside a transaction deadlocks, so every write takes a `Tx`. */

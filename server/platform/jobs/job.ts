@@ -3,6 +3,7 @@ import type { Tx } from '../database/schema';
 /** Every kind of job, with what it works on. One may run twice, so each must be safe to repeat. */
 interface JobSubjects {
   'analyse-dpa': { dpaId: string; run: number };
+  'read-resource': { resourceId: string };
 }
 
 type JobKind = keyof JobSubjects;

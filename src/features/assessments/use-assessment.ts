@@ -6,7 +6,11 @@ import { useRead } from '#src/lib/queries';
 /** Reads the assessment that the address names. */
 export function useAssessmentQuery(): UseQueryResult<AssessmentInfo> {
   const { assessmentId = '' } = useParams();
-  return useRead('/api/dpia/get_info', { dpia_id: assessmentId });
+  return useRead(
+    '/api/dpia/get_info',
+    { dpia_id: assessmentId },
+    { isPending: ({ aiResources }) => aiResources.some(({ status }) => status === 'reading') },
+  );
 }
 
 /** For the builder's tabs, which are shown only once it has loaded. */

@@ -3,6 +3,7 @@ import { ButtonLink } from '#src/ui/button';
 import { Row } from '#src/ui/layout';
 import { LoadedPage } from '#src/ui/page';
 import { LIST } from '../addresses';
+import { Resources } from '../resources/resources';
 import { useAssessmentQuery } from '../use-assessment';
 import { CreateStep } from './create-step';
 
@@ -15,6 +16,7 @@ export function ResourcesStep(): ReactElement {
           title="Add what you already have"
           caption="Proviso suggests answers from these documents. You can also add them later."
         >
+          <Resources assessment={assessment} />
           <Row>
             <ButtonLink to={`/assessment/create/finish/${assessment.dpia_id}`} $look="primary">
               Continue

@@ -1,0 +1,2 @@
+/** The `ai_resource_type` of a resource that the template does not ask for. */
+export const OTHER_RESOURCE = 'other';

@@ -1,0 +1,55 @@
+import type { DocumentText } from '#contract/document';
+import { formatPages } from '#contract/rules/format-pages';
+import { toJson } from '#server/platform/database/json';
+import type { Db } from '#server/platform/database/schema';
+import { write } from '#server/platform/database/write';
+import type { Job, JobHandlers } from '#server/platform/jobs/job';
+import type { Services } from '#server/platform/services';
+import { ReadError } from '#server/reading/read-error';
+
+type Reading = Job<'read-resource'>;
+
+const GAVE_UP = 'Reading stopped unexpectedly several times. The server’s log has the cause.';
+const NO_TEXT = 'No text was found in this file.';
+
+/** Not if the resource was removed, or an earlier run of the job has ended. */
+async function isAwaited(db: Db, { resourceId }: Reading): Promise<boolean> {
+  const row = await db.selectFrom('resources').select('status').where('id', '=', resourceId).executeTakeFirst();
+  return row?.status === 'reading';
+}
+
+function unreadPages({ pages }: DocumentText): string | null {
+  const unread = pages.filter(({ source, is_blank }) => source === 'unread' && !is_blank).map(({ number }) => number);
+  return unread.length > 0 ? `Proviso could not read ${formatPages(unread)}.` : null;
+}
+
+export function readResourceJob({ db, files, workers }: Services): JobHandlers['read-resource'] {
+  const conclude = (job: Reading, problem: string | null, document?: DocumentText): Promise<void> =>
+    write(db, job.accountId, async (tx) => {
+      if (!(await isAwaited(tx, job))) return;
+      await tx
+        .updateTable('resources')
+        .set({ status: document ? 'read' : 'unreadable', page_count: document?.pages.length ?? null, problem })
+        .where('id', '=', job.resourceId)
+        .execute();
+      if (!document) return;
+      await tx
+        .insertInto('resource_texts')
+        .values({ account_id: job.accountId, resource_id: job.resourceId, document: toJson(document) })
+        .execute();
+    });
+
+  return {
+    async run(job) {
+      if (!(await isAwaited(db, job))) return;
+      try {
+        const { document } = await workers.run('read', { path: files.pathOf(job.accountId, job.resourceId) });
+        await (document.text.trim() ? conclude(job, unreadPages(document), document) : conclude(job, NO_TEXT));
+      } catch (error) {
+        if (!(error instanceof ReadError)) throw error;
+        await conclude(job, error.message);
+      }
+    },
+    giveUp: (job) => conclude(job, GAVE_UP),
+  };
+}

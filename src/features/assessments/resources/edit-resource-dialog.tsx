@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import type { TemplateResource } from '#contract/questionnaire';
+import { resourceDetails, type Resource, type ResourceDetails } from '#contract/resources';
+import { failedTo } from '#src/lib/failed-to';
+import { useWrite } from '#src/lib/queries';
+import { useGuardedSave } from '#src/lib/use-guarded-save';
+import { useSchemaForm } from '#src/lib/use-schema-form';
+import { CheckboxField, SelectField, TextField } from '#src/ui/fields';
+import { FormDialog } from '#src/ui/form-dialog';
+
+interface Props {
+  assessmentId: string;
+  resource: Resource;
+  kinds: TemplateResource[];
+  onClose: () => void;
+}
+
+export function EditResourceDialog({ assessmentId, resource, kinds, onClose }: Props): ReactElement {
+  const { ai_resource_id, display_name, ai_resource_type, force_always_use } = resource;
+  const edit = useWrite('/api/dpia/edit_ai_resource');
+  const form = useSchemaForm(resourceDetails, { display_name, ai_resource_type, force_always_use });
+  const save = useGuardedSave<ResourceDetails>(resource, (changes) =>
+    edit({ update_function: 'update_ai_resource', dpia_id: assessmentId, ai_resource_id, ...changes }).catch(
+      failedTo('edit ai resource'),
+    ),
+  );
+  return (
+    <FormDialog title="Edit the resource" form={form} submitLabel="Save" onSubmit={save} onClose={onClose}>
+      <TextField name="display_name" label="Name" />
+      <SelectField
+        name="ai_resource_type"
+        label="Type"
+        options={kinds.map((kind) => ({ value: kind.ai_resource_type, label: kind.display_name }))}
+      />
+      <CheckboxField
+        name="force_always_use"
+        label="Always use it for suggestions"
+        hint="Otherwise a vendor’s document is used for questions about that vendor, and your own for questions about you."
+      />
+    </FormDialog>
+  );
+}

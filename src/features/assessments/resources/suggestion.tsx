@@ -1,0 +1,55 @@
+import { Lightbulb } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Question, Suggestion as Suggested } from '#contract/questionnaire';
+import { valueOf } from '#contract/rules/flow/values';
+import { Button } from '#src/ui/button';
+import { Muted, Row, Stack } from '#src/ui/layout';
+import { Notice } from '#src/ui/notice';
+import { color, hairline, radius, space } from '#src/ui/theme';
+import { SuggestionSources } from './suggestion-sources';
+
+const ENGINES: Record<Suggested['engine'], string> = {
+  built_in: 'By Proviso’s built-in engine',
+  model: 'Drafted by a language model',
+};
+
+const Box = styled(Stack)`
+  padding: ${space(3, 4, 4)};
+  overflow-wrap: anywhere;
+  background: ${color.paper};
+  border: ${hairline};
+  border-radius: ${radius.card};
+`;
+
+interface Props {
+  question: Question;
+  suggestion: Suggested;
+  /** Makes it the answer, which the user can then edit. Leave it out where the form itself offers to accept it. */
+  onUse?: (suggestion: Suggested) => void;
+}
+
+export function Suggestion({ question, suggestion, onUse }: Props): ReactElement {
+  const { answer, other_text = '', engine, notice, sources } = suggestion;
+  return (
+    <Box as="section" aria-label="Suggested answer" $gap={3}>
+      <Row $spread>
+        <Row $gap={1.5}>
+          <Lightbulb /> <strong>Suggested answer</strong>
+        </Row>
+        <Muted>{ENGINES[engine]}</Muted>
+      </Row>
+      <p style={{ whiteSpace: 'pre-line' }}>{valueOf(question, { answer, other_text })?.text}</p>
+      {notice && <Notice tone="warning">{notice}</Notice>}
+      <SuggestionSources sources={sources} />
+      {onUse && (
+        <Row $gap={3}>
+          <Button $small onClick={() => onUse(suggestion)}>
+            Use this answer
+          </Button>
+          <Muted>Check it against its source. You can edit it afterwards.</Muted>
+        </Row>
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMutation } from '@tanstack/react-query';
+import { Download, Pencil, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { download } from '#src/lib/download';
+import { failedTo } from '#src/lib/failed-to';
+import { Button } from '#src/ui/button';
+import { confirm, type Confirmation } from '#src/ui/confirm-store';
+import { Row } from '#src/ui/layout';
+import { toast } from '#src/ui/toast-store';
+
+interface Props {
+  name: string;
+  mayChange: boolean;
+  getLink: () => Promise<{ url: string; file_name: string }>;
+  onEdit: () => void;
+  /** Asked before the file is removed. */
+  question: Confirmation['txt'];
+  remove: () => Promise<unknown>;
+}
+
+const onError = ({ message }: Error): void => toast(message, 'warning');
+
+export function FileButtons({ name, mayChange, getLink, onEdit, question, remove }: Props): ReactElement {
+  const saving = useMutation({
+    async mutationFn() {
+      const { url, file_name } = await getLink().catch(failedTo('get file link'));
+      await download(url, file_name);
+    },
+    onError,
+  });
+  const removal = useMutation({ mutationFn: remove, onSuccess: () => toast('File removed'), onError });
+  const askFirst = (): void =>
+    confirm({ txt: question, confirmBtnLabel: 'Remove', cb: (confirmed) => confirmed && removal.mutate() });
+
+  return (
+    <Row $gap={1} style={{ flexWrap: 'nowrap', flexShrink: 0 }}>
+      <Button
+        $small
+        $look="quiet"
+        title="Download"
+        aria-label={`Download ${name}`}
+        busy={saving.isPending}
+        onClick={() => saving.mutate()}
+      >
+        {!saving.isPending && <Download />}
+      </Button>
+      {mayChange && (
+        <>
+          <Button $small $look="quiet" title="Edit" aria-label={`Edit ${name}`} onClick={onEdit}>
+            <Pencil />
+          </Button>
+          <Button $small $look="quiet" title="Remove" aria-label={`Remove ${name}`} onClick={askFirst}>
+            <Trash2 />
+          </Button>
+        </>
+      )}
+    </Row>
+  );
+}

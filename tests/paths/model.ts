@@ -5,9 +5,11 @@ interface Step {
   /** What happens, in words. The driver has a function of this name. */
   says: string;
   /** A call's end and a timer are events too: `xstate.done.actor.ID`, `xstate.error.actor.ID`, `xstate.after.DELAY.STATE`. */
-  event: object;
+  event: object | ((context) => object);
   /** The states in which the user, the server or the clock can cause it. */
   in: unknown[];
+  /** Narrows those states by the machine's context. */
+  when?: (context) => boolean;
 }
 
 export interface Model {
@@ -17,6 +19,8 @@ export interface Model {
   /** The machine's inputs, by how a path that starts from them is introduced. */
   starts: Record<string, unknown>;
   steps: Step[];
+  /** The part of the context that makes one state differ from another, such as the open question. */
+  detail?: (context) => unknown;
 }
 
 function inertMachine({ machine, guards }: Model) {
@@ -38,6 +42,7 @@ function inertMachine({ machine, guards }: Model) {
 export function pathsOf(model: Model) {
   const machine = inertMachine(model);
   const taken = new Set();
+  const nameOf = (snapshot) => snapshot && [snapshot.value, model.detail?.(snapshot.context)];
   return Object.entries(model.starts).flatMap(([start, input]) => {
     const logic = {
       getInitialSnapshot: () => initialTransition(machine, input)[0],
@@ -46,10 +51,10 @@ export function pathsOf(model: Model) {
     const generated = new TestModel(logic, {
       events: (snapshot) =>
         model.steps
-          .filter((step) => step.in.some((state) => snapshot.matches(state)))
-          .map(({ says, event }) => ({ ...event, says })),
+          .filter((step) => step.in.some((state) => snapshot.matches(state)) && (step.when?.(snapshot.context) ?? true))
+          .map(({ says, event }) => ({ ...(typeof event === 'function' ? event(snapshot.context) : event), says })),
       // A state counts anew for each way into it, so that covering states covers transitions.
-      serializeState: (snapshot, event, previous) => JSON.stringify([previous?.value, event?.says, snapshot.value]),
+      serializeState: (snapshot, event, previous) => JSON.stringify([nameOf(previous), event?.says, nameOf(snapshot)]),
       serializeEvent: ({ says }) => says,
       stateMatcher: (snapshot, key) => snapshot.matches(key),
       traversalLimit: 20_000,
@@ -58,7 +63,7 @@ export function pathsOf(model: Model) {
     // A later start keeps only the paths that go somewhere the earlier ones have not.
     return generated.flatMap(({ steps }) => {
       const edges = steps.map(({ event, state }, index) =>
-        JSON.stringify([steps[index - 1]?.state.value, event.says, state.value]),
+        JSON.stringify([nameOf(steps[index - 1]?.state), event.says, nameOf(state)]),
       );
       if (edges.every((edge) => taken.has(edge))) return [];
       for (const edge of edges) taken.add(edge);

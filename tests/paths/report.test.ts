@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { diagramOf } from './diagram';
 import { coverageOf, pathsOf } from './model';
+import { questionnaireModel } from './questionnaire-model';
 import { sessionModel } from './session-model';
 
-const reports = [sessionModel].map((model) => {
+const reports = [sessionModel, questionnaireModel].map((model) => {
   const paths = pathsOf(model);
   const { states, transitions } = coverageOf(model, paths);
   const share = ({ total, missed }) => `${total - missed.length} of ${total}`;

@@ -1,23 +1,11 @@
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { anEntity, aSession, aUser } from '#mocks/factories';
 import { mock, noAnswer, refusal } from '#mocks/handlers';
 import { readSession, storeSession } from '#src/lib/session-storage';
 import { api, openApp } from '../support/app';
-
-/** Holds a call open until a step settles it. */
-function gate() {
-  let waiting = [];
-  return {
-    hold: () => new Promise((release) => waiting.push(release)),
-    clear: () => void (waiting = []),
-    async settle(reply, calls = 1) {
-      await waitFor(() => expect(waiting).toHaveLength(calls));
-      for (const release of waiting.splice(0)) release(reply());
-    },
-  };
-}
+import { gate } from './gate';
 
 const press = async (role, name) => userEvent.click(await screen.findByRole(role, { name }));
 const type = async (label, value) => fireEvent.change(await screen.findByLabelText(label), { target: { value } });

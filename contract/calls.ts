@@ -14,6 +14,11 @@ import { flagCalls } from './flags';
 import { noteCalls } from './notes';
 import { importCalls } from './imports';
 import { resourceCalls } from './resources';
+import { notificationCalls } from './notifications';
+import { mailCalls } from './notifications-mail';
+import { queueCalls } from './notifications-queue';
+import { recipientCalls } from './notifications-recipients';
+import { sentCalls } from './notifications-sent';
 import { reviewCalls } from './reviews';
 import { runCalls } from './runs';
 import { suggestionCalls } from './suggestions';
@@ -31,6 +36,11 @@ export const calls = {
   ...entityCalls,
   ...contactCalls,
   ...noteCalls,
+  ...notificationCalls,
+  ...recipientCalls,
+  ...queueCalls,
+  ...sentCalls,
+  ...mailCalls,
   ...attachmentCalls,
   ...flagCalls,
   ...flagSettingCalls,

@@ -5,6 +5,10 @@ import { ROLES } from './rules/roles';
 
 export type RecordKind =
   | 'upload'
+  | 'notification'
+  | 'notification_template'
+  | 'notification_email'
+  | 'outbox_mail'
   | 'entity'
   | 'dpa'
   | 'file'

@@ -16,6 +16,8 @@ import { authenticate } from './features/login/sessions';
 import { noteRoutes } from './features/notes/routes';
 import { readResourceJob } from './features/resources/read-resource';
 import { resourceRoutes } from './features/resources/routes';
+import { notificationRoutes } from './features/notifications/routes';
+import { notificationLedger } from './features/notifications/sending/ledger';
 import { reviewRoutes } from './features/reviews/routes';
 import { runRoutes } from './features/runs/routes';
 import { suggestionRoutes } from './features/suggestions/routes';
@@ -36,6 +38,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...entityRoutes,
     ...contactRoutes,
     ...noteRoutes,
+    ...notificationRoutes,
     ...attachmentRoutes,
     ...flagRoutes,
     ...dpaRoutes,
@@ -48,6 +51,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
 }
 
 export function startJobs(services: Services): Promise<void> {
+  services.dispatcher.start(notificationLedger(services));
   return services.jobs.start(
     { 'analyse-dpa': analyseDpaJob(services), 'read-resource': readResourceJob(services) },
     services.workers.size,

@@ -26,6 +26,7 @@ export async function serve(): Promise<void> {
   const services = await openServices(readConfig(process.env));
   const app = await createApp(services);
   const address = await listen(app, services.config);
+  services.mailer.setOrigin(address);
   await startJobs(services);
 
   const stop = async (): Promise<void> => {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { DEFAULT_TIME_LIMIT_SECONDS } from '#server/workers/pool';
 import { StartError } from './errors';
+import { checkMailSettings, mailSettings } from './mail/settings';
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -43,6 +44,10 @@ const settings = z.object({
   TERMS_URL: webAddress.optional(),
   PRIVACY_URL: webAddress.optional(),
   IP_LOOKUP_URL: webAddress.optional(),
+  ...mailSettings.shape,
+  SMTP_OAUTH_TOKEN_URL: webAddress.optional(),
+  MAIL_PER_MINUTE: wholeNumber(1, 1_000_000).optional(),
+  MAIL_CONNECTIONS: wholeNumber(1, 20).default(3),
 });
 
 const NEEDED = 'must be set for this MODEL_PROVIDER';
@@ -92,5 +97,5 @@ export function readModelConfig(env: NodeJS.ProcessEnv): ModelConfig | undefined
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
-  return { ...read(settings, env), model: readModelConfig(env) };
+  return { ...read(settings.superRefine(checkMailSettings), env), model: readModelConfig(env) };
 }

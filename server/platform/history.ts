@@ -8,6 +8,7 @@ export interface Subject {
   subject:
     | 'account'
     | 'user'
+    | 'notification'
     | 'entity'
     | 'dpa'
     | 'contact'

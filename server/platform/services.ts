@@ -11,6 +11,9 @@ import { openBossStore } from './jobs/boss-store';
 import { createJobQueue, type JobQueue } from './jobs/queue';
 import { openTableStore } from './jobs/table-store';
 import type { LanguageModel } from './language-model';
+import { createDispatcher, type Dispatcher } from './mail/dispatcher';
+import { createLease } from './mail/lease';
+import { createMailer, type Mailer } from './mail/mailer';
 
 export interface Services {
   config: Config;
@@ -20,6 +23,8 @@ export interface Services {
   links: FileLinks;
   jobs: JobQueue;
   workers: WorkerPool;
+  mailer: Mailer;
+  dispatcher: Dispatcher;
   /** Absent unless one is configured. */
   model: LanguageModel | undefined;
 }
@@ -40,6 +45,7 @@ export async function openStorage(config: Config): Promise<Pick<Services, 'log' 
 export async function openServices(config: Config): Promise<Services> {
   const { log, db } = await openStorage(config);
   const jobStore = config.DATABASE_URL ? await openBossStore(config.DATABASE_URL, log) : openTableStore(db);
+  const mailer = createMailer(db, config);
   return {
     config,
     log,
@@ -48,12 +54,14 @@ export async function openServices(config: Config): Promise<Services> {
     links: await createFileLinks(db),
     jobs: createJobQueue(jobStore, log),
     workers: createWorkerPool(config.READ_TIME_LIMIT_SECONDS),
+    mailer,
+    dispatcher: createDispatcher(mailer, createLease(db, !config.DATABASE_URL), config.MAIL_CONNECTIONS, log),
     model: config.model && (await import('./language-model')).connectLanguageModel(config.model),
   };
 }
 
-export async function closeServices({ jobs, workers, db }: Services): Promise<void> {
-  await jobs.stop();
+export async function closeServices({ jobs, dispatcher, workers, db }: Services): Promise<void> {
+  await Promise.all([jobs.stop(), dispatcher.stop()]);
   await workers.close();
   await db.destroy();
 }

@@ -1,5 +1,6 @@
 import { formOf } from './client';
 import { dpaText } from './contracts';
+import { queueNotice } from './notices';
 
 const LACKING_AUDITS = dpaText({ audits: [] });
 
@@ -31,6 +32,22 @@ const MAKERS = {
   async contact(user, id) {
     const contact = { entity_id: await id('entity'), name: 'Privacy Team', email: 'privacy@example.com' };
     return (await user.call('/api/entity/contacts/new', contact)).contact_id;
+  },
+  async notification(user) {
+    return (await user.call('/api/notification/setup_new', { notification_name: 'A notice' })).notification_id;
+  },
+  async notification_template(user, id) {
+    const template = { notification_id: await id('notification'), template_name: 'A template' };
+    return (await user.call('/api/notification/setup_save_template', template)).template_id;
+  },
+  async notification_email(user, id) {
+    const recipient = { entity_id: await id('entity'), contact_id: await id('contact') };
+    const { notification_que_list } = await (await queueNotice(user, [recipient])).queue();
+    return notification_que_list[0].recipient_list[recipient.contact_id].email_id;
+  },
+  async outbox_mail(user, id) {
+    await user.call('/api/notification/send_test_email', { notification_id: await id('notification') });
+    return (await user.call('/api/mail/outbox_list')).outbox[0].outbox_id;
   },
   async note(user, id) {
     const note = { entity_id: await id('entity'), action: 'add', note_text: 'A note' };

@@ -5,8 +5,10 @@ import type { DpaTables } from './tables/dpas';
 import type { EntityTables } from './tables/entities';
 import type { FlagTables } from './tables/flags';
 import type { ResourceTables } from './tables/resources';
+import type { NotificationTables } from './tables/notifications';
 
-export interface Tables extends AccountTables, AssessmentTables, DpaTables, EntityTables, FlagTables, ResourceTables {}
+export interface Tables
+  extends AccountTables, AssessmentTables, DpaTables, EntityTables, FlagTables, NotificationTables, ResourceTables {}
 
 export type Db = Kysely<Tables>;
 /** On SQLite, using the `Db` inside a transaction deadlocks, so every write takes a `Tx`. */

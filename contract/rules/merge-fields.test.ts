@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { blanksIn, merge } from './merge-fields';
+
+const body = (html, values = {}) => merge({ subject: '', html }, values);
+
+test('a value stays text, and is not merged again', () => {
+  const values = { name: '<b>A & B</b>\n{{other}} $&', other: 'secret' };
+  expect(merge({ subject: '{{name}}', html: '<p>{{name}}</p>' }, values)).toEqual({
+    subject: '<b>A & B</b> {{other}} $&',
+    html: '<p>&lt;b&gt;A &amp; B&lt;/b&gt;<br>{{other}} $&amp;</p>',
+    unfilled: [],
+  });
+});
+
+test('case, spaces and formatting inside the braces change nothing', () => {
+  expect(body('{{ Case <em>number}}</em>', { case_number: '17' }).html).toBe('17<em></em>');
+});
+
+test.each([
+  ['{{missing}}', '{{missing}}'],
+  ['{{blank}}', '{{blank}}'],
+  ['{{constructor}}', '{{constructor}}'],
+  ['Dear {{name}, hello', '{{name}'],
+  ['Dear {name}}', '{name}}'],
+  ['From [Insert date]', '[Insert date]'],
+  ['<a href="https://example.com/{{name}}">here</a>', '{{name}'],
+])('%s is unfilled', (html, shown) => {
+  expect(body(html, { name: 'Ann', blank: '  ' }).unfilled[0]).toBe(shown);
+});
+
+test('ordinary brackets are no placeholder', () => {
+  expect(body('<p>See [1], {a} and [Annex II].</p>').unfilled).toEqual([]);
+});
+
+test('the author is asked for each blank once, and not for what Proviso knows', () => {
+  expect(blanksIn({ subject: '{{topic}} {{task}}', html: '{{entity_name}} {{task}}' })).toEqual(['task', 'topic']);
+});

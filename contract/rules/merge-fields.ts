@@ -1,0 +1,74 @@
+/** The fields that Proviso fills in. Any other `{{name}}` is a blank for the author. */
+export const MERGE_FIELDS = {
+  contact_name: 'Contact’s name',
+  entity_name: 'Their company',
+  contract: 'The contract',
+  company_name: 'Your company',
+  reply_address: 'Reply address',
+  start_date: 'Intended start',
+  respond_by: 'Last day to answer',
+} as const;
+export type MergeField = keyof typeof MERGE_FIELDS;
+export type MergeValues = Partial<Record<string, string>>;
+
+const FIELD = /\{\{([^{}]{0,200})\}\}/g;
+/** A tag is matched first, so that no value lands in an attribute. */
+const TAG_OR_FIELD = /<[^<>]*>|\{\{([^{}]{0,200})\}\}/g;
+const TAG = /<[^<>]*>/g;
+/** A field that was mistyped or put in a link, or a blank from a word processor's template. */
+const LEFT_OVER = /\{\{[\w ]{0,40}\}?|\{?\w{0,40}\}\}|\[(?:insert|enter|tbd|tbc|todo)\b[^\]]{0,60}\]/gi;
+
+export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
+
+export function textAsHtml(text: string): string {
+  const entities: MergeValues = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+  return text.replace(/[&<>"]/g, (character) => entities[character] ?? '').replace(/\r?\n/g, '<br>');
+}
+
+/** Neither case, spaces nor formatting inside the braces makes another field. */
+function nameOf(inside: string): string {
+  const words = inside.replace(TAG, '').replaceAll('&nbsp;', ' ').toLowerCase();
+  return words.match(/[\p{L}\p{N}]+/gu)?.join('_') ?? '';
+}
+
+export interface Wording {
+  subject: string;
+  html: string;
+}
+
+export interface Merged extends Wording {
+  /** As written, with their brackets. While there is one, nothing is sent. */
+  unfilled: string[];
+}
+
+export const fieldLabel = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+
+/** The names that the author must give values for, in the order of the text. */
+export function blanksIn({ subject, html }: Wording): string[] {
+  const names = [...`${html} ${subject}`.matchAll(FIELD)].map(([, inside = '']) => nameOf(inside));
+  return [...new Set(names)].filter((name) => name && !Object.hasOwn(MERGE_FIELDS, name));
+}
+
+/** In one pass, so that a value is never read as markup or as a further field. What is unfilled is underlined. */
+export function merge({ subject, html }: Wording, values: MergeValues): Merged {
+  const unfilled = new Set<string>();
+  function valueOf(inside: string): string | undefined {
+    const name = nameOf(inside);
+    const value = Object.hasOwn(values, name) ? values[name]?.trim() : undefined;
+    if (!value) unfilled.add(`{{${name}}}`);
+    return value || undefined;
+  }
+
+  const merged = {
+    subject: oneLine(subject.replace(FIELD, (whole, inside: string) => valueOf(inside) ?? whole)),
+    html: html.replace(TAG_OR_FIELD, (whole, inside?: string) => {
+      if (inside === undefined) return whole;
+      const value = valueOf(inside);
+      const tags = inside.match(TAG)?.join('') ?? '';
+      return (value === undefined ? `<u>{{${nameOf(inside)}}}</u>` : textAsHtml(value)) + tags;
+    }),
+  };
+  const rest = `${subject.replace(FIELD, '')} ${html.replace(TAG_OR_FIELD, (whole) => (/^<.*\{\{/.test(whole) ? whole : ''))}`;
+  for (const [leftOver] of rest.matchAll(LEFT_OVER)) unfilled.add(leftOver.trim());
+  return { ...merged, unfilled: [...unfilled] };
+}

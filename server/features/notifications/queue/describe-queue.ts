@@ -1,0 +1,41 @@
+import type { CompanyInfo } from '#contract/account';
+import type { QueueItem } from '#contract/notifications-queue';
+import type { NamedEntity } from '#contract/notifications-recipients';
+import { groupBy } from '#contract/rules/group-by';
+import { isIn, OPEN_STATES } from '#contract/rules/notifications';
+import type { Db } from '#server/platform/database/schema';
+import { emailsOf, toRecords } from '../emails';
+import type { NotificationRow } from '../store';
+import { addresseeAt, fieldsFor, readItems } from './items';
+import { writeLetter } from './write-letter';
+
+export async function describeQueue(
+  db: Db,
+  notification: NotificationRow,
+  company: CompanyInfo,
+  entities: NamedEntity[],
+): Promise<QueueItem[]> {
+  const described: QueueItem[] = [];
+  for await (const items of readItems(db, notification.id, entities)) {
+    const rows = await emailsOf(
+      db,
+      notification.id,
+      items.map(({ entity_id }) => entity_id),
+    );
+    const emails = groupBy(rows, ({ entity_id }) => entity_id);
+    for (const item of items) {
+      const records = toRecords(emails(item.entity_id));
+      const first = records.find(({ state }) => isIn(OPEN_STATES, state));
+      const fields = fieldsFor(notification, item);
+      const { letter, unfilled } = writeLetter(fields, company, addresseeAt(notification, item, first?.name ?? ''), 1);
+      described.push({
+        ...item,
+        ...fields,
+        recipient_list: Object.fromEntries(records.map((record) => [record.contact_id, record])),
+        is_edited: (item.notification_subject ?? item.notification_main_text ?? item.include_address) !== null,
+        preview: { ...letter, unfilled },
+      });
+    }
+  }
+  return described;
+}

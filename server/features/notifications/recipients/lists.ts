@@ -1,0 +1,107 @@
+import type { NamedEntity, RecipientList, RecipientListId } from '#contract/notifications-recipients';
+import { CONTACT_LIST_IDS, CONTACT_LISTS, type ContactListId } from '#contract/rules/contact-lists';
+import { groupBy } from '#contract/rules/group-by';
+import type { NotificationType } from '#contract/rules/notification-types';
+import { CONTRACT_LISTS, type ContractListId } from '#contract/rules/notifications';
+import { fromOptionalJson } from '#server/platform/database/json';
+import type { Db } from '#server/platform/database/schema';
+
+interface ActiveEntity extends NamedEntity {
+  isCustomer: boolean;
+  hasRole: boolean;
+  subProcessorList: Exclude<ContractListId, 'breach_contacts'>;
+}
+
+export async function listActiveEntities(db: Db, accountId: string): Promise<ActiveEntity[]> {
+  const rows = await db
+    .selectFrom('entities')
+    .leftJoin('dpas', 'dpas.id', 'entities.active_dpa_id')
+    .select(['entities.id as entity_id', 'entity_name', 'user_role', 'dpas.summary'])
+    .where('entities.account_id', '=', accountId)
+    .where('active', '=', 1)
+    .orderBy('name_key')
+    .execute();
+  return rows.map(({ summary, user_role, ...entity }) => {
+    const insights = fromOptionalJson(summary)?.insights;
+    const otherwise = insights?.prior_notification_new_subprocessor.value ? 'must_be_told' : 'terms_unknown';
+    return {
+      ...entity,
+      isCustomer: user_role === 'Processor' || user_role === 'Both',
+      hasRole: user_role !== '',
+      subProcessorList: insights?.prior_permission_new_subprocessor.value ? 'must_consent' : otherwise,
+    };
+  });
+}
+
+export interface Member {
+  entity_id: string;
+  /** Those with an address. */
+  contactIds: string[];
+  /** 0 where nobody has chosen one. */
+  type: NotificationType;
+}
+
+const isFromContracts = (id: RecipientListId): id is ContractListId => id in CONTRACT_LISTS;
+
+interface Lists {
+  entities: ActiveEntity[];
+  membersOf(id: RecipientListId): Member[];
+}
+
+export async function readLists(db: Db, accountId: string): Promise<Lists> {
+  const entities = await listActiveEntities(db, accountId);
+  const rows = await db
+    .selectFrom('contact_list_members as member')
+    .innerJoin('contacts', 'contacts.id', 'member.contact_id')
+    .leftJoin('contact_lists as list', (join) =>
+      join
+        .onRef('list.account_id', '=', 'member.account_id')
+        .onRef('list.entity_id', '=', 'member.entity_id')
+        .onRef('list.list_id', '=', 'member.list_id'),
+    )
+    .select(['member.entity_id', 'member.list_id', 'member.contact_id', 'contacts.email', 'list.notification_type'])
+    .where('member.account_id', '=', accountId)
+    .execute();
+  const byList = groupBy(rows, (row) => `${row.entity_id} ${row.list_id}`);
+
+  function member({ entity_id }: NamedEntity, listId: ContactListId): Member {
+    const members = byList(`${entity_id} ${listId}`);
+    const contactIds = members.filter(({ email }) => email).map(({ contact_id }) => contact_id);
+    return { entity_id, contactIds, type: members[0]?.notification_type ?? 0 };
+  }
+
+  /** A customer is written to at the contacts named for the purpose, or else at its point of contact. */
+  function fromContracts(id: ContractListId): Member[] {
+    const isBreach = id === 'breach_contacts';
+    return entities
+      .filter(({ isCustomer, subProcessorList }) => isCustomer && (isBreach || subProcessorList === id))
+      .map((entity) => {
+        const named = member(entity, isBreach ? 'entity_breach' : 'entity_subprocessor');
+        return {
+          ...(named.contactIds.length > 0 ? named : member(entity, 'entity_main')),
+          type: CONTRACT_LISTS[id].type,
+        };
+      });
+  }
+
+  /** Every entity should have a point of contact, so one that lacks it is named. Few need a representative. */
+  function fromContacts(id: ContactListId): Member[] {
+    const listed = entities.filter(({ entity_id }) => id === 'entity_main' || byList(`${entity_id} ${id}`).length > 0);
+    return listed.map((entity) => member(entity, id));
+  }
+
+  return { entities, membersOf: (id) => (isFromContracts(id) ? fromContracts(id) : fromContacts(id)) };
+}
+
+export function describeLists(lists: Lists): RecipientList[] {
+  return [...(Object.keys(CONTRACT_LISTS) as ContractListId[]), ...CONTACT_LIST_IDS].map((id) => {
+    const members = lists.membersOf(id);
+    return {
+      contact_list_id: id,
+      name: isFromContracts(id) ? CONTRACT_LISTS[id].name : CONTACT_LISTS[id].name,
+      from_contracts: isFromContracts(id),
+      entities: members.length,
+      without_address: members.filter(({ contactIds }) => contactIds.length === 0).length,
+    };
+  });
+}

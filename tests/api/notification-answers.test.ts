@@ -1,0 +1,161 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { addDays } from '#contract/rules/count-days';
+import { newAccount, send } from '../support/client';
+import { dpaText } from '../support/contracts';
+import { buttonsIn, startMailServer, tokenIn } from '../support/mail-server';
+import { addCustomer, queueNotice } from '../support/notices';
+import { startServer } from '../support/server';
+
+let mail, server, owner;
+
+beforeAll(async () => {
+  mail = await startMailServer();
+  server = await startServer(mail.settings());
+  owner = await newAccount(server);
+});
+beforeEach(() => void (mail.received.length = 0));
+afterAll(async () => {
+  await server.stop();
+  mail.drop();
+});
+
+const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
+const respond = (to, response, reason) =>
+  send(server, '/api/notification/respond', { token: tokenIn(mail.to(`${to}@example.com`).at(-1)), response, reason });
+
+async function sentTo(types) {
+  const recipients = [];
+  for (const [name, notification_type] of Object.entries(types))
+    recipients.push({ ...(await addCustomer(owner, name, `${name}@example.com`)), notification_type });
+  const notice = await queueNotice(owner, recipients);
+  await notice.sendAll();
+  await notice.settled();
+  return { ...notice, recipients };
+}
+
+test('following every link records nothing; pressing the button does', async () => {
+  const notice = await sentTo({ alder: 5 });
+  const [received] = mail.received;
+  for (const url of Object.values(buttonsIn(received))) {
+    expect(received.text).toContain(`\n${url}`);
+    for (const method of ['HEAD', 'GET']) expect((await fetch(url, { method })).status).toBe(200);
+  }
+  const question = await send(server, '/api/notification/get_question', { token: tokenIn(received) });
+  expect(question.body).toMatchObject({ entity_name: 'alder', company_name: 'Example Retail', response: null });
+  expect(await notice.sentEmails()).toMatchObject([{ response: null }]);
+  expect(JSON.stringify(await server.sql('select * from notification_links'))).not.toContain(tokenIn(received));
+
+  for (const _press of [1, 2])
+    expect((await respond('alder', 'objected', 'Not the US')).body).toEqual({ status: 'success' });
+  expect(await notice.sentEmails()).toMatchObject([{ response: 'objected', response_reason: 'Not the US' }]);
+  const { history } = await owner.call('/api/entity/get_history', notice.recipients[0]);
+  expect(history.slice(0, 2)).toMatchObject([{ action: 'objected', reason: 'Not the US' }, { action: 'sent' }]);
+});
+
+test('a link gives only the answers that its email offered, and a receipt withdraws no objection', async () => {
+  const notice = await sentTo({ birch: 3 });
+  expect((await respond('birch', 'agreed')).status).toBe(400);
+  expect((await send(server, '/api/notification/respond', { token: 'made-up', response: 'agreed' })).status).toBe(404);
+  await respond('birch', 'objected');
+  await respond('birch', 'confirmed');
+  const [email] = await notice.sentEmails();
+  expect(email.response).toBe('objected');
+  expect((await notice.call('get_email', email)).answers).toMatchObject([
+    { response: 'objected' },
+    { response: 'confirmed' },
+  ]);
+});
+
+test('reminders go once, to those who are waited for, and the evidence holds every word and answer', async () => {
+  const notice = await sentTo({ cedar: 2, damson: 4, elm: 5, fir: 1 });
+  await respond('cedar', 'confirmed');
+  const { email_id } = (await notice.sentEmails())[1];
+  await notice.call('record_answer', { email_id, response: 'agreed', answered_on: inDays(0), reason: '=By letter' });
+  expect((await notice.call('show_sent_emails')).answers).toEqual({ confirmed: 1, agreed: 1, objected: 0, waiting: 1 });
+
+  const clicks = await Promise.all([notice.call('send_reminders'), notice.call('send_reminders')]);
+  expect(clicks[0].reminded + clicks[1].reminded).toBe(1);
+  await expect.poll(() => mail.received.at(-1).subject, { timeout: 20_000 }).toBe('Reminder: For elm');
+  await respond('elm', 'objected', 'Too soon');
+  expect((await notice.call('show_sent_emails', { answer: 'objected' })).sent_emails).toMatchObject([
+    { entity_name: 'elm', entity_emails_list: [{ response: 'objected', reminders: [{}] }] },
+  ]);
+
+  const workbook = unzipSync(Buffer.from((await notice.call('export_evidence')).content_base64, 'base64'));
+  const words = Object.values(workbook)
+    .map((part) => strFromU8(part))
+    .join('');
+  for (const part of [
+    'fir@example.com',
+    'Dear Privacy Team',
+    'Reminder: For elm',
+    'Too soon',
+    '=By letter',
+    'By the link, from 127.0.0.1',
+  ])
+    expect(words).toContain(part);
+});
+
+test('the go-live date follows each contract, and silence clears only where notice is enough', async () => {
+  const user = await newAccount(server);
+  async function customer(entity_name, finding, amount) {
+    const { entity_id, dpa_id } = await user.addEntity(dpaText());
+    for (const [field_to_update, update_data] of Object.entries({ entity_name, user_role: 'Processor' }))
+      await user.call('/api/entity/update_entity_info', { entity_id, field_to_update, update_data });
+    await user.call('/api/entity/contacts/new', { entity_id, name: '', email: `${entity_name}@example.com` });
+    await user.call('/api/entity/correct_finding', {
+      entity_id,
+      dpa_id,
+      reason: 'Clause 7',
+      correction: {
+        kind: 'insight',
+        finding,
+        value: true,
+        time_period: { amount, unit: 'days' },
+        objection_period: null,
+      },
+    });
+    return { entity_id };
+  }
+  const told = await customer('told', 'prior_notification_new_subprocessor', 30);
+  await customer('asked', 'prior_permission_new_subprocessor', 5);
+  const unread = await addCustomer(user, 'unread', 'unread@example.com');
+  const notice = await queueNotice(user, ['must_be_told', 'must_consent', 'terms_unknown'], {
+    notification_category: 'new_subprocessor',
+    notification_main_text: 'Answer by {{respond_by}}',
+    start_date: inDays(20),
+  });
+  await addCustomer(user, 'forgotten', null);
+  const goLive = () => notice.call('get_go_live');
+  const standings = async () => (await goLive()).entities.map(({ standing }) => standing);
+  expect(await goLive()).toMatchObject({
+    earliest_lawful_date: null,
+    left_out: [{ entity_name: 'forgotten' }],
+    entities: [
+      { entity_name: 'asked', too_late: false, lacks_button: false },
+      { entity_name: 'told', too_late: true, earliest: inDays(31) },
+      { entity_name: 'unread', status: 'blocking' },
+    ],
+  });
+
+  await notice.sendAll();
+  await notice.settled();
+  expect(Object.keys(buttonsIn(mail.to('told@example.com')[0]))).toEqual(['Confirm receipt', 'I object']);
+  await server.sql(
+    `update notification_emails set sent_at = '${inDays(-40)}T09:00:00.000Z' where notification_id = '${notice.notification_id}'`,
+  );
+  expect(await standings()).toEqual(['awaiting_consent', 'period_ended', 'unknown_terms']);
+
+  await respond('asked', 'agreed');
+  const terms = { kind: 'notice', notice: { amount: 45, unit: 'days' }, objection: null, receipt: null };
+  await notice.call('set_terms', { entity_id: unread.entity_id, terms, reason: 'Order form' });
+  expect(await standings()).toEqual(['agreed', 'period_ended', 'period_running']);
+  expect((await goLive()).earliest_lawful_date).toBe(inDays(6));
+
+  const [{ entity_emails_list }] = (await user.call('/api/entity/notification/get', told)).notifications;
+  await notice.call('resolve_email', { email_id: entity_emails_list[0].email_id, function: 'mark_bounced' });
+  await respond('unread', 'objected');
+  expect(await standings()).toEqual(['agreed', 'undelivered', 'objected']);
+  expect((await goLive()).earliest_lawful_date).toBeNull();
+});

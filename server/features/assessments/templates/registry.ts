@@ -1,29 +1,20 @@
-import type { Section, Template } from '#contract/questionnaire';
-import { ASSESSMENT_TYPE_IDS, type AssessmentType } from '#contract/rules/assessment-types';
+import type { Template } from '#contract/questionnaire';
+import type { AssessmentType } from '#contract/rules/assessment-types';
 import { Refusal } from '#server/platform/errors';
-
-const basics: Section = {
-  id: 'basics',
-  title: 'Basics',
-  questions: [
-    {
-      questionId: 'activity_name',
-      type: 'text',
-      short: true,
-      text: 'What do you call this activity?',
-      topic: 'activity_name',
-      return_variable: 'activity_name',
-    },
-  ],
-};
+import { dpiaInHouse, dpiaWithOneVendor, dpiaWithSeveralVendors } from './dpia';
+import { legitimateInterests } from './lia';
+import { processorInput } from './processor-input';
+import { transferRisk } from './tra';
 
 /** Oldest first. A released version is never changed, because an assessment keeps the one that it started with. */
-const TEMPLATES: Template[] = ASSESSMENT_TYPE_IDS.map((type) => ({
-  type,
-  version: 1,
-  sections: [basics],
-  ai_resources: [],
-}));
+export const TEMPLATES: Template[] = [
+  dpiaWithOneVendor,
+  dpiaWithSeveralVendors,
+  dpiaInHouse,
+  processorInput,
+  legitimateInterests,
+  transferRisk,
+];
 
 /** Such as lia_assessment@1. */
 export function templateName(type: AssessmentType, version: number): string {

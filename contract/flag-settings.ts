@@ -20,14 +20,14 @@ const emptyRule = z.object({ level });
 const dateRule = z.object({ level, date: calendarDate });
 const termRule = z.object({ level, period });
 
-const clauseRules = z.record(z.enum(CLAUSE_IDS), clauseRule);
+export const clauseRules = z.record(z.enum(CLAUSE_IDS), clauseRule);
 export type ClauseRules = z.infer<typeof clauseRules>;
 
 function each<Item extends string, Rule>(items: readonly Item[], rule: Rule): Record<Item, Rule> {
   return byId(items, () => rule);
 }
 
-const infoRules = z.object({
+export const infoRules = z.object({
   ...each(TEXT_INSIGHT_IDS, insightRule),
   ...each(PLACE_ITEMS, placeRule),
   ...each(EMPTY_ITEMS, emptyRule),

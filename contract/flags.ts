@@ -8,7 +8,7 @@ import { CLEAR_REASONS, FLAG_LEVELS, FLAG_TYPES } from './rules/flags';
 export const flagLevel = z.enum(FLAG_LEVELS);
 const flagType = z.enum(FLAG_TYPES);
 
-export const flag = z.object({
+const flag = z.object({
   flag_id: z.string(),
   flag_type: flagType,
   item: z.string().describe('The setting that raised it: a clause, an insight or a rule on the DPA’s information.'),
@@ -25,7 +25,7 @@ export const flag = z.object({
 export type Flag = z.infer<typeof flag>;
 
 export const clearing = z.object({
-  reason: z.enum(CLEAR_REASONS, 'Choose a reason: fixed, false_alarm or risk_accepted'),
+  reason: z.enum(CLEAR_REASONS, 'Choose a reason'),
   note: lines(1000).default(''),
   accepted_until: calendarDate.nullish().describe('For risk_accepted: the last day, in UTC.'),
 });

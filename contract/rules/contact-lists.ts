@@ -15,3 +15,8 @@ export const CONTACT_LISTS: Record<ContactListId, { name: string; desc: string }
   entity_dpo: { name: 'Data protection officer', desc: 'Their DPO, under Article 37.' },
   entity_eu_rep: { name: 'EU representative', desc: 'Their representative, under Article 27.' },
 };
+
+/** A contact has at least one of the two. */
+export function contactName({ name, email }: { name: string; email: string }): string {
+  return name || email;
+}

@@ -1,4 +1,5 @@
 import type { EntityFields } from '../entities';
+import { ROLE_LABELS } from './roles';
 
 export const ENTITY_FIELD_LABELS: Record<keyof EntityFields, string> = {
   entity_name: 'Name',
@@ -13,3 +14,13 @@ export const ENTITY_FIELD_LABELS: Record<keyof EntityFields, string> = {
   effective_date: 'Effective date',
   active: 'Active',
 };
+
+const MARKERS = ['is_sub_processor', 'is_independent_controller'] as const;
+
+/** Such as "They process for us · Sub-processor". */
+export function describeRole(entity: EntityFields): string {
+  const markers = MARKERS.filter((marker) => entity[marker]).map((marker) => ENTITY_FIELD_LABELS[marker]);
+  // Between independent controllers, neither processes for the other.
+  const needsRole = entity.user_role || !entity.is_independent_controller;
+  return [...(needsRole ? [ROLE_LABELS[entity.user_role]] : []), ...markers].join(' · ');
+}

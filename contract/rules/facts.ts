@@ -1,4 +1,4 @@
-import type { DpaInfo, Evidence, InsightFinding, Party, Place, StatedDate, TransferTool } from '../findings';
+import type { DpaInfo, Evidence, InsightFinding, Party, StatedDate, TransferTool } from '../findings';
 import { countryName } from './countries';
 import { formatPeriod } from './finding-words';
 
@@ -55,9 +55,7 @@ function dateText({ date, candidates }: StatedDate, formatDate: (date: string) =
   return candidates.length > 0 ? `${candidates.map(formatDate).join(' or ')} (ambiguous)` : '';
 }
 
-export function placeText(
-  place: Omit<Place, 'evidence'> & { exclusive?: boolean | null; arbitration?: boolean },
-): string {
+export function placeText(place: Partial<DpaInfo['jurisdiction']>): string {
   const name = [place.region, place.country && countryName(place.country), place.other].filter(Boolean).join(', ');
   if (!name) return place.follows_main_agreement ? 'Follows the main agreement' : '';
   if (place.arbitration) return `${name} (arbitration)`;

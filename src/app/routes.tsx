@@ -17,6 +17,29 @@ const Shell = screen(() => import('./shell'), 'Shell');
 
 const redirect = (to: string): RouteObject => ({ index: true, element: <Navigate to={to} replace /> });
 
+const entity: RouteObject = {
+  path: 'entity/:id',
+  children: [
+    { index: true, Component: screen(() => import('#src/features/entities/entity-redirect'), 'EntityRedirect') },
+    {
+      Component: screen(() => import('#src/features/entities/entity-layout'), 'EntityLayout'),
+      children: [
+        { path: 'dpa', Component: screen(() => import('#src/features/entities/dpa/dpa-page'), 'DpaPage') },
+        { path: 'info', Component: screen(() => import('#src/features/entities/info/info-page'), 'InfoPage') },
+        {
+          path: 'contact',
+          Component: screen(() => import('#src/features/entities/contacts/contacts-page'), 'ContactsPage'),
+        },
+        {
+          path: 'attachments',
+          Component: screen(() => import('#src/features/entities/attachments/attachments-page'), 'AttachmentsPage'),
+        },
+        { path: 'history', Component: screen(() => import('#src/features/entities/history-page'), 'HistoryPage') },
+      ],
+    },
+  ],
+};
+
 const account: RouteObject = {
   path: 'account',
   Component: screen(() => import('#src/features/account/account-layout'), 'AccountLayout'),
@@ -31,6 +54,18 @@ const account: RouteObject = {
     {
       path: 'review-wording',
       Component: screen(() => import('#src/features/account/review-wording-page'), 'ReviewWordingPage'),
+    },
+    {
+      path: 'dpa-clauses-edit',
+      Component: screen(() => import('#src/features/account/flags/clause-order-page'), 'ClauseOrderPage'),
+    },
+    {
+      path: 'flags/dpa-clauses',
+      Component: screen(() => import('#src/features/account/flags/clause-flags-page'), 'ClauseFlagsPage'),
+    },
+    {
+      path: 'flags/dpa-info',
+      Component: screen(() => import('#src/features/account/flags/info-flags-page'), 'InfoFlagsPage'),
     },
     { path: 'change-password', Component: screen(() => import('#src/features/account/password-page'), 'PasswordPage') },
     {
@@ -84,10 +119,9 @@ const assessment: RouteObject = {
 
 const signedIn: RouteObject[] = [
   redirect('/dpas'),
-  { path: 'dpas', Component: screen(() => import('#src/features/entities/entity-list-page'), 'EntityListPage') },
+  { path: 'dpas', Component: screen(() => import('#src/features/entities/list/entity-list-page'), 'EntityListPage') },
   { path: 'dpas/import', Component: screen(() => import('#src/features/imports/import-page'), 'ImportPage') },
-  { path: 'entity/:id', Component: screen(() => import('#src/features/entities/entity-redirect'), 'EntityRedirect') },
-  { path: 'entity/:id/dpa', Component: screen(() => import('#src/features/entities/dpa-page'), 'DpaPage') },
+  entity,
   { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },
   { path: 'upload-que/item/:id', Component: screen(() => import('#src/features/uploads/upload-page'), 'UploadPage') },
   account,

@@ -1,6 +1,7 @@
 import axios, { type AxiosRequestConfig } from 'axios';
 import type { CallPath, Input, Output, PublicPath } from '#contract/calls';
 import type { ErrorReply } from '#contract/fields';
+import { FAILURES } from './failures';
 import { urlOf } from './installation';
 
 const TIMEOUT_MS = 60_000;
@@ -26,9 +27,11 @@ export async function post<Path extends CallPath>(
     return (await axios.post<Output<Path>>(urlOf(path), body, { timeout: TIMEOUT_MS, ...options })).data;
   } catch (error) {
     if (!axios.isAxiosError<Partial<ErrorReply> | null>(error)) throw error;
-    if (!error.response) throw new ApiError(NO_ANSWER, null);
-    const { status, data } = error.response;
-    throw new ApiError(data?.error ?? `The server answered with error ${status}. Try again.`, status, data ?? {});
+    const { status = null, data } = error.response ?? {};
+    const cause = status === null ? NO_ANSWER : (data?.error ?? `The server answered with error ${status}. Try again.`);
+    // A fault in one field is shown at that field, where it needs no introduction.
+    const failure = data?.field ? undefined : FAILURES[path];
+    throw new ApiError(failure ? `${failure}. ${cause}` : cause, status, data ?? {});
   }
 }
 

@@ -5,6 +5,7 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
 import type { Input, Output } from '#contract/calls';
 import { toast } from '#src/ui/toast-store';
 import { call, type JsonPath } from './api';
@@ -59,6 +60,16 @@ export function useRead<Path extends JsonPath>(
       return mayCache && !isUnsettled(state.data) ? lifetime : 0;
     },
   });
+}
+
+/** For a sign that the server has changed something by itself, such as the end of a job: all else is read afresh. */
+export function useRefreshOnChange(sign: unknown): void {
+  const client = useQueryClient();
+  const last = useRef(sign);
+  useEffect(() => {
+    if (last.current !== undefined && sign !== undefined && last.current !== sign) void client.invalidateQueries();
+    last.current = sign;
+  }, [sign, client]);
 }
 
 /** A change made by a form, which shows its own errors. */

@@ -1,14 +1,19 @@
 import { useSearchParams } from 'react-router-dom';
 import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE } from '#contract/rules/limits';
 
+/** An empty value leaves the address. Any change but the page's goes back to the first page. */
+export type ChangeParams = (
+  changes: Record<string, string | number | string[]>,
+  options?: { replace: boolean },
+) => void;
+
 interface ListParams<Sort> {
   /** From 1. */
   page: number;
   recordsPerPage: number;
   sortBy: Sort;
   txt: string;
-  /** Any change but the page's goes back to the first page. */
-  change: (changes: Record<string, string | number>) => void;
+  change: ChangeParams;
 }
 
 export function positiveInteger(text: string | null): number | undefined {
@@ -25,14 +30,14 @@ export function useListParams<Sort extends string>(sorts: readonly [Sort, ...Sor
       MAX_RECORDS_PER_PAGE,
     ),
     sortBy: sorts.find((sort) => sort === params.get('sortBy')) ?? sorts[0],
-    txt: params.get('txt') ?? '',
-    change(changes) {
+    txt: (params.get('txt') ?? '').replace(/\p{Cc}/gu, ' ').slice(0, 200),
+    change(changes, options = { replace: 'txt' in changes || 'name' in changes }) {
       const next = new URLSearchParams(params);
-      for (const [name, value] of Object.entries<string | number>({ page: 1, ...changes })) {
-        if (value === '') next.delete(name);
-        else next.set(name, String(value));
+      for (const [name, value] of Object.entries<string | number | string[]>({ page: 1, ...changes })) {
+        next.delete(name);
+        for (const each of [value].flat()) if (each !== '') next.append(name, String(each));
       }
-      setParams(next, { replace: 'txt' in changes || 'name' in changes });
+      setParams(next, options);
     },
   };
 }

@@ -18,7 +18,7 @@ const ROLE_OPTIONS = (Object.keys(ROLE_HINTS) as Role[]).map((value) => ({
 }));
 
 /** A date field gives an empty text for no date. */
-const typedDate = z
+export const typedDate = z
   .string()
   .transform((date) => date || null)
   .pipe(calendarDate.nullable());
@@ -29,6 +29,10 @@ export function typedDetailsOf({ entity_name, user_role, effective_date }: Uploa
   return { entity_name, user_role, effective_date: effective_date ?? '' };
 }
 
+export function RoleField({ hint }: { hint?: ReactNode }): ReactElement {
+  return <RadioField name="user_role" label="Who processes for whom?" hint={hint} options={ROLE_OPTIONS} />;
+}
+
 export function EntityFields({
   hints = {},
 }: {
@@ -37,7 +41,7 @@ export function EntityFields({
   return (
     <>
       <TextField name="entity_name" label="Other party" hint={hints.entity_name} autoComplete="off" />
-      <RadioField name="user_role" label="Who processes for whom?" hint={hints.user_role} options={ROLE_OPTIONS} />
+      <RoleField hint={hints.user_role} />
       <TextField
         name="effective_date"
         label="Effective date"

@@ -47,3 +47,11 @@ export const TextArea = styled.textarea`
   ${control}
   resize: vertical;
 `;
+
+export const Checkbox = styled.input.attrs({ type: 'checkbox' })`
+  flex: none;
+  width: ${space(4)};
+  height: ${space(4)};
+  margin: 0;
+  accent-color: ${color.ink};
+`;

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { Checkbox } from './controls';
 import { Card, ScreenReaderText } from './layout';
 import { color, hairline, media, space, text } from './theme';
 
@@ -33,8 +34,17 @@ const Grid = styled.table`
     height: ${space(13)};
     border-top: ${hairline};
   }
-  td:first-child {
+  td:first-child,
+  [data-select] + td {
     font-variant-numeric: normal;
+  }
+  [data-select] {
+    width: ${space(8)};
+    padding-right: 0;
+    line-height: 0;
+  }
+  tbody tr:has([data-select] :checked) {
+    background: ${color.accentWash};
   }
   td[data-actions] > * {
     justify-content: flex-end;
@@ -50,6 +60,7 @@ const Grid = styled.table`
       display: none;
     }
     tbody tr {
+      position: relative;
       display: flex;
       flex-direction: column;
       gap: ${space(1.5)};
@@ -64,6 +75,14 @@ const Grid = styled.table`
     }
     td[data-actions] > * {
       justify-content: flex-start;
+    }
+    td[data-select] {
+      position: absolute;
+      top: ${space(3.5)};
+      right: 0;
+    }
+    td[data-select] + td {
+      margin-right: ${space(8)};
     }
   }
 `;
@@ -82,15 +101,26 @@ interface Props<Item> {
   columns: Column<Item>[];
   items: Item[];
   keyOf: (item: Item) => string;
+  /** Gives each row a checkbox. */
+  selection?: { keys: string[]; onChange: (keys: string[]) => void; nameOf: (item: Item) => string };
 }
 
 /** On a narrow screen each row becomes a stack. */
-export function Table<Item>({ label, columns, items, keyOf }: Props<Item>): ReactElement {
+export function Table<Item>({ label, columns, items, keyOf, selection }: Props<Item>): ReactElement {
+  function checkbox(name: string, own: string[]): ReactNode {
+    if (!selection) return null;
+    const isChecked = own.every((key) => selection.keys.includes(key));
+    const others = selection.keys.filter((key) => !own.includes(key));
+    const toggle = (): void => selection.onChange(isChecked ? others : [...others, ...own]);
+    return <Checkbox aria-label={`Select ${name}`} checked={isChecked} onChange={toggle} />;
+  }
+
   return (
     <Card>
       <Grid aria-label={label}>
         <thead>
           <tr>
+            {selection && <th data-select>{checkbox('all', items.map(keyOf))}</th>}
             {columns.map(({ heading, width, isActions }) => (
               <th key={heading} scope="col" style={{ width }}>
                 {isActions ? <ScreenReaderText>{heading}</ScreenReaderText> : heading}
@@ -101,6 +131,7 @@ export function Table<Item>({ label, columns, items, keyOf }: Props<Item>): Reac
         <tbody>
           {items.map((item) => (
             <tr key={keyOf(item)}>
+              {selection && <td data-select>{checkbox(selection.nameOf(item), [keyOf(item)])}</td>}
               {columns.map(({ heading, cell, isActions, hideOnPhone }) => (
                 <td key={heading} data-actions={isActions} data-optional={hideOnPhone}>
                   {cell(item)}

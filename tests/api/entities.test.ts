@@ -1,6 +1,9 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { newAccount } from '../support/client';
+import { formOf, newAccount } from '../support/client';
 import { dpaText } from '../support/contracts';
+import { seed } from '../support/seed';
 import { startServer } from '../support/server';
 
 const NAMES = ['zebra Ltd', 'Électricité 100%', 'Apple (Fruit) Growers', 'eel_farm'];
@@ -61,7 +64,12 @@ test.each([
   ['entity_legal_name', 'Zebra Limited'],
   ['entity_address', '1 Example Street\nDublin'],
   ['entity_phone_number', '+353 1 555 0100'],
+  ['entity_country', 'DEU'],
+  ['entity_region', 'Bavaria'],
   ['user_role', 'Processor'],
+  ['is_sub_processor', true],
+  ['is_independent_controller', true],
+  ['active', false],
   ['effective_date', '2024-02-29'],
 ])('%s is written, read back and recorded, and a stale editor gets a conflict', async (field, value) => {
   const read = async () => (await owner.call('/api/entity/get_entity_info', { entity_id: ids[0] }))[field];
@@ -79,6 +87,107 @@ test.each([
     after: value,
   });
   expect(history.at(-1).action).toBe('uploaded');
+});
+
+test('a region must be its country’s, and does not outlive it', async () => {
+  await update('several', { entity_country: 'USA', entity_region: 'Delaware' });
+  expect(await update('entity_region', 'Scotland')).toMatchObject({ status: 400, body: { field: 'entity_region' } });
+  await update('entity_country', 'EU');
+  expect(await owner.call('/api/entity/get_entity_info', { entity_id: ids[0] })).toMatchObject({
+    entity_country: 'EU',
+    entity_region: '',
+  });
+});
+
+test('several fields are saved together or not at all', async () => {
+  const stale = await update(
+    'several',
+    { entity_phone_number: '1', entity_address: 'Mine' },
+    { previous_data: { entity_address: 'Old' } },
+  );
+  expect(stale).toMatchObject({
+    status: 409,
+    body: { field: 'entity_address', error: expect.stringContaining('Dublin') },
+  });
+  expect((await owner.call('/api/entity/get_entity_info', { entity_id: ids[0] })).entity_phone_number).not.toBe('1');
+});
+
+test.each([
+  [
+    'governing_law',
+    { country: 'IRL' },
+    { country: 'GBR', region: 'Scotland', governing_law_region: 'Scotland', other: 'LCIA rules' },
+  ],
+  [
+    'jurisdiction',
+    { country: null },
+    { jurisdiction_country: 'GBR', jurisdiction_region: 'Scotland', jurisdiction_other: 'LCIA rules' },
+  ],
+])(
+  'a DPA’s %s is written, outlives a re-run, and a stale editor gets a conflict',
+  async (field_to_update, previous_data, expected) => {
+    const { entity_id, dpa_id } = await owner.addEntity(dpaText());
+    const set = (update_data) =>
+      owner.send('/api/entity/update_dpa_info', { entity_id, dpa_id, field_to_update, update_data, previous_data });
+
+    expect((await set({ country: 'GBR', region: 'Bavaria' })).body.field).toBe('region');
+    expect((await set({ country: 'GBR', region: 'Scotland', other: 'LCIA rules' })).body.status).toBe('updated');
+    expect(await set({ country: 'FRA' })).toMatchObject({
+      status: 409,
+      body: { error: expect.stringContaining('Scotland') },
+    });
+    await owner.call('/api/update_dpa', { entity_id });
+    await owner.analysis(entity_id);
+    expect((await owner.call('/api/entity/get_entity_info', { entity_id })).dpas[0]).toMatchObject(expected);
+  },
+);
+
+test('an entity without a DPA takes its first at once, with its date and flags', async () => {
+  const { entity_id } = await owner.call('/api/entity/new_entity', { entity_name: 'Later Ltd' });
+  expect(await owner.call('/api/entity/get_entity_info', { entity_id })).toMatchObject({
+    active_dpa: null,
+    dpas: [],
+    active: true,
+  });
+
+  const { dpa_id } = await owner.call('/api/entity/upload_updated_dpa', formOf({ entity_id }, dpaText({ audits: [] })));
+  expect((await owner.analysis(entity_id)).dpa_id).toBe(dpa_id);
+  expect(await owner.call('/api/entity/get_entity_info', { entity_id })).toMatchObject({
+    entity_name: 'Later Ltd',
+    effective_date: '2025-03-03',
+  });
+  expect((await owner.call('/api/entity/get_flags', { entity_id })).entity_flags).toMatchObject([
+    { item: '3rd_party_audits' },
+  ]);
+});
+
+test('deleting the active DPA brings back the version before it', async () => {
+  const { entity_id, dpa_id: first } = await owner.addEntity(dpaText());
+  const { dpa_id } = await owner.call('/api/entity/upload_updated_dpa', formOf({ entity_id }, dpaText({ audits: [] })));
+  await owner.analysis(entity_id, dpa_id);
+
+  await owner.call('/api/entity/delete_dpa', { entity_id, dpa_id });
+  expect(await owner.call('/api/entity/get_entity_info', { entity_id })).toMatchObject({
+    active_dpa: first,
+    dpas: [{ dpa_id: first }],
+  });
+  expect((await owner.call('/api/entity/get_flags', { entity_id })).entity_flags).toEqual([]);
+});
+
+test('deleting an entity leaves none of its files', async () => {
+  const filesOnDisk = () => readdirSync(join(server.dataDir, 'files'), { recursive: true }).toSorted();
+  const before = filesOnDisk();
+  const { entity: entity_id } = await seed(owner, ['dpa', 'attachment_file', 'contact', 'note']);
+  await owner.call('/api/entity/upload_specified_dpa_text', { entity_id, text_specified_dpa_text: dpaText().content });
+  await owner.analysis(entity_id);
+  expect((await owner.call('/api/entity/get_entity_info', { entity_id })).dpas[0].text_specified_dpa_text).toContain(
+    '9. Audits',
+  );
+  expect(filesOnDisk()).toHaveLength(before.length + 4);
+
+  await owner.call('/api/entity/delete_entity', { entity_id });
+  expect((await owner.send('/api/entity/get_entity_info', { entity_id })).status).toBe(404);
+  expect(filesOnDisk()).toEqual(before);
 });
 
 test('a date that does not exist is refused by name', async () => {

@@ -54,7 +54,7 @@ test('a passage selected in the PDF becomes evidence, and the correction outlive
   await expect.poll(() => highlightedWords(page)).toBe('Our doors stand open to you.');
 });
 
-test('a period, a fact and the entity’s details are corrected and read back', async ({ page, owner }) => {
+test('a period and a fact are corrected and read back', async ({ page, owner }) => {
   const { entity_id } = await owner.addEntity(dpaText());
   await logInAt(page, `/entity/${entity_id}`, owner.email, PASSWORD);
 
@@ -80,16 +80,11 @@ test('a period, a fact and the entity’s details are corrected and read back', 
   await button(page, 'Actions').press('Enter');
   await page.getByRole('menu').press('Enter');
   await expectFocusInDialog(page);
-  await page.getByLabel('We process for them').check();
-  await page.getByLabel('Effective date', { exact: true }).fill('');
-  await button(page, 'Save').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await page.reload();
   await page.getByRole('tab', { name: 'Details' }).click();
   await expect(finding(page, 'Jurisdiction')).toContainText('Malta');
   await expect(finding(page, 'Transfer tools')).toContainText('UK Addendum');
-  await expect(page.getByText('We process for them', { exact: true })).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -106,7 +101,7 @@ test('pasted text and an updated DPA are analysed, and the runs compared', async
   await expect(page.getByRole('region', { name: 'Document' })).toContainText('10. Law');
   await expect(page.locator('mark')).toHaveCount(0);
 
-  await chooseFrom(page, 'Actions', 'Versions');
+  await chooseFrom(page, 'Actions', 'Upload a new version');
   await expectFocusInDialog(page);
   await expectAccessible(page);
   await page.locator('input[type=file]').setInputFiles(attachment(dpaText({}, 'second.md')));

@@ -1,5 +1,5 @@
 import type { ContactList, ListFunction } from '#contract/contacts';
-import { CONTACT_LISTS } from '#contract/rules/contact-lists';
+import { CONTACT_LISTS, contactName } from '#contract/rules/contact-lists';
 import { NOTIFICATION_TYPE_LABELS as TYPE_LABELS } from '#contract/rules/notification-types';
 import type { Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
@@ -66,7 +66,7 @@ export async function changeList(tx: Tx, author: Author, request: ListFunction):
   const names = (ids: (string | null)[]): string =>
     contacts
       .filter(({ contact_id }) => ids.includes(contact_id))
-      .map(({ name, email }) => name || email)
+      .map(contactName)
       .join(', ');
   const inWords = (list: ContactList): Record<string, string> => ({
     members: names(list.contacts),

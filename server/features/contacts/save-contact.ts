@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ContactFields } from '#contract/contacts';
-import { CONTACT_LIST_IDS, type ContactListId } from '#contract/rules/contact-lists';
+import { CONTACT_LIST_IDS, contactName, type ContactListId } from '#contract/rules/contact-lists';
 import type { Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';
@@ -9,8 +9,8 @@ import { recordChange, recordFieldChanges, type Subject } from '#server/platform
 import { changeList } from './change-list';
 import { listContacts, type ContactRow } from './store';
 
-function subjectOf({ id, entity_id, name, email }: ContactRow): Subject {
-  return { subject: 'contact', subjectId: id, subjectName: name || email, entityId: entity_id };
+function subjectOf(contact: ContactRow): Subject {
+  return { subject: 'contact', subjectId: contact.id, subjectName: contactName(contact), entityId: contact.entity_id };
 }
 
 function assertNamed({ name, email }: ContactFields): void {

@@ -1,10 +1,10 @@
 import type { Input } from '#contract/calls';
+import { placeText } from '#contract/rules/facts';
 import { getEntityDpa } from '#server/features/dpas/get-analysis';
 import type { Actor } from '#server/platform/actor';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { assertUnchanged } from '#server/platform/errors';
-import { placeText } from '#contract/rules/facts';
 import { correctFinding } from './correct-finding';
 
 type Request = Exclude<Input<'/api/entity/update_dpa_info'>, { field_to_update: 'set_as_active_dpa' }>;
@@ -12,8 +12,8 @@ type Request = Exclude<Input<'/api/entity/update_dpa_info'>, { field_to_update: 
 /** A DPA's governing law or jurisdiction, set as a field, is a correction like any other. */
 export async function correctPlace(tx: Tx, actor: Actor, request: Request): Promise<void> {
   const { entity_id, dpa_id, field_to_update: finding, update_data, previous_data } = request;
-  const inWords = (place: Partial<typeof update_data> | undefined): string =>
-    placeText({ country: null, region: null, ...place, follows_main_agreement: false });
+  const inWords = ({ country, region, other }: Partial<typeof update_data> = {}): string =>
+    placeText({ country, region, other });
   const dpa = await getEntityDpa(tx, actor.accountId, request);
   assertUnchanged(
     'country',

@@ -21,7 +21,10 @@ async function fillAwaitedFields(tx: Tx, entity: EntityRow, dpa: DpaRow, summary
 /** Carries a finished analysis into the DPA's entity, if it has one. `dpa` is as it stood before; `publish` shows it. */
 export async function takeUpFindings(tx: Tx, dpa: DpaRow, publish: () => Promise<FindingsSummary>): Promise<void> {
   const { account_id, entity_id } = dpa;
-  if (!entity_id) return void (await publish());
+  if (!entity_id) {
+    await publish();
+    return;
+  }
   const proviso = provisoIn(account_id);
   const takeUp = async (): Promise<void> => {
     const summary = await publish();

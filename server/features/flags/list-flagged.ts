@@ -24,6 +24,6 @@ export async function listFlagged(db: Db, accountId: string): Promise<Lists> {
       flags_dpa_main_clauses: await flagged('flags_dpa_main_clauses'),
       flags_dpa_info: await flagged('flags_dpa_info'),
     },
-    missing_role_list: await active.where('user_role', '=', '').execute(),
+    missing_role_list: await active.where('user_role', '=', '').where('is_independent_controller', '=', 0).execute(),
   };
 }

@@ -20,7 +20,7 @@ export async function getStoredSettings(db: Db, accountId: string): Promise<Stor
     const defaults = DEFAULT_SETTINGS[name];
     const stored = row ? (fromJson(row.custom) as FlagSettings[Name]) : defaults;
     // A rule that is newer than the account's custom settings starts from its default.
-    const custom = Array.isArray(stored) ? stored : { ...defaults, ...stored };
+    const custom = Array.isArray(stored) ? stored : Object.assign({}, defaults, stored);
     return { use_default: row?.use_default !== 0, default: defaults, custom };
   }
   return { order: read('order'), clauses: read('clauses'), info: read('info') };

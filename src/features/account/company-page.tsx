@@ -1,8 +1,8 @@
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { companyInfo, type CompanyInfo } from '#contract/account';
-import { explainConflict } from '#src/lib/conflict';
 import { useRead, useWrite } from '#src/lib/queries';
 import { amendSession, useCan } from '#src/lib/session';
+import { useEdits } from '#src/lib/use-edits';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { TextAreaField, TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
@@ -14,19 +14,12 @@ function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
   const form = useSchemaForm(companyInfo, stored);
   const update = useWrite('/api/account/company_info_update');
   const isAdmin = useCan('admin');
-  const seen = useRef<Partial<CompanyInfo>>(stored);
+  const edits = useEdits(stored);
 
   async function save(values: CompanyInfo): Promise<void> {
-    const changes = Object.entries(values).filter(
-      ([field, value]) => value !== seen.current[field as keyof CompanyInfo],
-    );
-    const { company_info } = await update({
-      update_data: Object.fromEntries(changes),
-      previous_data: seen.current,
-    }).catch(explainConflict((field) => (seen.current = { ...seen.current, [field]: undefined })));
-    seen.current = company_info;
-    form.reset(company_info);
-    amendSession({ account_short_name: company_info.company_name });
+    await edits.save(values, (update_data, previous_data) => update({ update_data, previous_data }));
+    form.reset(values);
+    amendSession({ account_short_name: values.company_name });
     toast('Company details saved');
   }
 

@@ -1,8 +1,8 @@
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { wordingText, type ProposedWording } from '#contract/reviews';
 import { CLAUSES } from '#contract/rules/clauses';
-import { explainConflict } from '#src/lib/conflict';
 import { useWrite } from '#src/lib/queries';
+import { useEdits } from '#src/lib/use-edits';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { TextAreaField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
@@ -12,12 +12,10 @@ export function WordingDialog({ wording, onClose }: { wording: ProposedWording; 
   const { clause_id, part, label, text } = wording;
   const form = useSchemaForm(wordingText, { update_data: text });
   const update = useWrite('/api/account/review_wording_update');
-  const seen = useRef<string | undefined>(text);
+  const edits = useEdits({ update_data: text });
 
-  async function save({ update_data }: { update_data: string }): Promise<void> {
-    await update({ clause_id, part, update_data, previous_data: seen.current }).catch(
-      explainConflict(() => (seen.current = undefined)),
-    );
+  async function save(values: { update_data: string }): Promise<void> {
+    await edits.save(values, (_, seen) => update({ clause_id, part, ...values, previous_data: seen.update_data }));
     toast('Wording saved');
   }
 

@@ -4,21 +4,18 @@ import type { FindingId } from '#contract/corrections';
 import { period } from '#contract/findings';
 import { isClauseId, isInsightId } from '#contract/rules/answers';
 import { CLAUSES } from '#contract/rules/clauses';
-import { COUNTRY_CODES, countryName } from '#contract/rules/countries';
 import { PARTY_ROLE_LABELS, TOOL_LABELS } from '#contract/rules/facts';
 import { STATUS_LABELS } from '#contract/rules/finding-words';
 import { INSIGHTS } from '#contract/rules/insights';
+import { PlaceFields } from '#src/shared/place-fields';
 import { CheckboxGroup, optionsOf, RadioField, SelectField, TextField } from '#src/ui/fields';
 import { Columns } from '#src/ui/layout';
 import { FOLLOWS_MAIN_AGREEMENT, kindOf, type TypedCorrection } from './typed-correction';
 
 const UNITS = period.shape.unit.options.map((value) => ({ value, label: value.replace('_', ' ') }));
-const PLACES = [
+const NO_COUNTRY = [
   { value: '', label: 'Not stated' },
   { value: FOLLOWS_MAIN_AGREEMENT, label: 'Follows the main agreement' },
-  ...COUNTRY_CODES.map((value) => ({ value, label: countryName(value) })).toSorted((a, b) =>
-    a.label.localeCompare(b.label),
-  ),
 ];
 
 function PeriodFields({ name, label }: { name: keyof TypedCorrection; label: string }): ReactElement {
@@ -86,12 +83,7 @@ export function CorrectionFields({ id }: { id: FindingId }): ReactElement {
     case 'date':
       return <TextField name="answer" label="Date" type="date" max="9999-12-31" />;
     case 'place':
-      return (
-        <Columns>
-          <SelectField name="answer" label="Country" options={PLACES} />
-          <TextField name="region" label="State or region" />
-        </Columns>
-      );
+      return <PlaceFields country="answer" region="region" otherwise={NO_COUNTRY} />;
     case 'parties':
       return <PartyFields />;
     case 'tools':

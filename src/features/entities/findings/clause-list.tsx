@@ -2,6 +2,7 @@ import { ChevronDown, ChevronUp, UserRoundCheck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { CLAUSE_IDS, CLAUSES, type ClauseId } from '#contract/rules/clauses';
 import { isDoubtful, TAG_LABELS } from '#contract/rules/finding-words';
+import { useRead } from '#src/lib/queries';
 import { StatusBadge } from '#src/shared/clause-status';
 import { Badge } from '#src/ui/badge';
 import { Muted } from '#src/ui/layout';
@@ -38,10 +39,13 @@ export function ClauseList(): ReactElement {
   const [openId, setOpenId] = useState(() =>
     CLAUSE_IDS.find((id) => findings.clauses[id].evidence.some(({ quote }) => quote === shown?.quote)),
   );
-  // Doubtful findings come first. The order is fixed on opening, so that confirming one does not move it away.
-  const [order] = useState(() =>
-    CLAUSE_IDS.toSorted((a, b) => Number(isDoubtful(findings.clauses[b])) - Number(isDoubtful(findings.clauses[a]))),
-  );
+  // Fixed on opening, so that confirming a finding does not move it away.
+  const [doubtful] = useState(() => CLAUSE_IDS.filter((id) => isDoubtful(findings.clauses[id])));
+  const chosen = useRead('/api/user/get_settings', {}).data?.dpa_clauses_sort_order.map(({ clause_id }) => clause_id);
+  // Doubtful findings come first, unless the account has an order of its own.
+  const order = chosen?.some((id, index) => id !== CLAUSE_IDS[index])
+    ? chosen
+    : [...new Set([...doubtful, ...CLAUSE_IDS])];
 
   function toggle(id: ClauseId): void {
     const best = findings.clauses[id].evidence.find(({ spans }) => spans.length > 0);

@@ -66,7 +66,7 @@ export function FindingsPanel({
       </PanelBody>
       {analysed_at && (
         <>
-          <FindingsTabs key={analysed_at} />
+          <FindingsTabs key={analysed_at} hasFlags={isActive} />
           <PanelBody>
             <Muted>
               {dpa.specified_dpa_text ? 'Pasted text' : describePages(dpa)}, analysed by {describeEngine(model)} on{' '}

@@ -1,14 +1,19 @@
 import { Tab, TabGroup, TabList, TabPanel, TabPanels } from '@headlessui/react';
 import { useRef, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { countStatuses, isDoubtful } from '#contract/rules/finding-words';
 import { countOf } from '#src/lib/format';
+import { useRead } from '#src/lib/queries';
 import { StatusCounts } from '#src/shared/clause-status';
 import { PanelBody } from '#src/shared/split-view';
 import { Muted, Row, ScreenReaderText } from '#src/ui/layout';
+import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
 import { TabRow } from '#src/ui/tabs';
 import { color, media, space } from '#src/ui/theme';
+import { FlagsPanel } from '../flags/flags-panel';
+import { useEntity } from '../use-entity';
 import { ClauseList } from './clause-list';
 import { FactList } from './fact-list';
 import { useFindings } from './findings-context';
@@ -43,7 +48,11 @@ function ClauseSummary(): ReactElement {
   );
 }
 
-export function FindingsTabs(): ReactElement {
+/** Flags belong to the entity's active DPA alone. */
+export function FindingsTabs({ hasFlags }: { hasFlags: boolean }): ReactElement {
+  const flags = useRead('/api/entity/get_flags', { entity_id: useEntity().entity_id }, { enabled: hasFlags });
+  const open = flags.data?.entity_flags.filter(({ level }) => level !== 'cleared').length;
+  const opensOnFlags = useSearchParams()[0].get('tab') === 'flags' && hasFlags;
   const group = useRef<HTMLDivElement>(null);
   // A tab opens at its top, wherever the last one had been scrolled to.
   const rewind = (): void => {
@@ -53,12 +62,13 @@ export function FindingsTabs(): ReactElement {
     if (top !== tabsTop) group.current?.scrollIntoView();
   };
   return (
-    <TabGroup ref={group} onChange={rewind}>
+    <TabGroup ref={group} defaultIndex={opensOnFlags ? 3 : 0} onChange={rewind}>
       <ScreenReaderText as="h2">Findings</ScreenReaderText>
       <TabList as={Tabs}>
         <Tab>Article 28 checks</Tab>
         <Tab>Key terms</Tab>
         <Tab>Details</Tab>
+        {hasFlags && <Tab>{open ? `Flags (${open})` : 'Flags'}</Tab>}
       </TabList>
       <TabPanels>
         <TabPanel>
@@ -73,6 +83,13 @@ export function FindingsTabs(): ReactElement {
         <TabPanel>
           <FactList />
         </TabPanel>
+        {hasFlags && (
+          <TabPanel>
+            <PanelBody $gap={5}>
+              <Loaded query={flags}>{(data) => <FlagsPanel {...data} />}</Loaded>
+            </PanelBody>
+          </TabPanel>
+        )}
       </TabPanels>
     </TabGroup>
   );

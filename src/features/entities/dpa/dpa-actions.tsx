@@ -1,25 +1,23 @@
 import { Menu, MenuButton, MenuItem } from '@headlessui/react';
-import { ChevronDown, ClipboardPaste, Files, GitCompareArrows, Pencil, RefreshCw } from 'lucide-react';
+import { ChevronDown, ClipboardPaste, FileUp, GitCompareArrows, RefreshCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Dpa, EntityInfo } from '#contract/entities';
+import type { Dpa } from '#contract/entities';
 import { isGranted } from '#contract/rules/permissions';
 import { useSession } from '#src/lib/session';
 import { Button } from '#src/ui/button';
 import { MenuList } from '#src/ui/menu';
-import { EditEntityDialog } from './edit-entity-dialog';
-import { CompareDialog } from './runs/compare-dialog';
-import { PasteTextDialog, ReRunDialog } from './runs/re-run-dialogs';
-import { VersionsDialog } from './runs/versions-dialog';
+import { CompareDialog } from '../runs/compare-dialog';
+import { PasteTextDialog, ReRunDialog } from '../runs/re-run-dialogs';
+import { UploadVersionDialog } from '../runs/upload-version';
 
 const ACTIONS = [
-  { label: 'Edit details', icon: Pencil, needs: 'user', dialog: EditEntityDialog },
   { label: 'Re-analyse', icon: RefreshCw, needs: 'user', dialog: ReRunDialog },
   { label: 'Analyse pasted text', icon: ClipboardPaste, needs: 'user', dialog: PasteTextDialog },
-  { label: 'Versions', icon: Files, needs: 'read_only', dialog: VersionsDialog },
+  { label: 'Upload a new version', icon: FileUp, needs: 'user', dialog: UploadVersionDialog },
   { label: 'What changed', icon: GitCompareArrows, needs: 'read_only', dialog: CompareDialog },
 ] as const;
 
-export function DpaActions({ entity, dpa }: { entity: EntityInfo; dpa: Dpa }): ReactElement {
+export function DpaActions({ entityId, dpa }: { entityId: string; dpa: Dpa }): ReactElement {
   const [open, setOpen] = useState<(typeof ACTIONS)[number]>();
   const session = useSession();
   return (
@@ -36,7 +34,7 @@ export function DpaActions({ entity, dpa }: { entity: EntityInfo; dpa: Dpa }): R
           ))}
         </MenuList>
       </Menu>
-      {open && <open.dialog entity={entity} entityId={entity.entity_id} dpa={dpa} onClose={() => setOpen(undefined)} />}
+      {open && <open.dialog entityId={entityId} dpa={dpa} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

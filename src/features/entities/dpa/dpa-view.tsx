@@ -1,38 +1,28 @@
 import { useState, type ReactElement } from 'react';
 import type { FindingId } from '#contract/corrections';
 import type { DpaAnalysis } from '#contract/dpas';
-import type { Dpa, EntityInfo } from '#contract/entities';
+import type { Dpa } from '#contract/entities';
 import type { Findings } from '#contract/findings';
 import { CLAUSE_IDS } from '#contract/rules/clauses';
-import { ROLE_LABELS } from '#contract/rules/roles';
-import { formatDate } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { NoDocument, SplitView } from '#src/shared/split-view';
 import { DocumentViewer, NarrowOnlyButton } from '#src/shared/viewer/document-viewer';
 import type { Selection } from '#src/shared/viewer/selection';
 import { useDocumentFocus } from '#src/shared/viewer/use-document-focus';
-import { PageHeading } from '#src/ui/page';
-import { CorrectionDialog } from './corrections/correction-dialog';
+import { CorrectionDialog } from '../corrections/correction-dialog';
 import { DpaActions } from './dpa-actions';
 import { ExportReviewMenu } from './export-review-menu';
-import { FindingsContext } from './findings/findings-context';
-import { FindingsPanel } from './findings/findings-panel';
-import { backToList } from './list-address';
+import { FindingsContext } from '../findings/findings-context';
+import { FindingsPanel } from '../findings/findings-panel';
+import { EntityHeader } from '../entity-page';
+import { useEntity } from '../use-entity';
 
 function hasFindings(analysis: DpaAnalysis): analysis is DpaAnalysis & Findings {
   return analysis.analysed_at !== null;
 }
 
-export function DpaView({
-  entity,
-  dpa,
-  analysis,
-}: {
-  entity: EntityInfo;
-  dpa: Dpa;
-  analysis: DpaAnalysis;
-}): ReactElement {
-  const { entity_name, user_role, effective_date } = entity;
+export function DpaView({ dpa, analysis }: { dpa: Dpa; analysis: DpaAnalysis }): ReactElement {
+  const { active_dpa } = useEntity();
   const { entity_id, dpa_id, text_id, corrections } = analysis;
   const { focus, shown, front, show, follow, showPanel } = useDocumentFocus(text_id);
   const [correcting, setCorrecting] = useState<{ finding: FindingId; selection?: Selection }>();
@@ -46,23 +36,16 @@ export function DpaView({
       value={hasFindings(analysis) ? { findings: analysis, corrections, shown, show, follow, correct } : null}
     >
       <SplitView $front={text_id ? front : 'panel'}>
-        <header>
-          <PageHeading
-            title={entity_name}
-            caption={[ROLE_LABELS[user_role], effective_date && `Effective ${formatDate(effective_date)}`]
-              .filter(Boolean)
-              .join(' · ')}
-            back={backToList()}
-            actions={
-              <>
-                {text_id && <NarrowOnlyButton onClick={() => show()}>Document</NarrowOnlyButton>}
-                {hasFindings(analysis) && <ExportReviewMenu ids={{ entity_id, dpa_id }} />}
-                <DpaActions entity={entity} dpa={dpa} />
-              </>
-            }
-          />
-        </header>
-        <FindingsPanel analysis={analysis} dpa={dpa} isActive={dpa_id === entity.active_dpa} />
+        <EntityHeader
+          actions={
+            <>
+              {text_id && <NarrowOnlyButton onClick={() => show()}>Document</NarrowOnlyButton>}
+              {hasFindings(analysis) && <ExportReviewMenu ids={{ entity_id, dpa_id }} />}
+              <DpaActions entityId={entity_id} dpa={dpa} />
+            </>
+          }
+        />
+        <FindingsPanel analysis={analysis} dpa={dpa} isActive={dpa_id === active_dpa} />
         {text_id ? (
           <DocumentViewer
             key={text_id}

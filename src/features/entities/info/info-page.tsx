@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { Card } from '#src/ui/layout';
+import { MainAndSide, Section } from '#src/ui/section';
+import { EntityPage } from '../entity-page';
+import { DetailsForm } from './details-form';
+import { DpaVersions } from './dpa-versions';
+import { EntityActions } from './entity-actions';
+
+export function InfoPage(): ReactElement {
+  return (
+    <EntityPage actions={<EntityActions />}>
+      <MainAndSide>
+        <Section title="Details">
+          <Card $padded>
+            <DetailsForm />
+          </Card>
+        </Section>
+        <DpaVersions />
+      </MainAndSide>
+    </EntityPage>
+  );
+}

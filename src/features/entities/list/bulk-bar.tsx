@@ -1,0 +1,72 @@
+import { Menu, MenuButton, MenuItem } from '@headlessui/react';
+import { Archive, ArchiveRestore, ChevronDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Input } from '#contract/calls';
+import type { EntityListItem } from '#contract/entity-list';
+import { ROLE_LABELS, ROLES } from '#contract/rules/roles';
+import { countOf } from '#src/lib/format';
+import { useAction } from '#src/lib/queries';
+import { Button } from '#src/ui/button';
+import { Row } from '#src/ui/layout';
+import { floating, MenuList } from '#src/ui/menu';
+import { layer, space } from '#src/ui/theme';
+import { toast } from '#src/ui/toast-store';
+
+const Bar = styled(Row)`
+  ${floating}
+  position: sticky;
+  bottom: ${space(4)};
+  z-index: ${layer.sticky};
+  align-self: center;
+  justify-content: center;
+  padding: ${space(2, 2, 2, 4)};
+  output {
+    margin-right: ${space(2)};
+    font-weight: 550;
+  }
+`;
+
+export function BulkBar({ chosen, onDone }: { chosen: EntityListItem[]; onDone: () => void }): ReactElement {
+  const update = useAction('/api/entity/update_many');
+  const isArchived = chosen.every(({ active }) => !active);
+
+  function apply(update_data: Input<'/api/entity/update_many'>['update_data'], outcome: string): void {
+    const entity_ids = chosen.map(({ entity_id }) => entity_id);
+    // Awaited here, because the bar may be gone by the time that the list has been fetched again.
+    update.mutateAsync({ entity_ids, update_data }).then(
+      () => {
+        toast(`${countOf(entity_ids.length, 'entity', 'entities')} ${outcome}`);
+        onDone();
+      },
+      () => undefined,
+    );
+  }
+
+  return (
+    <Bar as="section" aria-label="Selected entities">
+      <output>{chosen.length} selected</output>
+      <Menu>
+        <MenuButton as={Button} busy={update.isPending}>
+          Set role <ChevronDown />
+        </MenuButton>
+        <MenuList>
+          {ROLES.map((user_role) => (
+            <MenuItem key={user_role} as="button" onClick={() => apply({ user_role }, 'updated')}>
+              {ROLE_LABELS[user_role]}
+            </MenuItem>
+          ))}
+          <MenuItem as="button" onClick={() => apply({ is_sub_processor: true }, 'updated')}>
+            Mark as sub-processor
+          </MenuItem>
+        </MenuList>
+      </Menu>
+      <Button onClick={() => apply({ active: isArchived }, isArchived ? 'restored' : 'archived')}>
+        {isArchived ? <ArchiveRestore /> : <Archive />} {isArchived ? 'Restore' : 'Archive'}
+      </Button>
+      <Button $look="quiet" onClick={onDone}>
+        Cancel
+      </Button>
+    </Bar>
+  );
+}

@@ -1,0 +1,50 @@
+import type { FindingId } from '#contract/corrections';
+import type { HistoryEntry } from '#contract/entities';
+import type { ClauseStatus } from '#contract/findings';
+import { FINDING_IDS, findingName } from '#contract/rules/answers';
+import { countryName } from '#contract/rules/countries';
+import { ENTITY_FIELD_LABELS } from '#contract/rules/entity-words';
+import { countStatuses, formatCounts } from '#contract/rules/finding-words';
+import { ROLE_LABELS, type Role } from '#contract/rules/roles';
+
+const NOUNS: Partial<Record<string, string>> = { dpa: 'DPA', contact_list: 'list' };
+const VERBS: Partial<Record<string, string>> = {
+  failed: 'could not analyse',
+  're-ran': 're-analysed',
+  'withdrew correction': 'withdrew a correction to',
+};
+const FIELD_LABELS: Partial<Record<string, string>> = { ...ENTITY_FIELD_LABELS, display_name: 'Name' };
+
+export interface HistoryWords {
+  /** Follows the name of whoever did it. */
+  deed: string;
+  field?: string;
+  before?: string;
+  after?: string;
+}
+
+function fieldLabel(field: string): string {
+  if (FINDING_IDS.includes(field as FindingId)) return findingName(field as FindingId);
+  return FIELD_LABELS[field] ?? field.charAt(0).toUpperCase() + field.slice(1).replaceAll('_', ' ');
+}
+
+/** Nothing for a value that only a program would read. */
+function valueInWords(field: string | null, value: unknown): string | undefined {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'number') return String(value);
+  if (typeof value !== 'string') return undefined;
+  if (field === 'user_role') return ROLE_LABELS[value as Role];
+  return (field === 'entity_country' ? countryName(value) : value) || undefined;
+}
+
+export function historyWords({ subject, subject_name, action, field, before, after }: HistoryEntry): HistoryWords {
+  const name = subject_name ? ` “${subject_name}”` : '';
+  if (field === 'active_dpa') return { deed: name ? `made${name} the active DPA` : 'left the entity without a DPA' };
+  if (field === 'active') return { deed: `${after ? 'restored' : 'archived'} the ${subject}` };
+
+  const deed = `${VERBS[action] ?? action} the ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
+  if (action === 'analysed')
+    return { deed, after: formatCounts(countStatuses(Object.values(after as Record<string, ClauseStatus>))) };
+  const values = { before: valueInWords(field, before), after: valueInWords(field, after) };
+  return { deed, field: field ? fieldLabel(field) : undefined, ...values };
+}

@@ -38,7 +38,11 @@ export function dataRows({ sheet, headerRow, columns, rows }: Table, nameIndex: 
 
   function isRemark(row: Row, next: Row | undefined): boolean {
     const [{ text } = { text: '' }, second] = filled(row);
-    if (TOTAL.test(text)) return true;
+    // A company may be called Total, but its row holds more than sums.
+    if (TOTAL.test(text))
+      return filled(row)
+        .slice(1)
+        .every((cell) => /\d/.test(cell.text) && !/\p{L}{4}/u.test(cell.text));
     if (second || columns.length === 1) return false;
     const isProse = REMARK.test(text) || text.split(' ').length > MOST_WORDS_IN_A_NAME;
     return isProse || mergedAcross.has(row.number) || repeatsHeader(next) || startsTable(next);

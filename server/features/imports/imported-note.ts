@@ -13,7 +13,8 @@ export function addDetail(details: Details, label: string, value: string): void 
 
 export const isImportedNote = (note: string): boolean => note.startsWith(`${TITLE}\n`);
 
-const labelKey = (line: string): string => fold(line.slice(0, line.indexOf(': ')));
+/** The same for "ref_id" and "Ref ID". */
+export const labelKey = (label: string): string => fold(label).replaceAll('_', ' ');
 
 /**
  * One entry for each heading, with its further lines indented. Over an earlier note, an entry replaces the one of
@@ -22,10 +23,10 @@ const labelKey = (line: string): string => fold(line.slice(0, line.indexOf(': ')
 export function writeNote(details: Details, earlier = TITLE): string | undefined {
   if (details.size === 0) return undefined;
   const entries = earlier.split(/\n(?! {2})/);
-  const places = new Map(entries.map((entry, index) => [entry.includes(': ') && labelKey(entry), index]));
+  const places = new Map(entries.map((entry, index) => [labelKey(/^(.*?): /.exec(entry)?.[1] ?? ''), index]));
   for (const [label, values] of details) {
     const value = values.join('\n').replaceAll('\n', '\n  ');
-    const key = labelKey(`${label}: `);
+    const key = labelKey(label);
     const index = places.get(key) ?? entries.length;
     places.delete(key);
     if (!entries[index]?.endsWith(`: ${value}`)) entries[index] = `${label}: ${value}`;

@@ -9,7 +9,7 @@ import { quoted } from './data-rows';
 import { fieldReader } from './field-readers';
 import { addDetail, type Details } from './imported-note';
 import { groupContactColumns, readContacts, type RowCells } from './read-contacts';
-import { isBlank } from './values/answers';
+import { isBlank, isEmptyMark } from './values/answers';
 
 /** An entity as the file gives it. */
 export interface Entry {
@@ -74,8 +74,10 @@ export function rowReader(
     const details: Details = new Map();
     const warn = (message: string): number => report.warnings.push({ row, message });
     const source: RowCells = {
-      at: ({ index }) =>
-        cells[index]?.type === 'error' || (cells[index] && isBlank(cells[index])) ? undefined : cells[index],
+      at({ index }) {
+        const cell = cells[index];
+        return cell && cell.type !== 'error' && !isBlank(cell) ? cell : undefined;
+      },
       keep({ index, label }, reason) {
         const cell = cells[index];
         if (cell) addDetail(details, label, withLink(cell));
@@ -86,11 +88,11 @@ export function rowReader(
     if (hidden) warn('It is hidden or filtered out in the file, and is imported all the same.');
     if (withLink(name) !== name.text) source.keep(nameColumn);
     for (const { column, read } of readers) {
-      const cell = source.at(column);
-      if (cells[column.index]?.type === 'error' && column.target !== 'skip')
-        warn(`The formula under “${column.label}” gives ${cells[column.index]?.text}, so it is left out.`);
-      else if (column.target === 'note') source.keep(column);
-      if (!read || !cell) continue;
+      const cell = cells[column.index];
+      if (!cell || isEmptyMark(cell) || column.target === 'skip' || column === nameColumn) continue;
+      if (cell.type === 'error') warn(`The formula under “${column.label}” gives ${cell.text}, so it is left out.`);
+      else if (column.target === 'note' || isBlank(cell)) source.keep(column);
+      if (!read || !source.at(column)) continue;
       const reading = read(cell, row, fields);
       Object.assign(fields, reading.fields);
       if (reading.question) ask(report, reading.question);

@@ -1,6 +1,8 @@
 import { cleanText } from '../characters';
 import type { Cell } from './workbook';
 
+const FORMULA_ERROR = /^(?:#(?:N\/A|NAME\?|(?:DIV\/0|VALUE|REF|NUM|NULL|SPILL)!)|Err:5\d\d)$/;
+
 /** Keeps the cell's line breaks. A cell of white space is empty. */
 export function textCell(raw: string): Cell | undefined {
   const text = raw
@@ -8,7 +10,7 @@ export function textCell(raw: string): Cell | undefined {
     .map((line) => cleanText(line).trim())
     .filter(Boolean)
     .join('\n');
-  return text ? { type: 'text', text } : undefined;
+  return text ? { type: FORMULA_ERROR.test(text) ? 'error' : 'text', text } : undefined;
 }
 
 export const booleanCell = (value: boolean): Cell => ({ type: 'boolean', text: value ? 'TRUE' : 'FALSE' });

@@ -11,7 +11,13 @@ const LENIENT: Options = { relax_column_count: true, relax_quotes: true, ltrim: 
 
 /** How many rows the delimiter cuts into the same number of cells, less those in which it leaves quotes astray. */
 function fitOf(text: string, delimiter: string): number {
-  const records = parse(text, { ...LENIENT, delimiter, to: SAMPLE_ROWS, skip_records_with_error: true });
+  const records = parse(text, {
+    ...LENIENT,
+    delimiter,
+    to: SAMPLE_ROWS,
+    skip_empty_lines: true,
+    skip_records_with_error: true,
+  });
   const rowsByWidth = new Map<number, number>();
   for (const cells of records) {
     const isClean = cells.length > 1 && !cells.some((cell) => cell.startsWith('"') !== cell.endsWith('"'));

@@ -12,7 +12,6 @@ const ASIDES = new Set(
   ),
 );
 const SPACES: Record<string, string> = { p: '\n', h: '\n', 'line-break': '\n', s: ' ', tab: ' ' };
-const SPREADSHEET_ERROR = /^(?:#[A-Z/0]+[!?]?|Err:\d+)$/;
 
 const countOf = (attribute: string | undefined): number => Math.max(1, Math.trunc(Number(attribute)) || 1);
 
@@ -20,7 +19,7 @@ const countOf = (attribute: string | undefined): number => Math.max(1, Math.trun
 function cellOf(attributes: Attributes, shown: string): Cell | undefined {
   const cell = textCell(shown) ?? textCell(attributes['string-value'] ?? '');
   const type = attributes['value-type'];
-  if (cell && attributes.formula && SPREADSHEET_ERROR.test(cell.text)) return { type: 'error', text: cell.text };
+  if (cell?.type === 'error') return cell;
   if (type === 'date' && attributes['date-value']) return dateCell(attributes['date-value']);
   if (type === 'boolean') return booleanCell(attributes['boolean-value'] === 'true');
   const value = Number(attributes.value);
@@ -37,6 +36,7 @@ export function readOds(archive: Archive): Sheet[] {
   let row: Row = { number: 1, hidden: false, cells: [] };
   let cell: { attributes: Attributes; shown: string; link?: string } | undefined;
   let style: string | undefined;
+  let previous = '';
   let [rowTimes, column, asideDepth] = [0, 0, 0];
 
   function openCell(attributes: Attributes): void {
@@ -62,7 +62,8 @@ export function readOds(archive: Archive): Sheet[] {
         [row, rowTimes] = [{ ...row, number: 1 }, 0];
       } else if (name === 'style') style = attributes.name;
       else if (name === 'table-properties' && attributes.display === 'false') hiddenStyles.add(style);
-      else if (name === 'text' || name === 'presentation') throw notASheet('an OpenDocument text or presentation');
+      else if (previous === 'body' && name !== 'spreadsheet') throw notASheet('an OpenDocument text or presentation');
+      previous = name;
     },
     text(text) {
       if (cell && asideDepth === 0) cell.shown += text;

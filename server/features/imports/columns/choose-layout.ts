@@ -20,9 +20,7 @@ const hasNames = (columns: Column[]): boolean => columns.some(({ target }) => ta
 /** The first that holds a list of names. A cover sheet may say "Company" too, but is narrow. */
 function proposeSheet(sheets: Sheet[]): Sheet | undefined {
   const shown = sheets.filter(({ hidden }) => !hidden);
-  const lists = shown
-    .map((sheet) => findTable(sheet))
-    .filter(({ columns, rows }) => rows.length > 0 && hasNames(proposeColumns(columns)));
+  const lists = shown.map((sheet) => findTable(sheet)).filter(({ columns }) => hasNames(proposeColumns(columns)));
   return (lists.find(({ columns }) => columns.length > 2) ?? lists[0])?.sheet ?? shown[0] ?? sheets[0];
 }
 

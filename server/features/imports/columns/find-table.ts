@@ -1,10 +1,12 @@
-import { fold } from '#contract/rules/fold';
 import { fillMergesDown } from '#server/reading/sheets/fill-merges';
 import { columnLetter, type Cell, type Row, type Sheet } from '#server/reading/sheets/workbook';
-import { headingTarget } from './heading-target';
-import { readHeading, type Heading } from './read-heading';
+import { labelKey } from '../imported-note';
+import { headingTarget, PARTY } from './heading-target';
+import { readHeading, says, type Heading } from './read-heading';
 
 export const HEADER_SEARCH_ROWS = 30;
+/** For the first full row, since data such as "Vendor", "Mail" and "Active" can read as headings too. */
+const HEAD_START = 3;
 
 export interface SourceColumn {
   index: number;
@@ -34,9 +36,12 @@ export function countHeadings(row: Row): number {
 function findHeader(rows: Row[]): number {
   const candidates = rows.slice(0, HEADER_SEARCH_ROWS);
   const widest = Math.max(...candidates.map((row) => filled(row).length));
+  const firstFull = candidates.find((row) => new Set(filled(row).map(({ text }) => text)).size >= widest * 0.8);
+  const isFavourite = (row: Row): boolean =>
+    widest > 1 && row === firstFull && filled(row).some(({ text }) => says(readHeading(text), 'name', ...PARTY));
   const scores = candidates.map((row) => {
-    const isWide = filled(row).length > widest / 2;
-    return isWide ? Math.max(0.5, countHeadings(row) * 2) : countHeadings(row) / 2;
+    const count = countHeadings(row) + (isFavourite(row) ? HEAD_START : 0);
+    return filled(row).length > widest / 2 ? Math.max(0.5, count * 2) : count / 2;
   });
   return candidates[scores.indexOf(Math.max(...scores))]?.number ?? 0;
 }
@@ -69,8 +74,8 @@ export function findTable(sheet: Sheet, chosenHeader?: number): Table {
         .replace(/:?\s+|:$/g, ' ')
         .slice(0, 200)
         .trim() || `Column ${letter}`;
-    const label = labels.has(fold(plain)) ? `${plain} (${letter})` : plain;
-    labels.add(fold(plain));
+    const label = labels.has(labelKey(plain)) ? `${plain} (${letter})` : plain;
+    labels.add(labelKey(plain));
     return [{ index, letter, label, heading: readHeading(text), values }];
   }).flat();
   return { sheet, headerRow, columns, rows };

@@ -35,7 +35,7 @@ function targetByValues(column: SourceColumn): ColumnTarget {
   if (target === 'contact_email') return heading.others.length === 0 || holds(hasEmail) ? target : 'note';
   if (target === 'effective_date') return says(heading, 'date') || holds(readDate) ? target : 'note';
   if (target === 'active') return holds(({ text }) => readStatus(text) !== undefined) ? target : 'note';
-  if (target === 'user_role') return holds(isRoleWord) ? target : 'note';
+  if (target === 'user_role') return says(heading, 'our') || holds(isRoleWord) ? target : 'note';
   if (target === 'entity_country' && !says(heading, 'country') && !holds(({ text }) => readCountry(text)))
     return says(heading, 'seat') ? 'entity_address' : 'note';
   return target;
@@ -75,7 +75,7 @@ function settleClaims(columns: Column[]): void {
   }
 }
 
-/** Beside a column of companies, a bare "Name" or "Role" in a list with email addresses is a person's. */
+/** Beside a column of companies, a bare "Name", "Role" or "Phone" among a contact's columns is that person's. */
 function findPeople(columns: Column[]): void {
   const having = (target: ColumnTarget): Column | undefined => columns.find((column) => column.target === target);
   const bare = (meaning: 'name' | 'role'): Column | undefined =>
@@ -88,10 +88,16 @@ function findPeople(columns: Column[]): void {
   if (name && given && says(given.heading, 'first') && !having('contact_last_name')) name.target = 'contact_last_name';
   else if (name && !given && having('contact_email')) name.target = 'contact_name';
 
-  const person = having('contact_name');
-  if (!person) return;
-  if (role && role.index > person.index && /^rol/.test(role.heading.words)) role.target = 'contact_job_title';
-  if (phone && phone.index > person.index && !says(phone.heading, ...PARTY, 'seat') && !having('contact_phone'))
+  const email = having('contact_email');
+  if (!having('contact_name')) return;
+  const isContact = (column: Column | undefined): boolean => column?.target.startsWith('contact_') ?? false;
+  const neighbours = (column: Column): Column[] => columns.filter(({ index }) => Math.abs(index - column.index) === 1);
+  if (role && /^rol/.test(role.heading.words) && neighbours(role).some((one) => isContact(one) || one === phone))
+    role.target = 'contact_job_title';
+  if (!phone || says(phone.heading, ...PARTY, 'seat') || having('contact_phone')) return;
+  const isAmongContact =
+    columns.findIndex(isContact) < columns.indexOf(phone) && columns.indexOf(phone) < columns.findLastIndex(isContact);
+  if (isAmongContact || (email && !says(email.heading, 'contact') && neighbours(phone).includes(email)))
     phone.target = 'contact_phone';
 }
 

@@ -6,10 +6,14 @@ const NO = /^(?:n|no|false|0|✗|❌|☐|non|faux|nein|falsch|nee|onwaar|falso)$
 const ACTIVE = /^(?:active|current|live|in use|actif|en cours|aktiv|laufend|actief|lopend|activ[oa]|vigente)$/;
 const ARCHIVED =
   /^(?:archived|inactive|terminated|ended|offboarded|former|archivee?|inactif|resiliee?|terminee?|archiviert|inaktiv|beendet|gearchiveerd|inactief|beeindigd|(?:archivad|inactiv|finalizad)[oa])$/;
-const NOTHING = /^(?:[-–—?/.]+|n[/.]?a\.?|n\.v\.t\.?|nvt|k\. ?a\.|s\/o|n\/d|none|nil|null|tbd|tbc|unknown)$/i;
+const EMPTY_MARK = /^(?:[-–—?/.]+|n[/.]?a\.?|n\.?v\.?t\.?|k\. ?a\.|s\/o|n\/d|null)$/i;
+const NO_VALUE = /^(?:none|nil|tbd|tbc|unknown|aucune?|keine?r?|geen|ningun[oa])$/i;
 
 /** A dash or "n/a" is how people write an empty cell. */
-export const isBlank = ({ text }: Cell): boolean => NOTHING.test(text);
+export const isEmptyMark = ({ text }: Cell): boolean => EMPTY_MARK.test(text);
+
+/** "None" fills no field either, though it is worth a line in a note. */
+export const isBlank = (cell: Cell): boolean => isEmptyMark(cell) || NO_VALUE.test(cell.text);
 
 function either(text: string, yes: RegExp, no: RegExp): boolean | undefined {
   const word = fold(text);

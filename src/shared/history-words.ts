@@ -6,6 +6,7 @@ import { countryName } from '#contract/rules/countries';
 import { ENTITY_FIELD_LABELS } from '#contract/rules/entity-words';
 import { countStatuses, formatCounts } from '#contract/rules/finding-words';
 import { ROLE_LABELS, type Role } from '#contract/rules/roles';
+import { formatDate } from '#src/lib/format';
 
 const NOUNS: Partial<Record<string, string>> = { dpa: 'DPA', contact_list: 'list' };
 const VERBS: Partial<Record<string, string>> = {
@@ -33,6 +34,7 @@ function valueInWords(field: string | null, value: unknown): string | undefined 
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number') return String(value);
   if (typeof value !== 'string') return undefined;
+  if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatDate(value);
   if (field === 'user_role') return ROLE_LABELS[value as Role];
   return (field === 'entity_country' ? countryName(value) : value) || undefined;
 }
@@ -42,9 +44,13 @@ export function historyWords({ subject, subject_name, action, field, before, aft
   if (field === 'active_dpa') return { deed: name ? `made${name} the active DPA` : 'left the entity without a DPA' };
   if (field === 'active') return { deed: `${after ? 'restored' : 'archived'} the ${subject}` };
 
-  const deed = `${VERBS[action] ?? action} the ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
+  const deed = `${VERBS[action] ?? action} ${subject === 'note' ? 'a' : 'the'} ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
   if (action === 'analysed')
     return { deed, after: formatCounts(countStatuses(Object.values(after as Record<string, ClauseStatus>))) };
+  if (subject === 'attachment' && action === 'uploaded') {
+    const file = after as { name: string; version: number };
+    return { deed, field: `Version ${file.version}`, after: file.name };
+  }
   const values = { before: valueInWords(field, before), after: valueInWords(field, after) };
   return { deed, field: field ? fieldLabel(field) : undefined, ...values };
 }

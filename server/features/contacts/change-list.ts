@@ -70,7 +70,7 @@ export async function changeList(tx: Tx, author: Author, request: ListFunction):
       .join(', ');
   const inWords = (list: ContactList): Record<string, string> => ({
     members: names(list.contacts),
-    default_contact: list.contacts.length > 1 ? names([list.default_contact]) : '',
+    default_contact: before.default_contact && after.default_contact ? names([list.default_contact]) : '',
     notification_type: TYPE_LABELS[list.notification_type],
   });
   await recordFieldChanges(tx, author, {

@@ -25,6 +25,10 @@ const Rule = styled.div`
     > :first-child {
       flex-basis: 100%;
     }
+    > select {
+      flex: 1;
+      width: 0;
+    }
   }
 `;
 

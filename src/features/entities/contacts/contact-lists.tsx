@@ -42,10 +42,28 @@ function List({ list, contacts }: { list: ContactList; contacts: Contact[] }): R
   return (
     <li aria-label={name}>
       <Halves>
-        <div>
-          <h3>{name}</h3>
-          <Muted>{desc}</Muted>
-        </div>
+        <Stack $gap={2}>
+          <div>
+            <h3>{name}</h3>
+            <Muted>{desc}</Muted>
+          </div>
+          {members.length > 0 && (
+            <Stack as="label" $gap={1}>
+              <Muted as="span">Buttons in their notices</Muted>
+              <Select
+                disabled={!canEdit}
+                value={shownType}
+                onChange={({ target }) => setType(Number(target.value) as NotificationType)}
+              >
+                {NOTIFICATION_TYPES.map((type) => (
+                  <option key={type} value={type}>
+                    {NOTIFICATION_TYPE_LABELS[type]}
+                  </option>
+                ))}
+              </Select>
+            </Stack>
+          )}
+        </Stack>
         <Stack $gap={1}>
           {members.map((contact) => (
             <ItemHead key={contact.contact_id}>
@@ -69,7 +87,7 @@ function List({ list, contacts }: { list: ContactList; contacts: Contact[] }): R
             </ItemHead>
           ))}
           <Row $spread>
-            {members.length === 0 && <Muted>Nobody</Muted>}
+            <Muted>{members.length === 0 && 'Nobody'}</Muted>
             {canEdit && others.length > 0 && (
               <Menu>
                 <MenuButton as={Button} $small aria-label={`Add to ${name}`}>
@@ -85,22 +103,6 @@ function List({ list, contacts }: { list: ContactList; contacts: Contact[] }): R
               </Menu>
             )}
           </Row>
-          {members.length > 0 && (
-            <Stack as="label" $gap={1}>
-              <Muted as="span">Buttons in their notices</Muted>
-              <Select
-                disabled={!canEdit}
-                value={shownType}
-                onChange={({ target }) => setType(Number(target.value) as NotificationType)}
-              >
-                {NOTIFICATION_TYPES.map((type) => (
-                  <option key={type} value={type}>
-                    {NOTIFICATION_TYPE_LABELS[type]}
-                  </option>
-                ))}
-              </Select>
-            </Stack>
-          )}
         </Stack>
       </Halves>
     </li>

@@ -1,5 +1,5 @@
 import { Menu, MenuButton, MenuItem } from '@headlessui/react';
-import { Archive, ArchiveRestore, ChevronDown } from 'lucide-react';
+import { Archive, ArchiveRestore, ChevronDown, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Input } from '#contract/calls';
@@ -8,21 +8,21 @@ import { ROLE_LABELS, ROLES } from '#contract/rules/roles';
 import { countOf } from '#src/lib/format';
 import { useAction } from '#src/lib/queries';
 import { Button } from '#src/ui/button';
+import { IconButton } from '#src/ui/icon-button';
 import { Row } from '#src/ui/layout';
 import { floating, MenuList } from '#src/ui/menu';
 import { layer, space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
 
-const Bar = styled(Row)`
+const Bar = styled(Row).attrs({ $gap: 1.5 })`
   ${floating}
   position: sticky;
   bottom: ${space(4)};
   z-index: ${layer.sticky};
   align-self: center;
   justify-content: center;
-  padding: ${space(2, 2, 2, 4)};
+  padding: ${space(2, 1.5, 2, 3)};
   output {
-    margin-right: ${space(2)};
     font-weight: 550;
   }
 `;
@@ -64,9 +64,7 @@ export function BulkBar({ chosen, onDone }: { chosen: EntityListItem[]; onDone: 
       <Button onClick={() => apply({ active: isArchived }, isArchived ? 'restored' : 'archived')}>
         {isArchived ? <ArchiveRestore /> : <Archive />} {isArchived ? 'Restore' : 'Archive'}
       </Button>
-      <Button $look="quiet" onClick={onDone}>
-        Cancel
-      </Button>
+      <IconButton icon={X} label="Select none" onClick={onDone} />
     </Bar>
   );
 }

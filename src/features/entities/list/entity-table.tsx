@@ -58,14 +58,14 @@ const COLUMNS: Column<EntityListItem>[] = [
     ),
   },
   { heading: 'Article 28 checks', width: '20%', cell: (entity) => <Checks entity={entity} /> },
-  { heading: 'Open flags', width: '25%', cell: (entity) => <OpenFlags entity={entity} /> },
+  { heading: 'Open flags', width: '24%', cell: (entity) => <OpenFlags entity={entity} /> },
   {
     heading: 'Effective',
-    width: '12%',
+    width: '13%',
     hideOnPhone: true,
     cell: ({ effective_date }) => (effective_date ? formatDate(effective_date) : <Muted>Not set</Muted>),
   },
-  { heading: 'Added', width: '12%', hideOnPhone: true, cell: ({ date_added }) => formatDate(date_added) },
+  { heading: 'Added', width: '13%', hideOnPhone: true, cell: ({ date_added }) => formatDate(date_added) },
 ];
 
 export function EntityTable({ entities }: { entities: EntityListItem[] }): ReactElement {

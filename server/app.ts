@@ -52,8 +52,10 @@ export function createApp(services: Services): Promise<FastifyInstance> {
 
 export function startJobs(services: Services): Promise<void> {
   services.dispatcher.start(notificationLedger(services));
+  // A second job for each thread keeps it busy while the first is being saved. A model could not keep up with that.
+  const concurrency = services.workers.size * (services.model ? 1 : 2);
   return services.jobs.start(
     { 'analyse-dpa': analyseDpaJob(services), 'read-resource': readResourceJob(services) },
-    services.workers.size,
+    concurrency,
   );
 }

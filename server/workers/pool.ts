@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import type { Progress } from '#contract/dpas';
 import { ReadError } from '#server/reading/read-error';
@@ -9,7 +10,7 @@ import type { Outcome, Tasks } from './worker';
 export const DEFAULT_TIME_LIMIT_SECONDS = 120;
 
 export interface WorkerPool {
-  /** Run no more tasks than this at once: time spent waiting for a thread counts against the limit. */
+  /** How many tasks run at once. Any more wait their turn. */
   size: number;
   run<Name extends keyof Tasks>(
     name: Name,
@@ -35,36 +36,40 @@ export function createWorkerPool(timeLimitSeconds: number): WorkerPool {
     resourceLimits: { maxOldGenerationSizeMb: 2048 },
   });
 
+  async function runNow<Name extends keyof Tasks>(
+    name: Name,
+    input: Tasks[Name]['input'],
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Tasks[Name]['output']> {
+    const stalled = new AbortController();
+    const timer = setTimeout(() => stalled.abort(), timeLimitSeconds * 1000);
+    const { port1: updates, port2: progress } = new MessageChannel();
+    updates.on('message', (step: Progress) => {
+      timer.refresh();
+      onProgress?.(step);
+    });
+    try {
+      const options = { name, signal: stalled.signal, transferList: [progress] };
+      const outcome = (await threads.run({ ...input, progress }, options)) as Outcome<Tasks[Name]['output']>;
+      if ('failure' in outcome) throw new ReadError(outcome.failure.code, outcome.failure.message);
+      return outcome.value;
+    } catch (error) {
+      if (!stalled.signal.aborted) throw error;
+      throw new ReadError(
+        'timed_out',
+        `Reading took longer than ${timeLimitSeconds} seconds and was stopped. Try again, or split the file.`,
+      );
+    } finally {
+      clearTimeout(timer);
+      updates.close();
+    }
+  }
+
+  // Tasks wait here and not in Piscina, so that waiting for a thread does not count against the time limit.
+  const limit = pLimit(size);
   return {
     size,
     close: () => threads.destroy(),
-    async run<Name extends keyof Tasks>(
-      name: Name,
-      input: Tasks[Name]['input'],
-      onProgress?: (progress: Progress) => void,
-    ) {
-      const stalled = new AbortController();
-      const timer = setTimeout(() => stalled.abort(), timeLimitSeconds * 1000);
-      const { port1: updates, port2: progress } = new MessageChannel();
-      updates.on('message', (step: Progress) => {
-        timer.refresh();
-        onProgress?.(step);
-      });
-      try {
-        const options = { name, signal: stalled.signal, transferList: [progress] };
-        const outcome = (await threads.run({ ...input, progress }, options)) as Outcome<Tasks[Name]['output']>;
-        if ('failure' in outcome) throw new ReadError(outcome.failure.code, outcome.failure.message);
-        return outcome.value;
-      } catch (error) {
-        if (!stalled.signal.aborted) throw error;
-        throw new ReadError(
-          'timed_out',
-          `Reading took longer than ${timeLimitSeconds} seconds and was stopped. Try again, or split the file.`,
-        );
-      } finally {
-        clearTimeout(timer);
-        updates.close();
-      }
-    },
+    run: (name, input, onProgress) => limit(() => runNow(name, input, onProgress)),
   };
 }

@@ -4,13 +4,14 @@ import type { DocumentText, PageRange } from '#contract/document';
 import type { Failure } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
 import { analyse } from '#server/analysis/analyse';
+import { fingerprint } from '#server/reading/fingerprint';
 import { readDocument } from '#server/reading/read-document';
 import { ReadError } from '#server/reading/read-error';
 import type { Reading } from '#server/reading/reading';
 import type { Sheet } from '#server/reading/sheets/workbook';
 
 export interface Tasks {
-  read: { input: { path: string }; output: Reading };
+  read: { input: { path: string }; output: Reading & { textSha256: string | null } };
   analyseText: { input: { document: DocumentText; range: PageRange | null }; output: Findings };
   analyseFile: { input: { path: string }; output: Findings };
   readSheets: { input: { path: string }; output: Sheet[] };
@@ -32,15 +33,20 @@ async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outcome<Val
   }
 }
 
-export const read: Task<'read'> = ({ path, progress }) =>
-  outcomeOf(async () => readDocument(await readFile(path), { onProgress: (step) => progress.postMessage(step) }));
+async function readPath({ path, progress }: { path: string; progress: MessagePort }): Promise<Reading> {
+  return readDocument(await readFile(path), { onProgress: (step) => progress.postMessage(step) });
+}
+
+export const read: Task<'read'> = (input) =>
+  outcomeOf(async () => {
+    const reading = await readPath(input);
+    return { ...reading, textSha256: fingerprint(reading.document) };
+  });
 
 export const readSheets: Task<'readSheets'> = ({ path }) =>
   outcomeOf(async () => (await import('#server/reading/sheets/read-workbook')).readWorkbook(await readFile(path)));
 
 export const analyseText: Task<'analyseText'> = async ({ document, range }) => ({ value: analyse(document, range) });
 
-export const analyseFile: Task<'analyseFile'> = async (input) => {
-  const outcome = await read(input);
-  return 'failure' in outcome ? outcome : { value: analyse(outcome.value.document, null) };
-};
+export const analyseFile: Task<'analyseFile'> = (input) =>
+  outcomeOf(async () => analyse((await readPath(input)).document, null));

@@ -1,26 +1,15 @@
-import { createHash } from 'node:crypto';
 import type { DocumentText } from '#contract/document';
 import { toJson } from '#server/platform/database/json';
 import { write } from '#server/platform/database/write';
 import type { Services } from '#server/platform/services';
 import { findDocument, findDpa, type DpaRow } from './store';
 
-/** Without layout, punctuation or case. Text with unread pages has none: what differs may stand on those. */
-function fingerprint({ text, pages }: DocumentText): string | null {
-  const words = text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '');
-  const isWhole = pages.every(({ source, is_blank }) => source !== 'unread' || is_blank);
-  return words && isWhole ? createHash('sha256').update(words).digest('hex') : null;
-}
-
 /** A file is read once. Every later run, and every quote, then refers to that same text. */
 export async function readDpa({ db, files, workers, log }: Services, dpa: DpaRow): Promise<DocumentText> {
   const stored = await findDocument(db, dpa, dpa.text_id);
   if (stored) return stored;
 
-  const { document, words } = await workers.run(
+  const { document, words, textSha256 } = await workers.run(
     'read',
     { path: files.pathOf(dpa.account_id, dpa.text_id) },
     (progress) => {
@@ -41,11 +30,7 @@ export async function readDpa({ db, files, workers, log }: Services, dpa: DpaRow
       .insertInto('readings')
       .values({ ...file, page_count: document.pages.length, document: toJson(document) })
       .execute();
-    await tx
-      .updateTable('files')
-      .set({ text_sha256: fingerprint(document) })
-      .where('id', '=', dpa.text_id)
-      .execute();
+    await tx.updateTable('files').set({ text_sha256: textSha256 }).where('id', '=', dpa.text_id).execute();
     for (const [index, boxes] of words.entries()) {
       await tx
         .insertInto('page_words')

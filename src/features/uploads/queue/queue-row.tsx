@@ -56,6 +56,9 @@ function Details({ upload, canEdit }: { upload: Upload; canEdit: boolean }): Rea
   );
 }
 
+// Selecting all must not draw every field again.
+const [StillName, StillDetails] = [memo(NameCell), memo(Details)];
+
 interface Props {
   upload: Upload;
   canEdit: boolean;
@@ -81,7 +84,7 @@ function BareRow({ upload, canEdit, isSelected, onPick }: Props): ReactElement {
         )}
       </td>
       <td>
-        {!failure && (canEdit ? <NameCell upload={upload} /> : <Fixed>{upload.entity_name}</Fixed>)}
+        {!failure && (canEdit ? <StillName upload={upload} /> : <Fixed>{upload.entity_name}</Fixed>)}
         <FileLink to={`/upload-que/item/${id}`} aria-label={`Review ${pathOf(upload)}`}>
           {pathOf(upload)}
         </FileLink>
@@ -94,7 +97,7 @@ function BareRow({ upload, canEdit, isSelected, onPick }: Props): ReactElement {
           </Row>
         </td>
       ) : (
-        <Details upload={upload} canEdit={canEdit} />
+        <StillDetails upload={upload} canEdit={canEdit} />
       )}
       <td>{canEdit && <DeleteButton upload={upload} />}</td>
     </tr>

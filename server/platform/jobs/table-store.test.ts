@@ -1,0 +1,22 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { readConfig } from '../config';
+import { openDatabase } from '../database/open';
+import type { Job } from './job';
+import { openTableStore } from './table-store';
+
+test('any other job goes before waiting analyses, which keep their order', async () => {
+  const PROVISO_DATA_DIR = mkdtempSync(join(tmpdir(), 'proviso-test-'));
+  const db = await openDatabase(readConfig({ PROVISO_DATA_DIR }), pino({ level: 'silent' }));
+  onTestFinished(() => db.destroy().then(() => rmSync(PROVISO_DATA_DIR, { recursive: true })));
+  const store = openTableStore(db);
+  const jobs = ['analyse-dpa', 'analyse-dpa', 'other'].map((kind, run) => ({ kind, run }) as Job);
+  const [first, second, urgent] = jobs;
+
+  for (const job of jobs) await db.transaction().execute((tx) => store.add(tx, job));
+  const taken = [await store.take(), await store.take(), await store.take()];
+  expect(taken.map((one) => one?.job)).toEqual([urgent, first, second]);
+});

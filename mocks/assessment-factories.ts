@@ -22,6 +22,7 @@ export function anAssessment(changes: Partial<AssessmentInfo> = {}): AssessmentI
     qaTemplate: 'dpia_controller_internal@1',
     documentTemplate: 'dpia_controller_internal@1',
     assessmentVars: {},
+    aiResources: [],
     ...changes,
   };
 }

@@ -52,14 +52,14 @@ export const ASSESSMENT_TYPES: Record<AssessmentType, TypeFacts> = {
   lia_assessment: {
     name: 'Legitimate interests assessment',
     title: 'Legitimate interests assessment',
-    description: 'An LIA tests whether you may use personal data on the ground of your own interests.',
+    description: 'An LIA: may your own interests justify this use of data?',
     needsEntity: false,
     consultsAuthority: false,
   },
   tra_assessment: {
     name: 'Transfer risk assessment',
     title: 'Transfer risk assessment',
-    description: 'A TRA tests whether personal data stays protected when it leaves the EEA or the UK.',
+    description: 'A TRA: does data stay protected outside the EEA or the UK?',
     needsEntity: false,
     consultsAuthority: false,
   },

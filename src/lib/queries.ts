@@ -23,6 +23,7 @@ const LIFETIMES: Partial<Record<JsonPath, number | 'static'>> = {
   '/api/entity/get_dpa_runs': 0,
   '/api/entity/compare_dpa_runs': 'static',
   '/api/dpia/get_all_answers': 0,
+  '/api/dpia/get_history': 0,
   '/api/get_dpa_text': 'static',
   '/api/get_dpa_page_words': 'static',
 };

@@ -10,11 +10,17 @@ import { formatDate } from '#src/lib/format';
 
 const NOUNS: Partial<Record<string, string>> = { dpa: 'DPA', contact_list: 'list' };
 const VERBS: Partial<Record<string, string>> = {
+  answered: 'changed an answer in',
   failed: 'could not analyse',
   're-ran': 're-analysed',
   'withdrew correction': 'withdrew a correction to',
 };
-const FIELD_LABELS: Partial<Record<string, string>> = { ...ENTITY_FIELD_LABELS, display_name: 'Name' };
+const FIELD_LABELS: Partial<Record<string, string>> = {
+  ...ENTITY_FIELD_LABELS,
+  display_name: 'Name',
+  dpia_name: 'Name',
+  assessment_scheduled_action: 'Next review',
+};
 
 export interface HistoryWords {
   /** Follows the name of whoever did it. */

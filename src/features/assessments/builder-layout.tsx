@@ -1,3 +1,4 @@
+import { useSelector } from '@xstate/react';
 import { Suspense, type ReactElement } from 'react';
 import { NavLink, Outlet, useMatch } from 'react-router-dom';
 import type { AssessmentInfo } from '#contract/assessments';
@@ -21,15 +22,18 @@ const TABS = [
 function Builder({ assessment }: { assessment: AssessmentInfo }): ReactElement {
   const { dpia_id, name, type, entityName } = assessment;
   const open = useMatch('/assessment/builder/:id/:tab/*')?.params.tab;
+  const questionnaire = useRunningQuestionnaire(assessment);
+  // An open question shows the status itself, where it stays in view.
+  const isAsking = useSelector(questionnaire, (state) => state.matches({ ready: { screen: 'question' } }));
   return (
-    <QuestionnaireContext value={useRunningQuestionnaire(assessment)}>
+    <QuestionnaireContext value={questionnaire}>
       <PageBody>
         <PageHeading
           title={name}
           section={TABS.find(({ tab }) => tab === open)?.label}
           caption={[ASSESSMENT_TYPES[type].name, entityName].filter(Boolean).join(' · ')}
           back={LIST}
-          actions={open !== 'doc' && <SaveStatus />}
+          actions={open !== 'doc' && !(open === 'questionnaire' && isAsking) && <SaveStatus />}
         />
         <TabRow as="nav" aria-label="Assessment">
           {TABS.map(({ tab, label }) => (

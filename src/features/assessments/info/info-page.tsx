@@ -12,6 +12,7 @@ import { useQuestionnaire } from '../questionnaire/use-questionnaire';
 import { RiskSummary } from '../risks/risk-summary';
 import { useAssessment } from '../use-assessment';
 import { DetailsCard } from './details-card';
+import { History } from './history';
 
 const Halves = styled(Columns)`
   align-items: start;
@@ -50,6 +51,7 @@ export function InfoPage(): ReactElement {
         <DetailsCard />
       </Halves>
       <RiskSummary />
+      <History />
     </>
   );
 }

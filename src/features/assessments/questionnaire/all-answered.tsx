@@ -14,13 +14,13 @@ export function AllAnswered(): ReactElement {
   const { dpia_id } = useAssessment();
   const { flow } = useQuestionnaire().state.context;
   const onward = (
-    <ButtonLink to={builderAddress(dpia_id, 'doc')} $look="primary">
+    <ButtonLink to={builderAddress(dpia_id, 'doc')} $look="primary" data-autofocus>
       Go to the document
     </ButtonLink>
   );
   return (
     <Stack>
-      <Card ref={useFocusOnArrival<HTMLDivElement>('a')}>
+      <Card ref={useFocusOnArrival<HTMLDivElement>()}>
         <EmptyState icon={CircleCheck} title="Every question is answered" action={onward}>
           Open any section to read it again. The document is written from these answers.
         </EmptyState>

@@ -4,12 +4,15 @@ import { styled } from 'styled-components';
 import type { Reply, Suggestion as Suggested } from '#contract/questionnaire';
 import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { placeAfter } from '#contract/rules/flow/place';
+import { holds, isSameReply } from '#contract/rules/flow/values';
 import { Button } from '#src/ui/button';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { color, media, space, text } from '#src/ui/theme';
 import { PriorConsultation } from '../risks/prior-consultation';
+import { focusAnswer } from './focus-answer';
 import { AnswerInput } from './inputs/answer-input';
 import { OptionNotices } from './option-notices';
+import { SaveStatus } from './save-status';
 import { SuggestionSlot } from './suggestion-slot';
 import { useFocusOnArrival } from './use-focus-on-arrival';
 import { useQuestionnaire } from './use-questionnaire';
@@ -57,6 +60,11 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
       suggestion: from,
     });
 
+  function replace(whole: Reply, from?: Suggested): void {
+    answer(whole, from);
+    focusAnswer();
+  }
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (preselected) answer({});
@@ -67,17 +75,22 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit(event);
   }
 
+  const isTaken = suggestion && isSameReply(reply, replyOf(suggestion));
   const isLongText = question.type === 'text' && !question.short;
   return (
     <Form
-      ref={useFocusOnArrival<HTMLFormElement>('[data-autofocus]', '[type=radio]:checked', 'input, textarea')}
+      ref={useFocusOnArrival<HTMLFormElement>()}
+      data-question
       noValidate
       aria-label={`Question ${live.displayNumber}`}
       onSubmit={submit}
       onKeyDown={submitFromText}
     >
       <Stack $gap={1}>
-        <Muted>Question {live.displayNumber}</Muted>
+        <Row $spread>
+          <Muted>Question {live.displayNumber}</Muted>
+          <SaveStatus />
+        </Row>
         <h3 id={`${id}-text`}>{live.text}</h3>
         <Stack id={`${id}-about`} $gap={1}>
           {live.guidance && <p>{live.guidance}</p>}
@@ -96,7 +109,7 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
         naming={{ 'aria-labelledby': `${id}-text`, 'aria-describedby': `${id}-about` }}
       />
       <OptionNotices live={live} />
-      {question.type === 'risk_rating' && question.stage === 'residual' && value?.items[0]?.id === 'high' && (
+      {question.type === 'risk_rating' && question.stage === 'residual' && holds(value, 'high') && (
         <PriorConsultation />
       )}
       <Row>
@@ -104,7 +117,7 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
           {preselected ? 'Accept and continue' : 'Continue'}
         </Button>
         {value && (
-          <Button $look="quiet" onClick={() => answer(NO_REPLY)}>
+          <Button $look="quiet" onClick={() => replace(NO_REPLY)}>
             Clear answer
           </Button>
         )}
@@ -115,7 +128,7 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
         )}
         <Keys>{isLongText ? 'Ctrl + Enter' : 'Enter'} to continue</Keys>
       </Row>
-      <SuggestionSlot live={live} onUse={(used) => answer(replyOf(used), used)} />
+      <SuggestionSlot question={question} onUse={isTaken ? undefined : (used) => replace(replyOf(used), used)} />
     </Form>
   );
 }

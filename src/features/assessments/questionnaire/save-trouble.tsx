@@ -9,6 +9,7 @@ import { Card, Columns, Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { layer, radius, shadow, space } from '#src/ui/theme';
 import { AnswerText } from './answer-text';
+import { focusAnswer } from './focus-answer';
 import { useQuestionnaire } from './use-questionnaire';
 
 /** Stays in view however far down the open question is, and moves nothing under the pointer. */
@@ -52,7 +53,13 @@ export function SaveTrouble(): ReactElement | null {
   const mine = disputedEdit(queue);
   if (!mine || !state.hasTag('stuck')) return null;
   const action = (type: 'retry' | 'keepMine' | 'discardMine', label: string): ReactElement => (
-    <Button $small onClick={() => actor.send({ type })}>
+    <Button
+      $small
+      onClick={() => {
+        actor.send({ type });
+        focusAnswer();
+      }}
+    >
       {label}
     </Button>
   );

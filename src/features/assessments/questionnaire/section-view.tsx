@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Reply } from '#contract/questionnaire';
 import type { LiveQuestion, LiveSection } from '#contract/rules/flow/flow';
+import { riskRegister, type Risk } from '#contract/rules/risk';
 import { openQuestion } from '#machines/questionnaire/context';
 import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
@@ -35,10 +36,14 @@ interface Run {
 }
 
 /** Neighbours under one title, or about one item of a loop. */
-function runsOf(questions: LiveQuestion<Reply>[]): Run[] {
+function runsOf(questions: LiveQuestion<Reply>[], risks: Risk[]): Run[] {
   const runs: Run[] = [];
   for (const live of questions) {
-    const heading = [...new Set([live.heading, live.within[0]?.label])].filter(Boolean).join(' · ');
+    const [item] = live.within;
+    const risk = risks.find((each) => each.objectKey === item?.id);
+    const heading = [...new Set([live.heading, risk ? `Risk ${risk.number}: ${risk.item.label}` : item?.label])]
+      .filter(Boolean)
+      .join(' · ');
     const last = runs.at(-1);
     if (last?.heading === heading) last.questions.push(live);
     else runs.push({ key: live.key, heading, questions: [live] });
@@ -50,6 +55,8 @@ export function SectionView({ live }: { live: LiveSection<Reply> }): ReactElemen
   const { state, actor } = useQuestionnaire();
   const { section, number, introduction, questions, needs } = live;
   const openKey = openQuestion(state.context)?.key;
+  const { flow } = state.context;
+  const isAboutRisks = questions.some(({ question }) => question.type === 'risk_rating');
   const isReviewing = state.matches({ ready: { screen: 'reviewing' } });
   return (
     <Stack $gap={3}>
@@ -64,7 +71,7 @@ export function SectionView({ live }: { live: LiveSection<Reply> }): ReactElemen
           </EmptyState>
         </Card>
       ) : (
-        runsOf(questions).map((run) => (
+        runsOf(questions, isAboutRisks ? riskRegister(flow) : []).map((run) => (
           <Stack key={run.key} $gap={2}>
             {run.heading && <RunHeading>{run.heading}</RunHeading>}
             <Questions>
@@ -77,8 +84,8 @@ export function SectionView({ live }: { live: LiveSection<Reply> }): ReactElemen
           </Stack>
         ))
       )}
-      <Endings endings={state.context.flow.endings.filter(({ sectionId }) => sectionId === section.id)} />
-      {!openKey && questions.some(({ question }) => question.type === 'risk_rating') && <PriorConsultation />}
+      <Endings endings={flow.endings.filter(({ sectionId }) => sectionId === section.id)} />
+      {!openKey && isAboutRisks && <PriorConsultation />}
       {isReviewing && state.context.canEdit && (
         <Row>
           <Button $look="primary" onClick={() => actor.send({ type: 'continue' })}>

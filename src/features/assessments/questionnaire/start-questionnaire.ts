@@ -1,7 +1,7 @@
 import type { QueryClient } from '@tanstack/react-query';
 import { createActor, fromPromise, type Actor } from 'xstate';
 import type { AssessmentInfo } from '#contract/assessments';
-import type { Suggestion } from '#contract/questionnaire';
+import type { Input } from '#contract/calls';
 import { isGranted } from '#contract/rules/permissions';
 import { questionnaireMachine } from '#machines/questionnaire';
 import type { Loaded, SaveResult } from '#machines/questionnaire/context';
@@ -17,6 +17,13 @@ export type QuestionnaireActor = Actor<typeof questionnaireMachine>;
 /** Sending the same again would meet the same answer. */
 const REFUSALS = [400, 403, 404, 409, 413];
 
+function placeOf(
+  dpia_id: string,
+  { question, objectKey }: Pick<Edit, 'question' | 'objectKey'>,
+): Input<'/api/dpia/get_question'> {
+  return { dpia_id, item_id: question.questionId, object_key: objectKey };
+}
+
 /** Each visit keeps its queue under a key of its own, so that two tabs do not write over each other's. */
 async function load({ dpia_id, qaTemplate }: AssessmentInfo, outbox: Outbox<Edit[]>, visit: string): Promise<Loaded> {
   const [{ template }, { answers }, left] = await Promise.all([
@@ -30,11 +37,11 @@ async function load({ dpia_id, qaTemplate }: AssessmentInfo, outbox: Outbox<Edit
   return { template, saved: answers, queue };
 }
 
-async function save(dpia_id: string, { question, objectKey, reply, base, suggestion }: Edit): Promise<SaveResult> {
+async function save(dpia_id: string, edit: Edit): Promise<SaveResult> {
+  const { reply, base, suggestion } = edit;
   try {
-    const where = { dpia_id, item_id: question.questionId, object_key: objectKey };
     const { answer } = await call('/api/dpia/answer_question', {
-      ...where,
+      ...placeOf(dpia_id, edit),
       ...reply,
       previous_revision: base,
       suggestion,
@@ -75,7 +82,9 @@ export function questionnaireOf(assessment: AssessmentInfo, client: QueryClient)
     actors: {
       load: fromPromise(() => load(assessment, outbox, visit)),
       save: fromPromise(({ input }) => save(dpia_id, input)),
-      suggest: fromPromise(async (): Promise<Suggestion | null> => null),
+      suggest: fromPromise(
+        async ({ input }) => (await call('/api/dpia/get_question_ai_suggestion', placeOf(dpia_id, input))).suggestion,
+      ),
     },
     actions: {
       keepQueue: ({ context: { queue } }) => void (queue.length > 0 ? outbox.put(visit, queue) : outbox.remove(visit)),

@@ -5,6 +5,7 @@ import type { Item } from '#contract/questionnaire';
 import { Button } from '#src/ui/button';
 import { Stack } from '#src/ui/layout';
 import { color, radius, space } from '#src/ui/theme';
+import { focusAnswer } from '../focus-answer';
 
 const Chosen = styled.li`
   display: flex;
@@ -43,10 +44,9 @@ export function ChosenList({ items, onRemove, labelOf = ({ label }) => label }: 
             $small
             $look="quiet"
             aria-label={`Remove ${item.label}`}
-            onClick={({ currentTarget }) => {
-              // The button is about to go, and the focus with it.
-              currentTarget.form?.querySelector<HTMLElement>('input')?.focus();
+            onClick={() => {
               onRemove(item);
+              focusAnswer();
             }}
           >
             <X />

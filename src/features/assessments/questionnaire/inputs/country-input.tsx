@@ -1,4 +1,4 @@
-import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { countryName } from '#contract/rules/countries';
 import { idsIn } from '#contract/rules/flow/values';
 import { fold } from '#contract/rules/fold';
@@ -6,6 +6,7 @@ import { COUNTRY_OPTIONS } from '#src/shared/place-fields';
 import { Button } from '#src/ui/button';
 import { Input } from '#src/ui/controls';
 import { Muted, Row, Stack } from '#src/ui/layout';
+import { focusAnswer } from '../focus-answer';
 import { ChosenList } from './chosen-list';
 import type { InputProps } from './input-props';
 import { NoneTick, orUnanswered } from './tick';
@@ -31,14 +32,13 @@ function findCountries(typed: string): string[] {
 
 export function CountryInput({ question, reply, onChange, naming }: InputProps<'country'>): ReactElement {
   const [typed, setTyped] = useState('');
-  const search = useRef<HTMLInputElement>(null);
   const chosen = idsIn(reply.answer);
   const matches = findCountries(typed).slice(0, SHOWN);
 
   function add(code: string): void {
     onChange({ answer: question.many ? [...new Set([...chosen, code])] : [code] });
     setTyped('');
-    search.current?.focus();
+    focusAnswer();
   }
 
   function addFirst(event: KeyboardEvent): void {
@@ -55,7 +55,6 @@ export function CountryInput({ question, reply, onChange, naming }: InputProps<'
       />
       <Input
         {...naming}
-        ref={search}
         autoComplete="off"
         placeholder="Type a country, then press Enter"
         value={typed}

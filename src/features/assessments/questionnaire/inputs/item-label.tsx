@@ -1,11 +1,12 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { MAX_ITEM_LENGTH } from '#contract/questionnaire';
+import { focusAnswer } from '../focus-answer';
 import { oneLine } from './input-props';
 
 function leaveOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (event.key !== 'Enter') return;
   event.preventDefault();
-  event.currentTarget.form?.querySelector('input')?.focus();
+  focusAnswer();
 }
 
 /** Rewords an item. Emptied, it goes back to its earlier words, since other answers may hang on it. */

@@ -30,9 +30,7 @@ function bestFirst(picks: Option[], within: Item[]): Option[] {
   const suiting = picks.filter(({ suits }) => within.some(({ pick }) => pick && suits?.includes(pick)));
   return [
     ...suiting.map((option) => ({ ...option, group: 'Usual in this case' })),
-    ...picks
-      .filter((option) => !suiting.includes(option))
-      .map((option) => ({ group: 'Or pick from these', ...option })),
+    ...picks.filter((option) => !suiting.includes(option)).map((option) => ({ group: 'Library', ...option })),
   ];
 }
 

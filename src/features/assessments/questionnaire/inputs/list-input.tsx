@@ -4,6 +4,7 @@ import { itemsIn } from '#contract/rules/flow/values';
 import { Button } from '#src/ui/button';
 import { Input } from '#src/ui/controls';
 import { Muted, Row, Stack } from '#src/ui/layout';
+import { focusAnswer } from '../focus-answer';
 import { newId } from '../new-id';
 import { ChosenList } from './chosen-list';
 import { oneLine, type InputProps } from './input-props';
@@ -35,10 +36,15 @@ export function ListInput({
     );
   const type = (label: string): void => (label.trim() ? put({ id: typingId, label }) : set(without(typingId)));
 
+  function startAnother(): void {
+    setTypingId(newId());
+    focusAnswer();
+  }
+
   function finishItem(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !typing) return;
     event.preventDefault();
-    setTypingId(newId());
+    startAnother();
   }
 
   function remove(item: Item): void {
@@ -48,6 +54,7 @@ export function ListInput({
 
   return (
     <Stack $gap={2}>
+      {question.picks && <Library picks={question.picks} within={within} items={items} onAdd={put} onRemove={remove} />}
       <ChosenList
         items={without(typingId)}
         onRemove={remove}
@@ -61,18 +68,12 @@ export function ListInput({
           data-autofocus
           autoComplete="off"
           maxLength={MAX_ITEM_LENGTH}
-          placeholder={`Type one ${noun}, then press Enter`}
+          placeholder={`${question.picks ? 'Or type your own' : 'Type one'} ${noun}, then press Enter`}
           value={typing?.label ?? ''}
           onChange={({ target }) => type(oneLine(target.value))}
           onKeyDown={finishItem}
         />
-        <Button
-          disabled={!typing}
-          onClick={({ currentTarget }) => {
-            setTypingId(newId());
-            currentTarget.form?.querySelector('input')?.focus();
-          }}
-        >
+        <Button disabled={!typing} onClick={startAnother}>
           Add
         </Button>
       </Row>
@@ -85,7 +86,6 @@ export function ListInput({
           </Button>
         </Row>
       )}
-      {question.picks && <Library picks={question.picks} within={within} items={items} onAdd={put} onRemove={remove} />}
       {items.length === 0 && <NoneTick answer={reply.answer} onChange={onChange} />}
     </Stack>
   );

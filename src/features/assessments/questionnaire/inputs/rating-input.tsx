@@ -16,7 +16,7 @@ const Cell = styled.label`
   align-items: center;
   justify-content: center;
   align-content: center;
-  gap: ${space(0, 1.5)};
+  gap: ${space(0, 2)};
   width: 100%;
   min-height: ${space(14)};
   font-weight: 550;
@@ -39,6 +39,7 @@ const Cell = styled.label`
     ${text.small}
     flex-direction: column;
     flex-wrap: nowrap;
+    gap: ${space(1)};
     small {
       flex-basis: auto;
     }

@@ -1,0 +1,63 @@
+import 'fake-indexeddb/auto';
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { unsentWork } from '#src/lib/outbox';
+import { pathsOf } from './model';
+import { driveQuestionnaire } from './questionnaire-driver';
+import { questionnaireModel, savesAre, screenIs } from './questionnaire-model';
+
+const QUESTIONS = {
+  name: 'What is it called?',
+  health: 'Does it use health data?',
+  why: 'Why does it need health data?',
+  risks: expect.stringMatching(/^What could go wrong with Pay/),
+  'rating:leak': 'How bad is “A leak”?',
+  'rating:loss': 'How bad is “A loss”?',
+};
+
+const SHOWN_IN = {
+  'Failed to get question': ['loadFailed'],
+  'This section is locked': [screenIs('locked')],
+  'Every question is answered': [screenIs('complete')],
+  'Failed to get AI suggestion': [screenIs({ question: 'suggestionFailed' })],
+  Saving: ['typing', 'saving'].map(savesAre),
+  'Not saved': ['saveFailed', 'conflict', 'refused'].map(savesAre),
+  'Failed to submit answer': ['saveFailed', 'refused'].map(savesAre),
+  'Keep mine': [savesAre('conflict')],
+};
+
+const given = (answers) => Object.fromEntries(answers.filter(([, answer]) => answer));
+
+/** Paths share the machine's faults, so what is saved is judged by what the user typed and the server received. */
+async function expectScreen(state, { meant, stored }) {
+  const { place, canEdit } = state.context;
+  for (const [text, states] of Object.entries(SHOWN_IN)) {
+    expect(screen.queryByText(text) !== null, text).toBe(states.some((each) => state.matches(each)));
+  }
+  expect(window.location.pathname.split('/')[5]).toBe(place?.sectionId);
+  expect(document.querySelector('form h3')?.textContent).toEqual(canEdit ? QUESTIONS[place?.key] : undefined);
+  if (canEdit && place?.key === 'name') expect(document.querySelector('form input').value).toBe(meant.name ?? '');
+
+  const saysSaved = screen.queryByText('All answers saved') !== null;
+  expect(saysSaved).toBe(canEdit && state.matches(savesAre('saved')));
+  const onServer = given(Object.entries(stored).map(([key, { answer }]) => [key, answer]));
+  if (saysSaved) expect(onServer).toEqual(given(Object.entries(meant)));
+  expect((await unsentWork()).count > 0, 'waits in the outbox').toBe(canEdit && state.matches('ready') && !saysSaved);
+}
+
+test.each(pathsOf(questionnaireModel).map((path) => [path.title, path]))('%s', async (_title, { input, steps }) => {
+  const driver = driveQuestionnaire(input);
+  for (const [index, { event, state }] of steps.entries()) {
+    if (index > 0) await driver.steps[event.says]();
+    await waitFor(() => expectScreen(state, driver));
+  }
+  // A path that ends with a save on its way is played out, to see what arrives.
+  const { state } = steps.at(-1);
+  if (state.matches(savesAre('typing'))) await driver.steps['the typing pauses']();
+  if (['typing', 'saving'].some((saves) => state.matches(savesAre(saves)))) {
+    await driver.steps['the save succeeds']();
+    await screen.findByText('All answers saved');
+    expect(driver.stored.name.answer).toBe(driver.meant.name);
+  }
+  expect.hasAssertions();
+});

@@ -1,0 +1,181 @@
+import {
+  all,
+  bullets,
+  chapter,
+  chosen,
+  forEach,
+  ifEmpty,
+  introduced,
+  paragraph,
+  runOn,
+  says,
+  told,
+  topic,
+} from '../writing/prose';
+import { itemName, tableOf } from '../writing/tables';
+import { ownSecurity, people, purposes, sensitiveData } from './people-and-data';
+import { riskName } from './risks';
+import { controllers, review } from './scope-and-review';
+
+export const screening = chapter(
+  'Scope and screening',
+  'GDPR Article 35(1), (3) and (4)',
+  controllers,
+  paragraph(
+    chosen('uses_vendor', {
+      no: 'The processing is done in-house, and no processor handles the data.',
+      yes: 'An outside company handles the data for us. It is a processor, which this assessment does not examine.',
+    }),
+  ),
+  bullets(
+    'mandatory_cases',
+    'A DPIA is compulsory, because the activity involves',
+    'The activity is not among the cases for which the GDPR or the supervisory authority expressly requires a DPIA.',
+  ),
+  bullets(
+    'risk_criteria',
+    'Of the regulators’ nine criteria for a likely high risk, it meets the following',
+    'It meets none of the regulators’ nine criteria for a likely high risk.',
+  ),
+  paragraph(
+    chosen('screening_decision', {
+      required: 'We consider a high risk likely, and a full DPIA is therefore required.',
+      voluntary: 'We have chosen to carry out a full DPIA as good practice.',
+      not_required: 'We consider a high risk unlikely, and have not carried out a full DPIA.',
+    }),
+  ),
+);
+
+export const description = chapter(
+  'Description of the processing',
+  'GDPR Article 35(7)(a)',
+  topic('Purposes', purposes),
+  topic('The people concerned', people),
+  topic(
+    'The data',
+    ifEmpty('data_categories', 'No personal data has been listed.'),
+    tableOf(
+      'data_categories',
+      ['Kind of data', 0.28, itemName],
+      ['Why it is needed', 0.44, 'data_need'],
+      ['Kept for', 0.28, 'data_retention'],
+    ),
+    sensitiveData,
+  ),
+  topic(
+    'From collection to deletion',
+    told('data_flow'),
+    told('systems', 'These systems hold the data'),
+    bullets(
+      'recipients',
+      'It is disclosed to the following, for their own purposes',
+      'It is not disclosed to any other organisation for that organisation’s own purposes.',
+    ),
+  ),
+);
+
+export const necessity = chapter(
+  'Necessity and proportionality',
+  'GDPR Article 35(7)(b)',
+  topic(
+    'Lawful basis for each purpose',
+    forEach(
+      'purposes',
+      3,
+      runOn(
+        says('lawful_basis', 'The lawful basis is {}.'),
+        told('purpose_need', 'The processing is necessary for this reason'),
+      ),
+      told('consent_method', 'Consent is given and withdrawn in this way'),
+      told('legitimate_interest', 'The interest pursued is this'),
+      told('basis_in_law', 'It rests on this provision'),
+    ),
+  ),
+  topic('Less intrusive alternatives', told('alternatives')),
+  topic(
+    'Purpose, accuracy and storage',
+    told('purpose_limits', 'Further use is limited as follows'),
+    told('accuracy', 'The data is kept accurate in this way'),
+    told('deletion_method', 'When its period ends, it is deleted as follows'),
+  ),
+  topic('Whether the processing is proportionate', told('proportionality')),
+);
+
+export const rights = chapter(
+  'People’s rights',
+  'GDPR Articles 12 to 22',
+  told('transparency', 'People are informed in this way'),
+  told('rights_handling', 'Their requests are handled as follows'),
+  runOn(
+    chosen('automated_decisions', {
+      no: 'No system makes significant decisions about people.',
+      assisted: 'A system advises on significant decisions, but a person makes them.',
+      solely: 'A system makes significant decisions about people with no real human involvement.',
+    }),
+    told('human_review', 'Its logic, and the means of challenging it, are these'),
+  ),
+);
+
+export const existingSecurity = topic(
+  'Security already in place',
+  ownSecurity,
+  told('internal_access', 'Within our organisation, access is as follows'),
+  told('access_review', 'It is granted and checked in this way'),
+  told('breach_response', 'A breach would be noticed and handled as follows'),
+);
+
+export const consultation = chapter(
+  'Consultation',
+  'GDPR Article 35(2) and (9)',
+  topic(
+    'The people concerned and other contributors',
+    runOn(
+      chosen('people_consulted', {
+        yes: 'We sought the views of the people concerned or their representatives.',
+        no: 'We have not sought the views of the people concerned.',
+      }),
+      all(told('people_views', 'The result was this'), told('people_not_consulted', 'Our reason is this')),
+    ),
+    bullets(
+      'experts_consulted',
+      'The following also contributed to this assessment',
+      'No other team, vendor or expert contributed to this assessment.',
+    ),
+  ),
+  topic('Staff and their representatives', told('staff_consultation')),
+  topic(
+    'The data protection officer',
+    runOn(
+      chosen('dpo_consulted', {
+        yes: 'We sought the advice of our data protection officer.',
+        not_yet: 'Our data protection officer has not yet advised on this assessment.',
+        no_dpo: 'We have no data protection officer.',
+      }),
+      told('dpo_advice', 'It was as follows'),
+    ),
+    runOn(
+      chosen('dpo_followed', {
+        yes: 'We are following that advice in full.',
+        no: 'We are not following that advice in full.',
+      }),
+      told('dpo_departure', 'Our reasons are these'),
+    ),
+  ),
+);
+
+export const nextSteps = chapter(
+  'Prior consultation and review',
+  'GDPR Articles 35(11) and 36',
+  paragraph((scope) => {
+    const risks = scope.each('risks');
+    const isSettled = risks.length > 0 && risks.every((risk) => risk.is('risk_residual', 'low', 'medium'));
+    return isSettled
+      ? 'No risk remains high after measures. Provided that they are put in place, the supervisory authority need not be consulted under Article 36.'
+      : '';
+  }),
+  introduced(
+    'While a high risk remains, the supervisory authority must be consulted before the processing starts. It has eight weeks to advise, which it may extend by six.',
+    tableOf('risks', ['High risk that remains', 0.55, riskName], ['What we will do', 0.45, 'high_risk_action']),
+  ),
+  review,
+);

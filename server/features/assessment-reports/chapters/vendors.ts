@@ -1,0 +1,98 @@
+import { concern, inEach, type Concern } from '../reports/report';
+import {
+  all,
+  chosen,
+  forEach,
+  ifEmpty,
+  introduced,
+  paragraph,
+  point,
+  runOn,
+  says,
+  together,
+  told,
+  topic,
+} from '../writing/prose';
+import { facts, graded } from '../writing/tables';
+import { joined } from '../writing/words';
+
+const vendor = all(
+  told('vendor_service', 'Its part in the processing is this'),
+  runOn(
+    together(
+      says('vendor_locations', 'It stores or accesses the data in {}.', 'No location has been given for the data.'),
+      chosen('vendor_own_purposes', {
+        no: 'It does not use the data for purposes of its own.',
+        yes: 'It also uses data for purposes of its own, for which it is a controller.',
+        unknown: 'We do not know whether it uses the data for purposes of its own.',
+      }),
+    ),
+    told('vendor_own_uses', 'The details are these'),
+  ),
+  point(
+    'Contract',
+    facts(
+      graded('vendor_contract'),
+      graded('vendor_instructions'),
+      graded('vendor_confidentiality'),
+      graded('vendor_assistance'),
+      graded('vendor_audit'),
+      graded('vendor_subprocessor_approval'),
+      'vendor_breach_notice',
+      'vendor_deletion',
+    ),
+  ),
+  point(
+    'Security and sub-processors',
+    paragraph(
+      says('vendor_security', 'Its stated security measures are {}.', 'It has stated no security measures.'),
+      says(
+        'vendor_certifications',
+        'It holds certificates or audit reports for {}.',
+        'No certificate or audit report has been recorded for it.',
+      ),
+    ),
+    told('vendor_subprocessors', 'On sub-processors, the position is this'),
+  ),
+  point('Whether its guarantees are sufficient', told('vendor_verdict')),
+);
+
+export const vendors = all(
+  ifEmpty('processors', 'No vendor has been named.'),
+  introduced(
+    'A controller may use only processors that give sufficient guarantees, under a binding contract.',
+    forEach('processors', 2, vendor),
+  ),
+  topic('Flows between the vendors', told('vendor_flows')),
+);
+
+const TERMS = {
+  vendor_instructions: 'instructions',
+  vendor_confidentiality: 'confidentiality',
+  vendor_subprocessor_approval: 'sub-processors',
+  vendor_assistance: 'help with people’s requests',
+  vendor_audit: 'audits',
+};
+
+const weakTerms: Concern = (scope) => {
+  const weak = Object.entries(TERMS).flatMap(([id, term]) => (scope.is(id, 'partly', 'no', 'unstated') ? term : []));
+  return weak.length > 0 ? [`The contract with ${scope.name} does not fully meet Article 28 on ${joined(weak)}.`] : [];
+};
+
+export const vendorConcerns = inEach(
+  'processors',
+  concern(
+    (scope) => scope.is('vendor_contract', 'draft', 'none'),
+    ({ name }) =>
+      `No data processing agreement is in force with ${name}, which may receive no personal data until one is.`,
+  ),
+  weakTerms,
+  concern(
+    (scope) => scope.is('vendor_own_purposes', 'yes'),
+    ({ name }) => `${name} uses data for purposes of its own.`,
+  ),
+  concern(
+    (scope) => scope.is('vendor_own_purposes', 'unknown'),
+    ({ name }) => `It is not known whether ${name} uses the data for purposes of its own.`,
+  ),
+);

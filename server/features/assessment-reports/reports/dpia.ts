@@ -1,0 +1,98 @@
+import { consultation, description, existingSecurity, necessity, nextSteps, rights, screening } from '../chapters/dpia';
+import { noSpecialCondition } from '../chapters/people-and-data';
+import { highRiskRemains, highRisks, riskAnalysis, riskConcerns, riskOverview, riskTreatment } from '../chapters/risks';
+import { activity, whoIsConcerned } from '../chapters/scope-and-review';
+import { transferConcerns, transferOverview, transfers } from '../chapters/transfers';
+import { vendorConcerns, vendors } from '../chapters/vendors';
+import { all, chapter, chosen, together, told, type Part, type Sentence } from '../writing/prose';
+import type { Scope } from '../writing/scope';
+import { phraseOf } from '../writing/words';
+import { concern, NO_CONCLUSION, type Concern, type Report } from './report';
+
+const isScreenedOut = (scope: Scope): boolean => scope.is('screening_decision', 'not_required');
+
+const decision: Sentence = (scope) => {
+  if (isScreenedOut(scope))
+    return 'A full DPIA is not required, because the activity is unlikely to put people at high risk.';
+  if (!scope.text('decision')) return NO_CONCLUSION;
+  return chosen('decision', {
+    proceed: 'We have decided to go ahead with the processing.',
+    proceed_with_measures:
+      'We have decided to go ahead with the processing once the measures in this report are in place.',
+    consult: 'We will not go ahead with the processing until the supervisory authority has advised.',
+    stop: 'We have decided not to go ahead with the processing.',
+  })(scope);
+};
+
+const article36: Sentence = (scope) =>
+  highRisks(scope).length > 0
+    ? 'Under Article 36 GDPR, processing that carries such a risk may not start until the supervisory authority has been consulted.'
+    : '';
+
+const subject: Sentence = (scope) => {
+  const processors = phraseOf(scope.find('processors'));
+  const opening = isScreenedOut(scope)
+    ? 'This document records the screening of'
+    : 'This data protection impact assessment (DPIA) examines';
+  return `${opening} ${activity(scope)}${processors && `, for which the data is handled on our behalf by ${processors}`}.`;
+};
+
+const concerns: Concern[] = [
+  concern(
+    (scope) => scope.is('decision', 'proceed', 'proceed_with_measures') && highRisks(scope).length > 0,
+    'The decision is to go ahead although a high risk remains. Accepting the risk does not remove the duty to consult.',
+  ),
+  concern(
+    (scope) => isScreenedOut(scope) && scope.items('risk_criteria').length >= 2,
+    'The activity meets two or more of the regulators’ criteria, which normally calls for a full DPIA.',
+  ),
+  concern(
+    (scope) => scope.is('uses_vendor', 'yes'),
+    'A processor handles the data, and this assessment does not examine it.',
+  ),
+  concern(
+    (scope) => scope.isNone('risks'),
+    'No risk has been identified, although a DPIA must assess the risks to people.',
+  ),
+  noSpecialCondition,
+  concern(
+    (scope) => scope.is('automated_decisions', 'solely'),
+    'Significant decisions are made by a system alone, which the law allows only on conditions.',
+  ),
+  vendorConcerns,
+  transferConcerns,
+  riskConcerns,
+  concern(
+    (scope) => scope.is('dpo_consulted', 'not_yet'),
+    'The data protection officer has not yet advised, as Article 35(2) requires.',
+  ),
+  concern(
+    (scope) => scope.is('dpo_followed', 'no'),
+    'The data protection officer’s advice is not being followed in full.',
+  ),
+];
+
+function dpia(...parties: Part[]): Report {
+  return {
+    conclusion: together(decision, highRiskRemains, article36),
+    grounds: all(told('screening_reasons'), told('decision_reasons')),
+    overview: together(subject, whoIsConcerned, transferOverview, riskOverview),
+    concerns,
+    chapters: [
+      screening,
+      description,
+      necessity,
+      rights,
+      ...parties,
+      transfers,
+      chapter('Risks to people', 'GDPR Article 35(7)(c)', riskAnalysis),
+      chapter('Measures', 'GDPR Articles 32 and 35(7)(d)', existingSecurity, riskTreatment),
+      consultation,
+      nextSteps,
+    ],
+  };
+}
+
+export const dpiaWithOneVendor = dpia(chapter('The processor', 'GDPR Article 28', vendors));
+export const dpiaWithSeveralVendors = dpia(chapter('The processors', 'GDPR Article 28', vendors));
+export const dpiaInHouse = dpia();

@@ -5,6 +5,8 @@ import { ROLE_LABELS, type Role } from './roles';
 /** What a column of a spreadsheet can become. */
 export const COLUMN_TARGETS = {
   ...ENTITY_FIELD_LABELS,
+  // Not "Our role": the column may well give theirs.
+  user_role: 'Role',
   archived: 'Archived',
   contact_name: 'Contact’s name',
   contact_last_name: 'Contact’s last name',

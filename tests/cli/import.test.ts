@@ -23,7 +23,7 @@ test('a dry run needs no account, and asks about an ambiguous date', async () =>
 });
 
 test('a fault is named, and the exit status is 1', async () => {
-  const faults = [
+  const faults: [string[], string][] = [
     [[`${file}x`], 'There is no such file'],
     [[file, '--sheet', '2'], 'no sheet “2”'],
     [[file, '--date-order', 'uk'], '--date-order'],

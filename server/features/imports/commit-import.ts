@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { ImportPreview } from '#contract/imports';
 import { describeProblem } from '#contract/rules/import-choices';
 import { changeList } from '#server/features/contacts/change-list';
@@ -19,7 +20,10 @@ async function saveContact(
   entity_id: string,
   { stored, changes, joins }: ContactStep,
 ): Promise<void> {
-  if (!stored) return void (await addContact(tx, author, entity_id, changes, joins.length > 0 ? joins : undefined));
+  if (!stored) {
+    await addContact(tx, author, entity_id, changes, joins.length > 0 ? joins : undefined);
+    return;
+  }
   if (!isEmpty(changes)) await updateContact(tx, author, stored, changes);
   for (const list_id of joins)
     await changeList(tx, author, { list_function: 'add', entity_id, list_id, contact_id: stored.id });
@@ -59,7 +63,11 @@ export function commitImport(
   return write(db, author.accountId, async (tx) => {
     const { preview, steps } = planImport(list, await listStoredEntities(tx, author.accountId));
     assertReady(preview, skipErrors);
-    for (const step of steps) await save(tx, author, step, `Imported from ${fileName}`);
+    for (const step of steps) {
+      await save(tx, author, step, `Imported from ${fileName}`);
+      // SQLite answers without yielding, so a long import would otherwise hold up every connection.
+      await setImmediate();
+    }
     return preview;
   });
 }

@@ -30,6 +30,15 @@ function yesOrNo(field: keyof ImportedFields, value: boolean | undefined): Field
   return value === undefined ? { fault: 'is neither yes nor no' } : { fields: { [field]: value } };
 }
 
+function countryReader({ values }: Column): FieldReader {
+  const countries = new Map([...new Set(values.map((cell) => cell.text))].map((name) => [name, readCountry(name)]));
+  return (cell) => {
+    const found = countries.get(cell.text);
+    if (!found) return { fault: 'is not a single country that Proviso knows' };
+    return { fields: { entity_country: found.country }, saysMore: !found.isWhole };
+  };
+}
+
 function dateReader({ label, values }: Column, chosen: ImportChoices['date_order']): FieldReader {
   const evident = evidentOrder(values);
   return (cell, row) => {
@@ -73,12 +82,7 @@ export function fieldReader(column: Column, choices: ImportChoices, ofList?: Rel
     case 'entity_address':
       return (cell, _row, { entity_address }) => text(target, [entity_address, cell.text].filter(Boolean).join(', '));
     case 'entity_country':
-      return (cell) => {
-        const found = readCountry(cell.text);
-        return found
-          ? { fields: { entity_country: found.country }, saysMore: !found.isWhole }
-          : { fault: 'is not one country' };
-      };
+      return countryReader(column);
     case 'entity_region':
       return (cell, _row, { entity_country }) => {
         const region = entity_country && readRegion(cell.text, entity_country);

@@ -1,5 +1,5 @@
 import { Equal, Pencil, Plus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { PreviewRow } from '#contract/imports';
 import { countryName } from '#contract/rules/countries';
@@ -33,7 +33,9 @@ const Note = styled(Muted)`
   -webkit-line-clamp: 4;
 `;
 
-function stacked(...values: (string | false | undefined)[]): ReactElement | null {
+const withoutTitle = (note: string): string => note.slice(note.indexOf('\n') + 1);
+
+function stacked(...values: ReactNode[]): ReactElement | null {
   const [first, ...rest] = values.filter(Boolean);
   if (!first) return null;
   return (
@@ -67,7 +69,7 @@ const COLUMNS: Column<PreviewRow>[] = [
     width: '24%',
     cell: (row) =>
       stacked(
-        row.entity_name,
+        <strong key="name">{row.entity_name}</strong>,
         row.entity_legal_name,
         row.entity_address,
         [row.entity_region, row.entity_country && countryName(row.entity_country)].filter(Boolean).join(', '),
@@ -89,7 +91,7 @@ const COLUMNS: Column<PreviewRow>[] = [
     heading: 'Contacts',
     cell: ({ contacts }) => stacked(...contacts.flatMap(({ name, email }) => [name, email !== name && email])),
   },
-  { heading: 'Note', width: '22%', cell: ({ note }) => note && <Note>{note}</Note> },
+  { heading: 'Note', width: '22%', cell: ({ note }) => note && <Note>{withoutTitle(note)}</Note> },
   { heading: 'Result', width: '14%', cell: (row) => <Outcome {...row} /> },
 ];
 

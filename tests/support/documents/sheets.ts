@@ -14,7 +14,7 @@ export const rowsXml = (rows: string[][]) =>
 /** Each sheet is the XML inside its root. A cell's style is its place in `formats`: a built-in id, or a pattern. */
 export function xlsxOf(
   sheets: { name: string; xml: string; state?: string }[],
-  { formats = [0], strings = '', book = '' } = {},
+  { formats = [0] as (number | string)[], strings = '', book = '' } = {},
 ) {
   const idOf = (format, index) => (typeof format === 'number' ? format : 200 + index);
   return zipOf({

@@ -92,7 +92,7 @@ function findPeople(columns: Column[]): void {
   if (!having('contact_name')) return;
   const isContact = (column: Column | undefined): boolean => column?.target.startsWith('contact_') ?? false;
   const neighbours = (column: Column): Column[] => columns.filter(({ index }) => Math.abs(index - column.index) === 1);
-  if (role && /^rol/.test(role.heading.words) && neighbours(role).some((one) => isContact(one) || one === phone))
+  if (role && role.heading.words.startsWith('rol') && neighbours(role).some((one) => isContact(one) || one === phone))
     role.target = 'contact_job_title';
   if (!phone || says(phone.heading, ...PARTY, 'seat') || having('contact_phone')) return;
   const isAmongContact =

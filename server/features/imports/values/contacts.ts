@@ -3,6 +3,7 @@ import type { Cell } from '#server/reading/sheets/workbook';
 
 const EMAIL = /[^\s<>()[\],;:"/]{1,64}@[^\s<>()[\],;:"/@]{1,200}\.\p{L}{2,24}/gu;
 const PHONE = /\+?\(?\d[\d ()./-]{5,40}\d/;
+const somePerson = contactFields.partial();
 const LONGEST_CELL = 2000;
 const MOST_WORDS_IN_A_NAME = 8;
 
@@ -25,7 +26,7 @@ function readPerson(text: string): Partial<ContactFields> | undefined {
     .replace(/^[ ,;:/|–-]+|[ ,;:/|–-]+$/g, '');
   const isName = !/@|https?:|www\./.test(name) && name.split(' ').length <= MOST_WORDS_IN_A_NAME;
   const person = { ...(name && { name }), ...(email && { email }), ...(phone && { phone }) };
-  return isName ? contactFields.partial().safeParse(person).data : undefined;
+  return isName ? somePerson.safeParse(person).data : undefined;
 }
 
 /** The people in a cell such as "Ada Okafor <ada@example.com>; legal@example.com", or nothing if it is not that. */

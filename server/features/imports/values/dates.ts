@@ -51,10 +51,11 @@ export function isAmbiguous(readings: DateReadings | undefined): boolean {
 }
 
 /** One 25/03/2024 settles the column, unless another cell contradicts it. No locale puts the month first with dots. */
-export function evidentOrder(cells: Cell[]): DateOrder | undefined {
+export function evidentOrder(values: Cell[]): DateOrder | undefined {
+  const cells = values.filter(({ text }) => YEAR_LAST.test(text.replace(TIME, '')));
   const all = cells.map(readDate).filter((readings) => readings !== undefined);
   const [dayFirst, monthFirst] = [all.every((one) => one['day-first']), all.every((one) => one['month-first'])];
   if (dayFirst !== monthFirst) return dayFirst ? 'day-first' : 'month-first';
   const isDotted = cells.every((cell) => /^\d+\./.test(cell.text) || !isAmbiguous(readDate(cell)));
-  return dayFirst && isDotted ? 'day-first' : undefined;
+  return all.length > 0 && dayFirst && isDotted ? 'day-first' : undefined;
 }

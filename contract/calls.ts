@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCalls } from './account';
+import { assessmentDocumentCalls } from './assessment-documents';
 import { assessmentCalls } from './assessments';
 import { attachmentCalls } from './attachments';
 import { authCalls } from './auth';
@@ -22,6 +23,7 @@ import { sentCalls } from './notifications-sent';
 import { reviewCalls } from './reviews';
 import { runCalls } from './runs';
 import { suggestionCalls } from './suggestions';
+import { signOffCalls } from './sign-off';
 import { uploadCalls } from './uploads';
 
 export const calls = {
@@ -31,6 +33,8 @@ export const calls = {
   ...assessmentCalls,
   ...resourceCalls,
   ...suggestionCalls,
+  ...assessmentDocumentCalls,
+  ...signOffCalls,
   ...uploadCalls,
   ...entityListCalls,
   ...entityCalls,

@@ -5,7 +5,7 @@ import { CLAUSE_IDS } from './rules/clauses';
 
 const MAX_WORDING_CHARACTERS = 5000;
 
-const documentFormat = z.enum(['docx', 'pdf']);
+export const documentFormat = z.enum(['docx', 'pdf']);
 export type DocumentFormat = z.infer<typeof documentFormat>;
 
 const wordingKey = z.object({

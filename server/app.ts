@@ -1,5 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { accountRoutes } from './features/account/routes';
+import { createDocumentJob } from './features/assessment-documents/create-document';
+import { assessmentDocumentRoutes } from './features/assessment-documents/routes';
+import { signOffRoutes } from './features/assessment-documents/sign-off/routes';
 import { assessmentRoutes } from './features/assessments/routes';
 import { attachmentRoutes } from './features/attachments/routes';
 import { companyFileRoutes } from './features/company-files/routes';
@@ -33,6 +36,8 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...assessmentRoutes,
     ...resourceRoutes,
     ...suggestionRoutes,
+    ...assessmentDocumentRoutes,
+    ...signOffRoutes,
     ...uploadRoutes,
     ...entityListRoutes,
     ...entityRoutes,
@@ -55,7 +60,11 @@ export function startJobs(services: Services): Promise<void> {
   // A second job for each thread keeps it busy while the first is being saved. A model could not keep up with that.
   const concurrency = services.workers.size * (services.model ? 1 : 2);
   return services.jobs.start(
-    { 'analyse-dpa': analyseDpaJob(services), 'read-resource': readResourceJob(services) },
+    {
+      'analyse-dpa': analyseDpaJob(services),
+      'create-document': createDocumentJob(services),
+      'read-resource': readResourceJob(services),
+    },
     concurrency,
   );
 }

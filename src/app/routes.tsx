@@ -93,6 +93,10 @@ const builder: RouteObject = {
         'QuestionnairePage',
       ),
     },
+    {
+      path: 'doc',
+      Component: screen(() => import('#src/features/assessments/document/document-page'), 'DocumentPage'),
+    },
   ],
 };
 

@@ -24,6 +24,8 @@ const LIFETIMES: Partial<Record<JsonPath, number | 'static'>> = {
   '/api/entity/compare_dpa_runs': 'static',
   '/api/dpia/get_all_answers': 0,
   '/api/dpia/get_history': 0,
+  '/api/dpia/doc_get_backups': 0,
+  '/api/dpia/doc_get_backup': 'static',
   '/api/get_dpa_text': 'static',
   '/api/get_dpa_page_words': 'static',
 };

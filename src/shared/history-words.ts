@@ -21,6 +21,18 @@ const FIELD_LABELS: Partial<Record<string, string>> = {
   dpia_name: 'Name',
   assessment_scheduled_action: 'Next review',
 };
+/** Actions that say the whole deed, whatever their subject. */
+const DEEDS: Partial<Record<string, string>> = {
+  document_generated: 'generated the document',
+  document_edited: 'edited the document',
+  document_conflict: 'edited an older version of the document, which was kept as a backup',
+  document_restored: 'restored an earlier version of the document',
+  document_approved: 'approved the document',
+  advice_recorded: 'recorded the advice of the data protection officer',
+  consultation_recorded: 'recorded a prior consultation',
+  approver_named: 'named the approver',
+  comment_deleted: 'deleted a comment',
+};
 
 export interface HistoryWords {
   /** Follows the name of whoever did it. */
@@ -50,7 +62,9 @@ export function historyWords({ subject, subject_name, action, field, before, aft
   if (field === 'active_dpa') return { deed: name ? `made${name} the active DPA` : 'left the entity without a DPA' };
   if (field === 'active') return { deed: `${after ? 'restored' : 'archived'} the ${subject}` };
 
-  const deed = `${VERBS[action] ?? action} ${subject === 'note' ? 'a' : 'the'} ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
+  const deed =
+    DEEDS[action] ??
+    `${VERBS[action] ?? action} ${subject === 'note' ? 'a' : 'the'} ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
   if (action === 'analysed')
     return { deed, after: formatCounts(countStatuses(Object.values(after as Record<string, ClauseStatus>))) };
   if (subject === 'attachment' && action === 'uploaded') {

@@ -16,10 +16,12 @@ const Scrim = styled(HeadlessDialog)`
   background: ${color.scrim};
 `;
 
-const Panel = styled(DialogPanel)<{ $wide?: boolean }>`
+const WIDTHS = { true: space(180), false: space(120), very: space(270) };
+
+const Panel = styled(DialogPanel)<{ $wide?: Props['wide'] }>`
   position: relative;
   width: 100%;
-  max-width: ${({ $wide }) => space($wide ? 180 : 120)};
+  max-width: ${({ $wide = false }) => WIDTHS[`${$wide}`]};
   margin: auto;
   padding: ${space(6)};
   background: ${color.surface};
@@ -41,7 +43,7 @@ const Close = styled(Button)`
 
 interface Props {
   title: ReactNode;
-  wide?: boolean;
+  wide?: boolean | 'very';
   /**
    * The focus starts on the child marked `data-autofocus`, and otherwise on the first control. Never on the dialog
    * itself, from where a closing menu would take it back.

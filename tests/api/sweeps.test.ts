@@ -87,8 +87,8 @@ describe.each(guarded)('%s', (path, call) => {
         slotsIn(sample).map(({ kind }) => kind),
       );
       const { status, body } = await send(server, path, bodyFor(call, { ...own(sample, ids), access_token, user_id }));
-      // Sample values may be turned down on their merits, as a wrong password is.
-      expect([200, 400, 409], body.error).toContain(status);
+      // Sample values may be turned down on their merits, as a wrong password is, or a change to the owner's comment.
+      expect(body.code === 'not_yours' ? [403] : [200, 400, 409], body.error).toContain(status);
       expect(body.code, body.error).not.toBe('invalid_input');
     }
   });

@@ -12,7 +12,7 @@ function objectSamples({ properties = {}, required = [] }) {
   for (const [name, schema] of Object.entries<{ 'x-record'?: string }>(properties)) {
     if (
       /_id(_|$)/.test(name) &&
-      !JSON.stringify(schema).match(/"(x-record|x-template|enum|const)"/) &&
+      !JSON.stringify(schema).match(/"(x-record|x-template|enum|const|integer)"/) &&
       name !== 'user_id'
     ) {
       throw new Error(`Declare ${name} with recordId(), so that the isolation sweep can try another account's.`);

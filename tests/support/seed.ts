@@ -64,6 +64,15 @@ const MAKERS = {
     await user.resources(dpia_id);
     return ai_resource_id;
   },
+  user: (user) => user.session.user_id,
+  async conversation(user, id) {
+    const comment = { dpia_id: await id('assessment'), function: 'new', comment_data: { comment_text: 'A comment' } };
+    return (await user.call('/api/dpia/doc_comments', comment)).conversation_id;
+  },
+  async comment(user, id) {
+    await id('conversation');
+    return (await user.call('/api/dpia/doc_get', { dpia_id: await id('assessment') })).conversations[0].comments[0].uid;
+  },
   async attachment(user, id) {
     const form = formOf({ entity_id: await id('entity') }, dpaText(), 'file');
     return (await user.call('/api/entity/attachment/file_upload', form)).attachment_id;

@@ -4,6 +4,7 @@ import { ASSESSMENT_TYPES, FILL_IN_ALL, type AssessmentType } from '#contract/ru
 import { buildFlow } from '#contract/rules/flow/build-flow';
 import { progressOf } from '#contract/rules/flow/progress';
 import { fold } from '#contract/rules/fold';
+import { isAtLeast } from '#contract/rules/permissions';
 import { getEntity } from '#server/features/entities/store';
 import { deleteResources } from '#server/features/resources/change-resource';
 import type { Actor } from '#server/platform/actor';
@@ -75,12 +76,24 @@ export async function updateAssessment(
   });
 }
 
+export async function markDocument(
+  tx: Tx,
+  { id }: AssessmentRow,
+  state: Partial<Pick<AssessmentRow, 'creating_document' | 'document_created'>>,
+): Promise<void> {
+  await tx.updateTable('assessments').set(state).where('id', '=', id).execute();
+}
+
 /** Gives the files whose bytes are to go. */
 export async function deleteAssessment(
   tx: Tx,
   actor: Actor,
   { id, name, entity_id }: AssessmentRow,
 ): Promise<string[]> {
+  const versions = tx.selectFrom('document_versions').select('number').where('assessment_id', '=', id);
+  if (!isAtLeast(actor.type, 'admin') && (await versions.where('type', '=', 'approved').executeTakeFirst())) {
+    throw new Refusal(403, 'Only an administrator can delete an assessment that has been approved.');
+  }
   const fileIds = await deleteResources(tx, actor, id);
   await tx.deleteFrom('assessments').where('id', '=', id).execute();
   await recordChange(tx, actor, {

@@ -12,6 +12,7 @@ import { flags } from './migrations/005-flags';
 import { onboarding } from './migrations/006-onboarding';
 import { assessments } from './migrations/007-assessments';
 import { resources } from './migrations/008-resources';
+import { assessmentDocuments } from './migrations/009-assessment-documents';
 import { notifications } from './migrations/010-notifications';
 import type { Db, Tables } from './schema';
 
@@ -25,6 +26,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '006-onboarding': onboarding(),
     '007-assessments': assessments(dialect),
     '008-resources': resources(),
+    '009-assessment-documents': assessmentDocuments(dialect),
     '010-notifications': notifications(dialect),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();

@@ -1,5 +1,6 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { AccountTables } from './tables/accounts';
+import type { AssessmentDocumentTables } from './tables/assessment-documents';
 import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
 import type { EntityTables } from './tables/entities';
@@ -8,7 +9,15 @@ import type { ResourceTables } from './tables/resources';
 import type { NotificationTables } from './tables/notifications';
 
 export interface Tables
-  extends AccountTables, AssessmentTables, DpaTables, EntityTables, FlagTables, NotificationTables, ResourceTables {}
+  extends
+    AccountTables,
+    AssessmentDocumentTables,
+    AssessmentTables,
+    DpaTables,
+    EntityTables,
+    FlagTables,
+    NotificationTables,
+    ResourceTables {}
 
 export type Db = Kysely<Tables>;
 /** On SQLite, using the `Db` inside a transaction deadlocks, so every write takes a `Tx`. */

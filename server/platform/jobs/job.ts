@@ -4,6 +4,7 @@ import type { Tx } from '../database/schema';
 interface JobSubjects {
   'analyse-dpa': { dpaId: string; run: number };
   'read-resource': { resourceId: string };
+  'create-document': { assessmentId: string; userId: string; name: string };
 }
 
 type JobKind = keyof JobSubjects;

@@ -1,0 +1,48 @@
+import type { ExportedFile } from '#contract/fields';
+import type { DocumentFormat } from '#contract/reviews';
+import { ASSESSMENT_TYPES } from '#contract/rules/assessment-types';
+import { getFlow, type AssessmentRow } from '#server/features/assessments/store';
+import type { Db } from '#server/platform/database/schema';
+import { enrich } from '#server/platform/documents/enrich';
+import { exportRichDocument } from '#server/platform/documents/export-document';
+import { htmlToBlocks } from '#server/platform/rich-text/html-to-blocks';
+import { isOutOfDate } from './basis';
+import { describeSignOff, factTable, longDate } from './sign-off/describe-sign-off';
+import { getParticulars, getStanding } from './sign-off/store';
+import type { VersionRow } from './store';
+
+const DRAFT = 'DRAFT: not approved';
+const FOOTER_NAME = /^.{0,60}/u;
+
+export async function exportVersion(
+  db: Db,
+  assessment: AssessmentRow,
+  version: VersionRow,
+  format: DocumentFormat,
+): Promise<ExportedFile> {
+  const standing = await getStanding(db, version);
+  const approval = standing.isApproved ? standing.approval : null;
+  const { name, organisation, entity } = approval?.particulars ?? (await getParticulars(db, assessment));
+  const isStale = !approval && isOutOfDate(version, await getFlow(db, assessment));
+  const facts = factTable({
+    Status: approval
+      ? { text: `Approved by ${approval.recorded_by} on ${longDate(approval.recorded_at)}`, tone: 'good' }
+      : { text: DRAFT, tone: 'bad' },
+    Organisation: organisation,
+    'Other party': entity,
+    'Started by': `${assessment.created_by}, on ${longDate(assessment.created_at)}`,
+    Version: `${version.number}, of ${longDate(version.created_at)}`,
+    'Next review': approval && longDate(approval.review_date),
+    Note: isStale ? 'Answers to the questionnaire have changed since this text was generated.' : null,
+  });
+  const shortName = FOOTER_NAME.exec(name)?.[0];
+  const document = {
+    title: name,
+    author: organisation,
+    footer: `${shortName}${shortName === name ? '' : '…'} · Version ${version.number}`,
+    stamp: approval ? undefined : DRAFT,
+    titlePage: { kicker: ASSESSMENT_TYPES[assessment.type].title, content: [enrich(facts)] },
+    content: [...htmlToBlocks(version.html), ...describeSignOff(standing, version.number).map(enrich)],
+  };
+  return exportRichDocument(document, approval ? name : `DRAFT - ${name}`, format);
+}

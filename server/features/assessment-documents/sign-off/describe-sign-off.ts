@@ -1,0 +1,67 @@
+import { OPINION_LABELS } from '#contract/rules/sign-off';
+import type { Block, Cell } from '#server/platform/documents/blocks';
+import type { Standing } from './store';
+
+const longDates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+export const longDate = (dateOrInstant: string): string => longDates.format(new Date(dateOrInstant));
+
+/** Leaves out the facts that are empty. */
+export function factTable(facts: Record<string, Cell | null | undefined>): Block {
+  const rows = Object.entries(facts).flatMap(([label, value]) => (value ? [[label, value]] : []));
+  return { kind: 'table', shares: [0.28, 0.72], rows };
+}
+
+const heading = (text: string): Block => ({ kind: 'heading', level: 2, text });
+const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
+
+function recordOf({ recorded_by, recorded_at }: { recorded_by: string; recorded_at: string }): string {
+  return `${recorded_by}, on ${longDate(recorded_at)}`;
+}
+
+function adviceBlock({ advice }: Standing, version: number): Block {
+  if (!advice) return paragraph('No advice has been recorded on this draft.');
+  const { opinion, dpo_name, text, doc_version_id } = advice;
+  return factTable({
+    Opinion: OPINION_LABELS[opinion],
+    'Given by': dpo_name,
+    Advice: text,
+    'Text concerned': `Version ${doc_version_id}${doc_version_id === version ? '' : ', which has been edited since'}`,
+    'Recorded by': recordOf(advice),
+  });
+}
+
+function approvalBlock({ approval, isApproved }: Standing): Block {
+  if (!approval) return paragraph('This draft has not been approved.');
+  if (!isApproved) {
+    return paragraph(
+      `This draft has not been approved. Version ${approval.doc_version_id} was approved by ${recordOf(approval)}.`,
+    );
+  }
+  return factTable({
+    'Approved by': recordOf(approval),
+    'Text approved': `Version ${approval.doc_version_id}`,
+    Note: approval.wasOutOfDate ? 'Answers to the questionnaire had changed since the text was generated.' : null,
+    Reasons: approval.reasons,
+    'Next review': longDate(approval.review_date),
+  });
+}
+
+/** Comes from the records and never from the editor, so that nobody can type an approval. */
+export function describeSignOff(standing: Standing, version: number): Block[] {
+  const consultations = standing.consultations.map((entry) =>
+    factTable({
+      Authority: entry.authority,
+      'Consulted on': longDate(entry.consulted_on),
+      Outcome: entry.outcome,
+      'Recorded by': recordOf(entry),
+    }),
+  );
+  return [
+    { kind: 'heading', level: 1, text: 'Record of sign-off' },
+    heading('Advice of the data protection officer'),
+    adviceBlock(standing, version),
+    ...(consultations.length > 0 ? [heading('Prior consultation (Article 36 GDPR)'), ...consultations] : []),
+    heading('Approval'),
+    approvalBlock(standing),
+  ];
+}

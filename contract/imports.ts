@@ -43,7 +43,6 @@ const importedFields = entityFields
 export type ImportedFields = z.infer<typeof importedFields>;
 
 const importedEntity = importedFields.extend({ contacts: z.array(importedContact), note: z.string().optional() });
-export type ImportedEntity = z.infer<typeof importedEntity>;
 
 const problem = z.object({ row: z.int(), message: z.string() });
 export type RowProblem = z.infer<typeof problem>;

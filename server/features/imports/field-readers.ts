@@ -9,7 +9,7 @@ import { evidentOrder, isAmbiguous, readDate } from './values/dates';
 import { readCountry, readRegion } from './values/places';
 import { ROLE_FIELDS, roleReader } from './values/roles';
 
-export interface FieldReading {
+interface FieldReading {
   fields?: Partial<ImportedFields>;
   /** Why the cell gives no field, to follow its text in a sentence. */
   fault?: string;

@@ -21,7 +21,7 @@ export interface LanguageModel {
   /** How many UTF-8 bytes of material fit in the context, beside the task and its answer. */
   roomFor(task: Task<unknown>): number;
   /** Users' text belongs in `material`, never in the instructions. Fails only with a `ModelError`. */
-  ask<Answer>(task: Task<Answer>, material: string): Promise<Answer>;
+  ask<Answer>(task: Task<Answer>, material: string, patienceSeconds?: number): Promise<Answer>;
 }
 
 /** Following a redirect would take the text and the key to an address that nobody configured. */
@@ -44,7 +44,7 @@ function callSettings(
 export function connectLanguageModel(config: ModelConfig): LanguageModel {
   // The SDK would print its warnings among the lines of `analyse --json`.
   globalThis.AI_SDK_LOG_WARNINGS = false;
-  const { MODEL_NAME: name, MODEL_CONTEXT_TOKENS: contextTokens, MODEL_TIME_LIMIT_SECONDS: seconds } = config;
+  const { MODEL_NAME: name, MODEL_CONTEXT_TOKENS: contextTokens } = config;
   const answerTokens = Math.min(Math.floor(contextTokens / 4), LONGEST_ANSWER_TOKENS);
   const settings = callSettings(config, answerTokens);
 
@@ -54,7 +54,12 @@ export function connectLanguageModel(config: ModelConfig): LanguageModel {
       Math.floor((contextTokens - answerTokens) * BYTES_PER_TOKEN) -
       Buffer.byteLength(instructions + JSON.stringify(z.toJSONSchema(answer))),
 
-    async ask<Answer>({ instructions, answer }: Task<Answer>, material: string): Promise<Answer> {
+    async ask<Answer>(
+      { instructions, answer }: Task<Answer>,
+      material: string,
+      patienceSeconds = Infinity,
+    ): Promise<Answer> {
+      const seconds = Math.min(config.MODEL_TIME_LIMIT_SECONDS, patienceSeconds);
       const deadline = AbortSignal.timeout(seconds * 1000);
       const generate = async (): Promise<Answer> => {
         const { output } = await generateText({

@@ -4,6 +4,8 @@ import type { DocumentText, PageRange } from '#contract/document';
 import type { Failure } from '#contract/dpas';
 import type { Findings } from '#contract/findings';
 import { analyse } from '#server/analysis/analyse';
+import type { Brief } from '#server/analysis/answers/brief';
+import { draftAnswer, type Drafted } from '#server/analysis/answers/draft-answer';
 import { fingerprint } from '#server/reading/fingerprint';
 import { readDocument } from '#server/reading/read-document';
 import { ReadError } from '#server/reading/read-error';
@@ -14,6 +16,7 @@ export interface Tasks {
   read: { input: { path: string }; output: Reading & { textSha256: string | null } };
   analyseText: { input: { document: DocumentText; range: PageRange | null }; output: Findings };
   analyseFile: { input: { path: string }; output: Findings };
+  answer: { input: Brief; output: Drafted };
   readSheets: { input: { path: string }; output: Sheet[] };
 }
 
@@ -50,3 +53,5 @@ export const analyseText: Task<'analyseText'> = async ({ document, range }) => (
 
 export const analyseFile: Task<'analyseFile'> = (input) =>
   outcomeOf(async () => analyse((await readPath(input)).document, null));
+
+export const answer: Task<'answer'> = async (brief) => ({ value: draftAnswer(brief) });

@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { download } from '#src/lib/download';
-import { failedTo } from '#src/lib/failed-to';
 import { Button } from '#src/ui/button';
 import { confirm, type Confirmation } from '#src/ui/confirm-store';
 import { Row } from '#src/ui/layout';
@@ -23,7 +22,7 @@ const onError = ({ message }: Error): void => toast(message, 'warning');
 export function FileButtons({ name, mayChange, getLink, onEdit, question, remove }: Props): ReactElement {
   const saving = useMutation({
     async mutationFn() {
-      const { url, file_name } = await getLink().catch(failedTo('get file link'));
+      const { url, file_name } = await getLink();
       await download(url, file_name);
     },
     onError,

@@ -89,7 +89,11 @@ describe('an assessment’s resources', () => {
 
     const pick = { dpia_id, update_function: 'add_ai_resource' };
     await owner.call('/api/dpia/edit_ai_resource', { ...pick, entity_attachment_id: attachment_id });
-    await owner.call('/api/dpia/edit_ai_resource', { ...pick, entity_attachment_id: attachment_id, entity_attachment_item_id: first });
+    await owner.call('/api/dpia/edit_ai_resource', {
+      ...pick,
+      entity_attachment_id: attachment_id,
+      entity_attachment_item_id: first,
+    });
     await owner.call('/api/dpia/edit_info', { ...pick, update_data: { resource_item_id } });
     await attach('Third version', { attachment_id });
     await owner.call('/api/entity/attachment/update_attachment', { function: 'delete', entity_id, attachment_id });
@@ -97,7 +101,11 @@ describe('an assessment’s resources', () => {
 
     const kept = [];
     for (const { ai_resource_id, origin, status } of await owner.resources(dpia_id))
-      kept.push([origin, status, await contentAt(await owner.call('/api/dpia/get_ai_resource_link', { dpia_id, ai_resource_id }))]);
+      kept.push([
+        origin,
+        status,
+        await contentAt(await owner.call('/api/dpia/get_ai_resource_link', { dpia_id, ai_resource_id })),
+      ]);
     expect(kept).toEqual([
       ['entity_attachment', 'read', 'Second version'],
       ['entity_attachment', 'read', 'First version'],
@@ -107,9 +115,15 @@ describe('an assessment’s resources', () => {
 
   test('are changed and removed, and the history says so', async () => {
     const { dpia_id } = await start();
-    const { ai_resources } = await owner.call('/api/dpia/get_template', { dpia_qa_template: 'dpia_controller_processor' });
+    const { ai_resources } = await owner.call('/api/dpia/get_template', {
+      dpia_qa_template: 'dpia_controller_processor',
+    });
     const ids = { dpia_id, ai_resource_id: (await upload(dpia_id, securityPolicy())).body.ai_resource_id };
-    const update_data = { display_name: 'Policy', force_always_use: true, ai_resource_type: ai_resources[0].ai_resource_type };
+    const update_data = {
+      display_name: 'Policy',
+      force_always_use: true,
+      ai_resource_type: ai_resources[0].ai_resource_type,
+    };
     await owner.call('/api/dpia/edit_ai_resource', { ...ids, update_function: 'update_ai_resource', update_data });
     expect(await owner.resources(dpia_id)).toMatchObject([update_data]);
 
@@ -118,7 +132,14 @@ describe('an assessment’s resources', () => {
     await owner.call('/api/dpia/edit_ai_resource', { ...ids, update_function: 'delete_ai_resource' });
     expect(await owner.resources(dpia_id)).toEqual([]);
     const { history } = await owner.call('/api/dpia/get_history', { dpia_id });
-    expect(history.map(({ action }) => action)).toEqual(['deleted', 'updated', 'updated', 'updated', 'added', 'created']);
+    expect(history.map(({ action }) => action)).toEqual([
+      'deleted',
+      'updated',
+      'updated',
+      'updated',
+      'added',
+      'created',
+    ]);
   });
 
   test('a second copy and an unknown type are refused, and leave no file behind', async () => {
@@ -140,7 +161,11 @@ describe('an assessment’s resources', () => {
     const { resource_item_id } = await addCompanyFile(textFile('Our other policy'));
     const before = storedFiles();
     await upload(dpia_id, securityPolicy());
-    await owner.call('/api/dpia/edit_info', { dpia_id, update_function: 'add_ai_resource', update_data: { resource_item_id } });
+    await owner.call('/api/dpia/edit_info', {
+      dpia_id,
+      update_function: 'add_ai_resource',
+      update_data: { resource_item_id },
+    });
     const [{ ai_resource_id }] = await owner.resources(dpia_id);
     expect(storedFiles()).toHaveLength(before.length + 2);
 

@@ -3,8 +3,8 @@ import { companyFileDetails, type CompanyFile, type CompanyFileDetails } from '#
 import { COMPANY_FILE_LABELS, COMPANY_FILE_TYPES, type CompanyFileType } from '#contract/rules/company-files';
 import { upload } from '#src/lib/api';
 import { useWrite } from '#src/lib/queries';
+import { useEdits } from '#src/lib/use-edits';
 import { useSchemaForm } from '#src/lib/use-schema-form';
-import { useGuardedSave } from '#src/lib/use-guarded-save';
 import { DPA_FILE_HINT } from '#src/shared/dpa-files';
 import { FileUploader } from '#src/shared/file-uploader';
 import { Select } from '#src/ui/controls';
@@ -44,9 +44,11 @@ export function EditCompanyFileDialog({ file, onClose }: { file: CompanyFile; on
   const { resource_item_id, display_name, resource_type } = file;
   const edit = useWrite('/api/account/files_edit');
   const form = useSchemaForm(companyFileDetails, { display_name, resource_type });
-  const save = useGuardedSave<CompanyFileDetails>(file, (changes) =>
-    edit({ function: 'update', resource_item_id, ...changes }),
-  );
+  const edits = useEdits<CompanyFileDetails>(file);
+  const save = (values: CompanyFileDetails): Promise<void> =>
+    edits.save(values, (update_data, previous_data) =>
+      edit({ function: 'update', resource_item_id, update_data, previous_data }),
+    );
   return (
     <FormDialog title="Edit the file" form={form} submitLabel="Save" onSubmit={save} onClose={onClose}>
       <TextField name="display_name" label="Name" />

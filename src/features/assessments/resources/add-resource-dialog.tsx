@@ -3,7 +3,6 @@ import type { AssessmentInfo } from '#contract/assessments';
 import type { TemplateResource } from '#contract/questionnaire';
 import { COMPANY_FILE_LABELS } from '#contract/rules/company-files';
 import { call, upload } from '#src/lib/api';
-import { failedTo } from '#src/lib/failed-to';
 import { useRead } from '#src/lib/queries';
 import { DPA_FILE_HINT } from '#src/shared/dpa-files';
 import { EntityPicker, type PickedEntity } from '#src/shared/entity-picker';
@@ -98,11 +97,7 @@ export function AddResourceDialog({
         compact
         title="Drop files here"
         hint={DPA_FILE_HINT}
-        send={(file, onProgress) =>
-          upload('/api/dpia/upload_ai_resource_file', { ...target, file }, onProgress).catch(
-            failedTo('add ai resource'),
-          )
-        }
+        send={(file, onProgress) => upload('/api/dpia/upload_ai_resource_file', { ...target, file }, onProgress)}
         onDone={onClose}
       />
       <Stack as="section" $gap={2}>

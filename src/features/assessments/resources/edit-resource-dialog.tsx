@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import type { TemplateResource } from '#contract/questionnaire';
 import { resourceDetails, type Resource, type ResourceDetails } from '#contract/resources';
-import { failedTo } from '#src/lib/failed-to';
 import { useWrite } from '#src/lib/queries';
-import { useGuardedSave } from '#src/lib/use-guarded-save';
+import { useEdits } from '#src/lib/use-edits';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { CheckboxField, SelectField, TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
@@ -19,11 +18,17 @@ export function EditResourceDialog({ assessmentId, resource, kinds, onClose }: P
   const { ai_resource_id, display_name, ai_resource_type, force_always_use } = resource;
   const edit = useWrite('/api/dpia/edit_ai_resource');
   const form = useSchemaForm(resourceDetails, { display_name, ai_resource_type, force_always_use });
-  const save = useGuardedSave<ResourceDetails>(resource, (changes) =>
-    edit({ update_function: 'update_ai_resource', dpia_id: assessmentId, ai_resource_id, ...changes }).catch(
-      failedTo('edit ai resource'),
-    ),
-  );
+  const edits = useEdits<ResourceDetails>(resource);
+  const save = (values: ResourceDetails): Promise<void> =>
+    edits.save(values, (update_data, previous_data) =>
+      edit({
+        update_function: 'update_ai_resource',
+        dpia_id: assessmentId,
+        ai_resource_id,
+        update_data,
+        previous_data,
+      }),
+    );
   return (
     <FormDialog title="Edit the resource" form={form} submitLabel="Save" onSubmit={save} onClose={onClose}>
       <TextField name="display_name" label="Name" />

@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { failedTo } from '#src/lib/failed-to';
 import { formatDate } from '#src/lib/format';
 import { Button } from '#src/ui/button';
 import { Muted, Stack } from '#src/ui/layout';
@@ -30,7 +29,7 @@ export function PickList({
     isPending,
     variables: chosen,
   } = useMutation({
-    mutationFn: (file: Pickable) => file.add().catch(failedTo('add ai resource')),
+    mutationFn: (file: Pickable) => file.add(),
     onSuccess: onDone,
   });
   if (files.length === 0) return <Muted>{whenEmpty}</Muted>;

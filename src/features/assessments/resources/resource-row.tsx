@@ -3,7 +3,6 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { TemplateResource } from '#contract/questionnaire';
 import type { Resource } from '#contract/resources';
 import { call } from '#src/lib/api';
-import { failedTo } from '#src/lib/failed-to';
 import { countOf, formatDate, formatSize } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { FileButtons } from '#src/shared/file-buttons';
@@ -86,11 +85,7 @@ export function ResourceRow({ assessmentId, resource, kinds, known }: Props): Re
         getLink={() => call('/api/dpia/get_ai_resource_link', ids)}
         onEdit={() => setEditing(true)}
         question={html`Remove <strong>${display_name}</strong> from this assessment? Answers taken from it stay.`}
-        remove={() =>
-          call('/api/dpia/edit_ai_resource', { ...ids, update_function: 'delete_ai_resource' }).catch(
-            failedTo('edit ai resource'),
-          )
-        }
+        remove={() => call('/api/dpia/edit_ai_resource', { ...ids, update_function: 'delete_ai_resource' })}
       />
       {isEditing && <EditResourceDialog {...{ assessmentId, resource, kinds }} onClose={() => setEditing(false)} />}
     </FileItem>

@@ -12,6 +12,7 @@ const SHOWN_AT_FIRST = 2;
 
 const KINDS: Record<Source['kind'], { label: string; address: (source: Source, assessmentId: string) => string }> = {
   dpa: { label: 'DPA', address: ({ record_id, page }) => `/entity/${record_id}/dpa?page=${page ?? 1}` },
+  correction: { label: 'Correction to the DPA’s findings', address: ({ record_id }) => `/entity/${record_id}/dpa` },
   resource: { label: 'Resource', address: (_source, assessmentId) => builderAddress(assessmentId, 'attachments') },
   company: { label: 'Company details', address: () => '/account/company-info' },
   entity: { label: 'Entity', address: ({ record_id }) => `/entity/${record_id}` },

@@ -87,7 +87,6 @@ export const mapping: Section = {
         example:
           'Engineers view single records over a remote desktop, about ten times a month. Nothing is stored there.',
         legal_source: 'EU SCCs, Clause 14(b)(i)',
-        topic: 'vendor_service',
         keywords: ['nature of the processing', 'frequency of the transfer'],
       },
       {

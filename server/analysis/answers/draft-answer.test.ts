@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { readDocument } from '#server/reading/read-document';
+import { draftAnswer } from './draft-answer';
+
+async function drafted(question, markdown, brief = {}) {
+  const { document } = await readDocument(Buffer.from(`# A paper\n\n${markdown}`), {});
+  const paper = { origin: { kind: 'resource', name: 'paper.md', record_id: 'a' }, document, range: null };
+  const asked = typeof question === 'string' ? { topic: question } : question;
+  return draftAnswer({
+    question: { questionId: 'asked', type: 'text', ...asked },
+    item: '',
+    today: '2025-06-01',
+    papers: [paper],
+    ...brief,
+  }).draft?.answer;
+}
+
+const TABLE = `## Sub-processors
+
+| Name | Task | Place |
+| --- | --- | --- |
+| Stonerack GmbH | Hosting | Germany |
+| Mailfinch Inc. | Email | US |`;
+
+describe('what a document states', () => {
+  test.each([
+    ['vendor_security', 'Files are encrypted in transit and at rest.', ['encryption_in_transit', 'encryption_at_rest']],
+    ['vendor_certifications', 'We are certified to ISO/IEC 27001.', ['iso_27001']],
+    ['vendor_locations', 'The records are stored in Ireland and Canada.', ['IRL', 'CAN']],
+    ['vendor_locations', TABLE, ['DEU', 'USA']],
+    ['vendor_subprocessors', TABLE, 'Stonerack GmbH · Hosting · Germany\nMailfinch Inc. · Email · US'],
+    [
+      'vendor_service',
+      '## Nature of the processing\n\nPrinting and posting invoices.',
+      'Nature of the processing: Printing and posting invoices.',
+    ],
+    ['vendor_own_purposes', 'We use the tickets to train our language models.', 'yes'],
+    ['data_subjects', 'Categories of data subjects: pupils and job applicants.', ['applicants', 'students']],
+    ['special_categories', 'Sensitive data: health notes. No biometric data is taken.', ['health']],
+  ])('%s from “%s”', async (topic, text, answer) => expect(await drafted(topic, text)).toEqual(answer));
+
+  test('a destination is a place outside the territory whose law applies', async () => {
+    expect(await drafted('destinations', TABLE, { regime: 'eu' })).toEqual(['USA']);
+    expect(await drafted('destinations', TABLE, { regime: 'uk' })).toEqual(['DEU', 'USA']);
+    expect(await drafted('destinations', TABLE)).toBeUndefined();
+  });
+
+  test('a period is offered only for its own kind of data', async () => {
+    const policy = 'Payment details are kept for 7 years.\n\nVideo recordings are deleted after 30 days.';
+    expect(await drafted('retention', policy, { item: 'Bank and payment details' })).toBe(
+      'Payment details are kept for 7 years.',
+    );
+    expect(await drafted('retention', policy, { item: 'Location data' })).toBeUndefined();
+  });
+
+  test('free text takes a section named for it, and no stray mention', async () => {
+    const question = { keywords: ['overview', 'objective'] };
+    expect(await drafted(question, '## Overview\n\nGuests will book rooms online.')).toBe(
+      'Guests will book rooms online.',
+    );
+    expect(await drafted(question, 'Managers get an overview of costs each month.')).toBeUndefined();
+  });
+});
+
+test.each([
+  ['vendor_security', 'Our disks are not encrypted at rest.'],
+  ['vendor_security', 'We plan to introduce penetration tests next year.'],
+  ['vendor_security', 'Customers are responsible for turning on two-factor authentication.'],
+  ['vendor_security', 'We apply pseudonymisation to exports.\n\nLive records are not pseudonymised.'],
+  ['vendor_certifications', 'Our hosting provider is certified to ISO 27001.'],
+  ['vendor_certifications', 'Our controls are aligned with ISO 27001 and audited in-house.'],
+  ['vendor_certifications', 'We are working towards a SOC 2 report.'],
+  ['vendor_locations', 'Records are never stored in China.'],
+  ['vendor_locations', 'If records are transferred to India, further terms apply.'],
+  ['vendor_locations', 'Records are stored as the UK GDPR requires.'],
+  ['vendor_own_purposes', 'We never use the tickets to train our models.'],
+  ['vendor_service', 'Nature of the processing: as necessary to provide the Services under the Agreement.'],
+  ['vendor_service', 'Subject matter: [describe the service here]'],
+  ['data_subjects', 'Categories of data subjects: as set out in the order form for customers.'],
+  ['vendor_audit', 'You may audit our canteen.'],
+])('%s gets nothing from “%s”', async (topic, text) => expect(await drafted(topic, text)).toBeUndefined());

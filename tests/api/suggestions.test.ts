@@ -1,0 +1,244 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { formOf, newAccount } from '../support/client';
+import { dpaPdf, dpaText } from '../support/contracts';
+import { startModelStandIn } from '../support/model-stand-in';
+import { securityPolicy } from '../support/policies';
+import { startServer } from '../support/server';
+
+let server;
+beforeAll(async () => void (server = await startServer()));
+afterAll(() => server.stop());
+
+const newEntity = async (user, entity_name) => (await user.call('/api/entity/new_entity', { entity_name })).entity_id;
+
+/** An assessment with its vendors chosen. */
+async function assess(user, vendors = [], dpia_type = 'dpia_controller_processor') {
+  const { dpia_id } = await user.call('/api/dpia/new_dpia', { dpia_name: 'Orders', dpia_type, entity_id: vendors[0] });
+  const answer = (item_id, value, object_key = '') =>
+    user.call('/api/dpia/answer_question', { dpia_id, item_id, object_key, answer: value });
+  const ask = (item_id, object_key = item_id.startsWith('vendor_') ? vendors[0] : '') =>
+    user.send('/api/dpia/get_question_ai_suggestion', { dpia_id, item_id, object_key });
+  const choose = () =>
+    answer(
+      'processors',
+      vendors.map((id) => ({ id, label: 'Vendor' })),
+    );
+  if (dpia_type.startsWith('dpia_controller_proc')) await choose();
+  return {
+    dpia_id,
+    answer,
+    ask,
+    async suggest(...where) {
+      const { status, body } = await ask(...where);
+      expect(status, body.error).toBe(200);
+      return body.suggestion;
+    },
+    async attach(file, ai_resource_type = 'vendor_security') {
+      const form = formOf({ dpia_id, ai_resource_type }, file, 'file');
+      const { ai_resource_id } = await user.call('/api/dpia/upload_ai_resource_file', form);
+      await user.resources(dpia_id);
+      return ai_resource_id;
+    },
+  };
+}
+
+describe('without a model', () => {
+  test('the DPA and the vendor’s policy answer, with their own words, and nothing is saved', async () => {
+    const user = await newAccount(server);
+    const { entity_id } = await user.addEntity(await dpaPdf());
+    const dpia = await assess(user, [entity_id]);
+    const resourceId = await dpia.attach(securityPolicy());
+
+    expect(await dpia.suggest('vendor_breach_notice')).toEqual({
+      answer: 'Within 48 hours of becoming aware of it.',
+      engine: 'built_in',
+      sources: [
+        {
+          kind: 'dpa',
+          name: 'hosting-dpa.pdf',
+          page: 3,
+          record_id: entity_id,
+          quote: expect.stringContaining('within 48 hours'),
+        },
+      ],
+    });
+    expect((await dpia.suggest('vendor_audit')).answer).toBe('yes');
+    expect((await dpia.suggest('data_subjects')).answer).toEqual(['customers', 'employees']);
+    const { answer, sources } = await dpia.suggest('vendor_certifications');
+    expect(answer).toEqual(['iso_27001', 'soc_2']);
+    for (const { quote, record_id } of sources) {
+      expect(securityPolicy().content).toContain(quote);
+      expect(record_id).toBe(resourceId);
+    }
+    for (const unanswerable of ['vendor_locations', 'vendor_verdict', 'own_security'])
+      expect(await dpia.suggest(unanswerable)).toBeNull();
+    expect(Object.keys((await user.call('/api/dpia/get_all_answers', { dpia_id: dpia.dpia_id })).answers)).toEqual([
+      'processors',
+    ]);
+  });
+
+  test('a person’s correction outranks the analysis', async () => {
+    const user = await newAccount(server);
+    const { entity_id, dpa_id } = await user.addEntity(dpaText());
+    const dpia = await assess(user, [entity_id]);
+    const correct = (correction) =>
+      user.call('/api/entity/correct_finding', { entity_id, dpa_id, correction, reason: 'See the side letter' });
+    await correct({ kind: 'clause', finding: '3rd_party_audits', status: 'missing' });
+    await correct({
+      kind: 'insight',
+      finding: 'includes_breach_notification_time_period',
+      value: true,
+      time_period: { amount: 24, unit: 'hours' },
+    });
+    const sources = expect.arrayContaining([
+      expect.objectContaining({ kind: 'correction', quote: 'See the side letter' }),
+    ]);
+    expect(await dpia.suggest('vendor_audit')).toMatchObject({ answer: 'no', sources });
+    expect(await dpia.suggest('vendor_breach_notice')).toMatchObject({
+      answer: expect.stringContaining('24 hours'),
+      sources,
+    });
+  });
+
+  test('a DPA attached as a resource is analysed, and a customer’s DPA says nothing of a vendor', async () => {
+    const user = await newAccount(server);
+    const { entity_id } = await user.addEntity(dpaText());
+    await user.call('/api/entity/update_entity_info', {
+      entity_id,
+      field_to_update: 'user_role',
+      update_data: 'Processor',
+    });
+    const dpia = await assess(user, [entity_id]);
+    expect(await dpia.suggest('vendor_confidentiality')).toBeNull();
+    const ours = await assess(user, [entity_id], 'dpia_processor_only');
+    expect((await ours.suggest('breach_support')).answer).toContain('48 hours');
+
+    await dpia.attach(dpaText(), 'dpa');
+    expect(await dpia.suggest('vendor_confidentiality')).toMatchObject({
+      answer: 'yes',
+      sources: [{ kind: 'resource' }],
+    });
+  });
+
+  test('a document answers only for its owner, unless it is always to be used', async () => {
+    const user = await newAccount(server);
+    const [hosting, mail] = [await newEntity(user, 'Example Hosting Ltd'), await newEntity(user, 'Example Mail')];
+    const dpia = await assess(user, [hosting, mail], 'dpia_controller_processors');
+    await dpia.attach(securityPolicy('Example Hosting'), 'other');
+    const ai_resource_id = await dpia.attach(
+      { name: 'toms.txt', content: 'We pseudonymise every export.' },
+      'acct_toms',
+    );
+    expect((await dpia.suggest('own_security')).answer).toEqual(['pseudonymisation']);
+    expect((await dpia.suggest('vendor_security', hosting)).answer).toContain('mfa');
+    expect(await dpia.suggest('vendor_security', mail)).toBeNull();
+
+    const change = { update_function: 'update_ai_resource', update_data: { force_always_use: true } };
+    await user.call('/api/dpia/edit_ai_resource', { dpia_id: dpia.dpia_id, ai_resource_id, ...change });
+    expect((await dpia.suggest('vendor_security', mail)).answer).toEqual(['pseudonymisation']);
+  });
+
+  test('an earlier answer is offered for the same vendor, company or activity, and for no other', async () => {
+    const user = await newAccount(server);
+    const [hosting, mail] = [await newEntity(user, 'Example Hosting'), await newEntity(user, 'Example Mail')];
+    const first = await assess(user, [hosting]);
+    await first.answer('activity_name', 'Web shop');
+    await first.answer('regime', 'both');
+    await first.answer('scale', 'About 900 buyers');
+    await first.answer('vendor_locations', ['DEU'], hosting);
+
+    const [same, other] = [await assess(user, [hosting]), await assess(user, [mail])];
+    await same.answer('activity_name', 'Payroll');
+    await other.answer('activity_name', 'web shop');
+    expect(await same.suggest('vendor_locations')).toMatchObject({
+      answer: ['DEU'],
+      sources: [{ kind: 'assessment', record_id: first.dpia_id, quote: 'Germany' }],
+    });
+    expect(await other.suggest('vendor_locations')).toBeNull();
+    expect((await same.suggest('regime')).answer).toBe('both');
+    expect(await same.suggest('scale')).toBeNull();
+    expect((await other.suggest('scale')).answer).toBe('About 900 buyers');
+
+    const stranger = await newAccount(server, 'Another Company');
+    expect(await (await assess(stranger, [], 'lia_assessment')).suggest('regime')).toBeNull();
+  });
+
+  test('the company’s details and the chosen entity answer', async () => {
+    const user = await newAccount(server);
+    const update_data = { company_address: '1 Quay Street\nCork, Ireland', dpo_contact: 'dpo@example.com' };
+    await user.call('/api/account/company_info_update', { update_data });
+    const ours = await assess(user, [], 'dpia_processor_only');
+    expect(await ours.suggest('regime')).toMatchObject({ answer: 'eu', sources: [{ kind: 'company' }] });
+    expect(await ours.suggest('privacy_contact'), 'while it is locked').toBeNull();
+    await ours.answer('purposes', [{ id: 'a', label: 'Hosting' }]);
+    await ours.answer('data_categories', [{ id: 'a', label: 'Names' }]);
+    await ours.answer('risks', []);
+    expect((await ours.suggest('privacy_contact')).answer).toContain('dpo@example.com');
+
+    const id = await newEntity(user, 'Example Mail');
+    const transfer = await assess(user, [id], 'tra_assessment');
+    expect((await transfer.suggest('transfers')).answer).toEqual([{ id, label: 'Example Mail' }]);
+  });
+});
+
+describe('with a model', () => {
+  let standIn, modelServer, dpia;
+  beforeAll(async () => {
+    standIn = await startModelStandIn('openai-compatible');
+    standIn.replyWith({ answer: { has_processor_terms: true, claims: [] } });
+    modelServer = await startServer(standIn.settings);
+    const user = await newAccount(modelServer);
+    dpia = await assess(user, [(await user.addEntity(dpaText())).entity_id]);
+    await dpia.attach({
+      name: 'sites.txt',
+      content: 'Our only data centre stands near Lyon.\n\nAn auditor certified us to ISO 27001.',
+    });
+    await dpia.attach({ name: 'toms.txt', content: 'Our own data centre has a moat.' }, 'acct_toms');
+  });
+  afterAll(() => Promise.all([modelServer.stop(), standIn.stop()]));
+
+  const claiming = (answer, quote) => standIn.replyWith({ answer: { claims: [{ answer, quote }] } });
+
+  test('it drafts from the vendor’s passages alone, which travel as material', async () => {
+    claiming('FRA', 'only data centre stands near Lyon');
+    expect(await dpia.suggest('vendor_locations')).toMatchObject({
+      answer: ['FRA'],
+      engine: 'model',
+      sources: [{ name: 'sites.txt', quote: 'Our only data centre stands near Lyon.' }],
+    });
+    const [{ instructions, material }] = standIn.requests;
+    expect(material).toContain('Lyon');
+    expect(material).not.toContain('moat');
+    expect(instructions).not.toContain('Lyon');
+  });
+
+  test.each([
+    ['an invented quote', 'vendor_certifications', 'soc_2', 'We hold a SOC 2 report', ['iso_27001']],
+    ['an unknown option', 'vendor_certifications', 'gold_star', 'certified us to ISO 27001', ['iso_27001']],
+    [
+      'an invented number',
+      'vendor_breach_notice',
+      'Within 4 hours.',
+      'within 48 hours of becoming aware',
+      'Within 48 hours of becoming aware of it.',
+    ],
+  ])('a draft with %s gives way to the built-in answer', async (_fault, question, claimed, quote, answer) => {
+    claiming(claimed, quote);
+    expect(await dpia.suggest(question)).toMatchObject({
+      answer,
+      engine: 'built_in',
+      notice: expect.stringContaining('set aside'),
+    });
+  });
+
+  test('it is not asked without a passage, and its failure is told', async () => {
+    standIn.replyWith({ error: 'key' });
+    expect(await dpia.suggest('activity_summary')).toBeNull();
+    expect(standIn.requests).toEqual([]);
+    expect(await dpia.suggest('vendor_certifications')).toMatchObject({
+      engine: 'built_in',
+      notice: expect.stringContaining('key'),
+    });
+    expect(await dpia.ask('vendor_locations')).toMatchObject({ status: 502, body: { code: 'model_failed' } });
+  });
+});

@@ -130,6 +130,16 @@ export const NO_OWN_USE = anyOf(
   '(only | solely) (process* | use*) ~8 (for (the)? ~2 purpose* | to (provide | perform | deliver))',
 );
 
+/** A vendor that is a controller for billing or contact details alone does not use the entrusted data. */
+export const CONTROLLERS_USE = `${OWN_ENDS} | (usage | service | telemetry) data | analytics | business purposes`;
+
+export const STAFF_SECRECY =
+  '(employee* | staff | personnel | everyone) ~14 (sign | signs | bound by) ~3 (confidentiality | non disclosure | nda*)';
+export const NO_INSPECTION = anyOf(
+  '(audit* | inspection*) ~40 (not (apply | extend) to | not include | exclud*) ~5 (premises | on site | onsite)',
+  'no (on site | onsite | on premise*) (audit* | inspection*) | (on site | onsite | on premise*) audits (no $ | are not)',
+);
+
 export const PART_OF_CONTRACT = anyOf(
   '(dpa | addendum | agreement | annex) ~24 (forms ~2 part of | is ~2 part of | incorporated (in | into | by) | supplements)',
 );

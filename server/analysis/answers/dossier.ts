@@ -17,9 +17,11 @@ export interface Dossier extends Omit<Brief, 'dpa' | 'papers'> {
 
 export type Answerer = (dossier: Dossier) => Draft | undefined;
 
+const UNTICKED = /\[ ?\]|\( \)|[☐□]/;
+
 function linesOf(paper: Paper): Line[] {
   return outline(paper.document, paper.range)
-    .statements.filter(({ kind, inScc }) => kind !== 'contents' && !inScc)
+    .statements.filter(({ kind, inScc, text }) => kind !== 'contents' && !inScc && !UNTICKED.test(text))
     .map((statement) => ({ ...statement, paper }));
 }
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { readDocument } from '#server/reading/read-document';
+import { dpaText } from '../../../tests/support/contracts';
 import { draftAnswer } from './draft-answer';
 
-async function drafted(question, markdown, brief = {}) {
+async function drafted(question, markdown, { isDpa = false, ...brief } = {}) {
   const { document } = await readDocument(Buffer.from(`# A paper\n\n${markdown}`), {});
   const paper = { origin: { kind: 'resource', name: 'paper.md', record_id: 'a' }, document, range: null };
   const asked = typeof question === 'string' ? { topic: question } : question;
@@ -10,7 +11,7 @@ async function drafted(question, markdown, brief = {}) {
     question: { questionId: 'asked', type: 'text', ...asked },
     item: '',
     today: '2025-06-01',
-    papers: [paper],
+    ...(isDpa ? { dpa: paper, papers: [] } : { papers: [paper] }),
     ...brief,
   }).draft?.answer;
 }
@@ -34,6 +35,7 @@ describe('what a document states', () => {
       '## Nature of the processing\n\nPrinting and posting invoices.',
       'Nature of the processing: Printing and posting invoices.',
     ],
+    ['vendor_confidentiality', 'All employees sign a confidentiality agreement.', 'yes'],
     ['vendor_own_purposes', 'We use the tickets to train our language models.', 'yes'],
     ['data_subjects', 'Categories of data subjects: pupils and job applicants.', ['applicants', 'students']],
     ['special_categories', 'Sensitive data: health notes. No biometric data is taken.', ['health']],
@@ -77,5 +79,47 @@ test.each([
   ['vendor_service', 'Nature of the processing: as necessary to provide the Services under the Agreement.'],
   ['vendor_service', 'Subject matter: [describe the service here]'],
   ['data_subjects', 'Categories of data subjects: as set out in the order form for customers.'],
+  ['vendor_certifications', '☐ We are certified to ISO 27001.'],
+  ['vendor_security', '[ ] An outside firm carries out penetration tests.'],
   ['vendor_audit', 'You may audit our canteen.'],
 ])('%s gets nothing from “%s”', async (topic, text) => expect(await drafted(topic, text)).toBeUndefined());
+
+describe('a DPA', () => {
+  const answerTo = (topic, changes) =>
+    drafted({ topic, type: 'single_choice' }, dpaText(changes).content, { isDpa: true });
+  const adding = (text) => ({ law: ['10. Further terms', text] });
+
+  test('allows audits only partly if it shuts its doors', async () => {
+    expect(await answerTo('vendor_audit')).toBe('yes');
+    expect(await answerTo('vendor_audit', adding('The right of audit does not extend to any premises.'))).toBe(
+      'partly',
+    );
+  });
+
+  test('that lacks a clause gives no suggestion, and one that lacks part of it says partly', async () => {
+    expect(await answerTo('vendor_audit', { audits: [] })).toBeUndefined();
+    const instructions = [
+      '2. Instructions',
+      'The Processor shall process personal data only on documented instructions.',
+    ];
+    expect(await answerTo('vendor_instructions', { instructions })).toBe('partly');
+  });
+
+  test('shows own purposes by what the vendor does as a controller, and not by the role alone', async () => {
+    const controllerOf = (data) => adding(`The Processor acts as an independent controller of ${data}.`);
+    expect(await answerTo('vendor_own_purposes', controllerOf('usage data'))).toBe('yes');
+    expect(await answerTo('vendor_own_purposes', controllerOf('billing details'))).toBeUndefined();
+  });
+
+  test('is in force by its date or as part of the terms, but not as a blank form', async () => {
+    const opening = (customer) => ({
+      parties: [
+        'Data Processing Agreement',
+        `This DPA forms part of the terms between ${customer} (the "Controller") and Example Hosting GmbH (the "Processor").`,
+      ],
+    });
+    expect(await answerTo('vendor_contract')).toBe('signed');
+    expect(await answerTo('vendor_contract', opening('the customer'))).toBe('signed');
+    expect(await answerTo('vendor_contract', opening('{customer_name}'))).toBeUndefined();
+  });
+});

@@ -1,11 +1,12 @@
 import type { Brief, Draft, Source } from './brief';
-import { breachNotice, byClause, deletion, isInForce, subprocessorApproval } from './clauses';
+import { audits, byClause, confidentiality } from './clauses';
 import { dataCategories, dataSubjects, purposes, service, specialCategories } from './description';
 import { openDossier, type Answerer } from './dossier';
 import { certifications, securityMeasures } from './options';
 import { hasOwnPurposes, ownPurposes } from './own-purposes';
 import { bestPassage, bestPassages, retention } from './passages';
 import { subprocessors } from './subprocessors';
+import { breachNotice, deletion, isInForce, subprocessorApproval } from './terms';
 import { topicOf } from './topics';
 import { destinations, locations, transferBasis, transferTools } from './transfers';
 
@@ -17,12 +18,12 @@ const OF_A_PROCESSOR: Record<string, Answerer> = {
   own_uses: ownPurposes,
   contract: isInForce,
   instructions: byClause('controller_obligations', ['a', 'b']),
-  confidentiality: byClause('confidentiality'),
+  confidentiality,
   subprocessor_approval: subprocessorApproval,
   rights_help: byClause('data_subjects_rights'),
   breach_notice: breachNotice,
   deletion,
-  audit: byClause('3rd_party_audits'),
+  audit: audits,
   security: securityMeasures,
   certifications,
   subprocessors,

@@ -1,20 +1,21 @@
 import { has } from '../structure/cue';
+import { plainForm } from '../structure/words';
 import type { Source } from './brief';
-import { DENIAL, NO_OWN_USE, OWN_ENDS, OWN_USE, SUBPROCESSORS } from './cues';
+import { CONTROLLERS_USE, DENIAL, NO_OWN_USE, OWN_ENDS, OWN_USE, SUBPROCESSORS } from './cues';
 import { citeEach, citeFinding, isCorrected, quoting, type Answerer, type Dossier } from './dossier';
 
 function ownUses(dossier: Dossier): Source[] {
   const { clauses, insights } = dossier.dpa?.findings ?? {};
-  const asController = insights?.processor_also_controller;
+  const { value, evidence: roles = [] } = insights?.processor_also_controller ?? {};
+  const asController = roles.filter(({ quote }) => has(plainForm(quote), CONTROLLERS_USE));
+  const usesAsController = value && asController.length > 0;
   const downgrades = clauses?.controller_obligations.downgrades.flatMap(({ evidence }) => evidence) ?? [];
   const stated = dossier.lines.filter(
     ({ kind, actor, plain }) => kind === 'body' && actor !== 'controller' && has(plain, OWN_USE) && !has(plain, DENIAL),
   );
   return [
     ...citeFinding(dossier, 'controller_obligations', downgrades).filter(() => downgrades.length > 0),
-    ...(asController?.value
-      ? citeFinding(dossier, 'processor_also_controller', asController.evidence.slice(0, 2))
-      : []),
+    ...(usesAsController ? citeFinding(dossier, 'processor_also_controller', asController.slice(0, 2)) : []),
     ...(isCorrected(dossier, 'processor_also_controller') ? [] : citeEach(stated.slice(0, 2))),
   ];
 }
@@ -25,7 +26,7 @@ export const hasOwnPurposes: Answerer = (dossier) => {
   const isUnclear = dossier.lines.some(
     ({ plain }) => has(plain, `${OWN_ENDS} | aggregat* | de identif*`) && !has(plain, DENIAL),
   );
-  if (isUnclear) return undefined;
+  if (isUnclear || dossier.dpa?.findings.insights.processor_also_controller.value) return undefined;
   const ban = dossier.lines.find(
     ({ kind, actor, plain, headings }) =>
       kind === 'body' &&

@@ -12,6 +12,7 @@ import { ProfileMenu } from './profile-menu';
 
 const LINKS = [
   { label: 'DPAs', to: '/dpas?page=1', activeOn: /^\/(dpas|entity)(\/|$)/ },
+  { label: 'Notifications', to: '/notifications?type=queue', activeOn: /^\/notifications(\/|$)/ },
   { label: 'Assessment Builder', to: '/assessment', activeOn: /^\/assessment(\/|$)/ },
 ];
 

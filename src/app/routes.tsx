@@ -121,6 +121,18 @@ const assessment: RouteObject = {
   ],
 };
 
+const notifications: RouteObject = {
+  path: 'notifications',
+  children: [
+    { index: true, Component: screen(() => import('#src/features/notifications/list-page'), 'NotificationListPage') },
+    { path: 'outbox', Component: screen(() => import('#src/features/notifications/mail/outbox-page'), 'OutboxPage') },
+    {
+      Component: screen(() => import('#src/features/notifications/notification-page'), 'NotificationPage'),
+      children: ['new', 'drafts/:id', 'recipients/:id', 'que/:id', 'sent/:id'].map((path) => ({ path, element: null })),
+    },
+  ],
+};
+
 const signedIn: RouteObject[] = [
   redirect('/dpas'),
   { path: 'dpas', Component: screen(() => import('#src/features/entities/list/entity-list-page'), 'EntityListPage') },
@@ -130,6 +142,7 @@ const signedIn: RouteObject[] = [
   { path: 'upload-que/item/:id', Component: screen(() => import('#src/features/uploads/upload-page'), 'UploadPage') },
   account,
   assessment,
+  notifications,
 ];
 
 export const routes: RouteObject[] = [
@@ -143,6 +156,10 @@ export const routes: RouteObject[] = [
           { path: 'login', Component: LoginPage },
           { path: 'setup', Component: screen(() => import('#src/features/login/set-up-page'), 'SetUpPage') },
         ],
+      },
+      {
+        path: 'respond/:response/:token',
+        Component: screen(() => import('#src/features/notifications/respond-page'), 'RespondPage'),
       },
       {
         Component: Shell,

@@ -13,5 +13,9 @@ export const FAILURES: Partial<Record<CallPath, string>> = {
   '/api/flags/reopen': 'Could not update flag',
   '/api/flags/get_custom_settings': 'Failed to get account flags',
   '/api/flags/edit_custom_settings': 'Failed to update DPA flag settings',
+  '/api/notification/send_test_email': 'Could not send email',
+  '/api/notification/send_que_add': 'Could not send email',
+  '/api/notification/send_reminders': 'Could not send email',
+  '/api/notification/que_edit_item': 'Could not update que item',
   '/api/user/update_dpa_sort_order': 'Failed to update DPA clauses',
 };

@@ -11,6 +11,17 @@ import { formatDate } from '#src/lib/format';
 const NOUNS: Partial<Record<string, string>> = { dpa: 'DPA', contact_list: 'list' };
 const VERBS: Partial<Record<string, string>> = {
   answered: 'changed an answer in',
+  agreed: 'agreed to',
+  agreed_by_hand: 'recorded an agreement to',
+  bounced: 'recorded a bounce of',
+  confirmed_by_hand: 'recorded receipt of',
+  not_delivered: 'left undelivered in the outbox',
+  objected: 'objected to',
+  objected_by_hand: 'recorded an objection to',
+  receipt_confirmed: 'confirmed receipt of',
+  resend_requested: 'asked to send again',
+  served: 'recorded the service of',
+  terms_set: 'stated the entity’s terms for',
   failed: 'could not analyse',
   're-ran': 're-analysed',
   'withdrew correction': 'withdrew a correction to',

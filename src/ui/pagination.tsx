@@ -21,18 +21,27 @@ interface Props {
   /** From 1. */
   page: number;
   total: number;
+  /** For a second one on a page. */
+  label?: string;
   pageSize?: number;
   onChange: (page: number) => void;
   onPageSizeChange?: (pageSize: number) => void;
 }
 
-export function Pagination({ page, total, pageSize = 10, onChange, onPageSizeChange }: Props): ReactElement {
+export function Pagination({
+  page,
+  total,
+  label = 'Pagination',
+  pageSize = 10,
+  onChange,
+  onPageSizeChange,
+}: Props): ReactElement {
   const pageCount = Math.max(1, Math.ceil(total / pageSize));
   const first = Math.max(1, Math.min(page - 1, pageCount - MAX_BUTTONS + 1));
   const numbers = Array.from({ length: Math.min(MAX_BUTTONS, pageCount) }, (_, index) => first + index);
 
   return (
-    <Row as="nav" aria-label="Pagination" $spread>
+    <Row as="nav" aria-label={label} $spread>
       <Row $gap={3}>
         {' '}
         <Muted>{`${Math.min((page - 1) * pageSize + 1, total)} - ${Math.min(page * pageSize, total)} of ${total}`}</Muted>

@@ -2,9 +2,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { addDays } from '#contract/rules/count-days';
 import { newAccount, send } from '../support/client';
-import { dpaText } from '../support/contracts';
 import { buttonsIn, startMailServer, tokenIn } from '../support/mail-server';
-import { addCustomer, queueNotice } from '../support/notices';
+import { addCustomer, addCustomerWithTerms, queueNotice } from '../support/notices';
 import { startServer } from '../support/server';
 
 let mail, server, owner;
@@ -99,27 +98,8 @@ test('reminders go once, to those who are waited for, and the evidence holds eve
 
 test('the go-live date follows each contract, and silence clears only where notice is enough', async () => {
   const user = await newAccount(server);
-  async function customer(entity_name, finding, amount) {
-    const { entity_id, dpa_id } = await user.addEntity(dpaText());
-    for (const [field_to_update, update_data] of Object.entries({ entity_name, user_role: 'Processor' }))
-      await user.call('/api/entity/update_entity_info', { entity_id, field_to_update, update_data });
-    await user.call('/api/entity/contacts/new', { entity_id, name: '', email: `${entity_name}@example.com` });
-    await user.call('/api/entity/correct_finding', {
-      entity_id,
-      dpa_id,
-      reason: 'Clause 7',
-      correction: {
-        kind: 'insight',
-        finding,
-        value: true,
-        time_period: { amount, unit: 'days' },
-        objection_period: null,
-      },
-    });
-    return { entity_id };
-  }
-  const told = await customer('told', 'prior_notification_new_subprocessor', 30);
-  await customer('asked', 'prior_permission_new_subprocessor', 5);
+  const told = await addCustomerWithTerms(user, 'told', 'prior_notification_new_subprocessor', 30);
+  await addCustomerWithTerms(user, 'asked', 'prior_permission_new_subprocessor', 5);
   const unread = await addCustomer(user, 'unread', 'unread@example.com');
   const notice = await queueNotice(user, ['must_be_told', 'must_consent', 'terms_unknown'], {
     notification_category: 'new_subprocessor',

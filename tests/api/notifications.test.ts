@@ -212,6 +212,7 @@ test('what was sent cannot be edited, and outlives its notification in the entit
   expect((await owner.call('/api/entity/get_history', elm)).history[0]).toMatchObject({
     subject: 'notification',
     action: 'sent',
-    after: { subject: 'For Elm', to: 'eve@elm.example' },
+    subject_name: 'For Elm',
+    after: 'eve@elm.example',
   });
 });

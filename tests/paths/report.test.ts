@@ -3,9 +3,10 @@ import { diagramOf } from './diagram';
 import { documentModel } from './document-model';
 import { coverageOf, pathsOf } from './model';
 import { questionnaireModel } from './questionnaire-model';
+import { notificationModel } from './notification-model';
 import { sessionModel } from './session-model';
 
-const reports = [sessionModel, questionnaireModel, documentModel].map((model) => {
+const reports = [sessionModel, questionnaireModel, documentModel, notificationModel].map((model) => {
   const paths = pathsOf(model);
   const { states, transitions } = coverageOf(model, paths);
   const share = ({ total, missed }) => `${total - missed.length} of ${total}`;

@@ -1,15 +1,12 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { anEntity, aSession, aUser } from '#mocks/factories';
 import { mock, noAnswer, refusal } from '#mocks/handlers';
 import { readSession, storeSession } from '#src/lib/session-storage';
 import { api, openApp } from '../support/app';
+import { press, sees, type } from './driving';
 import { gate } from './gate';
-
-const press = async (role, name) => userEvent.click(await screen.findByRole(role, { name }));
-const type = async (label, value) => fireEvent.change(await screen.findByLabelText(label), { target: { value } });
-const sees = async (text) => expect(await screen.findByText(text)).toBeTruthy();
 
 function inOtherTab(change) {
   change();

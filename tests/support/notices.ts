@@ -1,4 +1,5 @@
 import { until } from './client';
+import { dpaText } from './contracts';
 
 /** An entity with one contact, or with none if `email` is null. */
 export async function addCustomer(user, entity_name: string, email: string | null, name = 'Privacy Team') {
@@ -57,4 +58,29 @@ export async function addCustomers(user, count: number) {
   const addresses = Array.from({ length: count }, (_, index) => `privacy@customer-${index}.example`);
   for (const [index, address] of addresses.entries()) await addCustomer(user, `Customer ${index}`, address);
   return addresses;
+}
+
+/** A customer whose contract has been corrected to give this sub-processor rule, with a period in days. */
+export async function addCustomerWithTerms(user, entity_name: string, finding: string, amount: number) {
+  const { entity_id, dpa_id } = await user.addEntity(dpaText());
+  for (const [field_to_update, update_data] of Object.entries({
+    entity_name,
+    entity_legal_name: '',
+    user_role: 'Processor',
+  }))
+    await user.call('/api/entity/update_entity_info', { entity_id, field_to_update, update_data });
+  await user.call('/api/entity/contacts/new', {
+    entity_id,
+    name: '',
+    email: `${entity_name.toLowerCase()}@example.com`,
+  });
+  const correction = {
+    kind: 'insight',
+    finding,
+    value: true,
+    time_period: { amount, unit: 'days' },
+    objection_period: null,
+  };
+  await user.call('/api/entity/correct_finding', { entity_id, dpa_id, reason: 'Clause 7', correction });
+  return { entity_id };
 }

@@ -104,13 +104,14 @@ export function noteOnEmail(
   email: EmailRow,
   { action, subject, reason }: { action: string; subject: string; reason?: string },
 ): Promise<void> {
-  const to = email.email || email.name;
   return recordChange(tx, author, {
     subject: 'notification',
     subjectId: email.notification_id,
     entityId: email.entity_id,
+    subjectName: subject,
     action,
-    after: { subject, to },
+    field: 'recipient',
+    after: email.email || email.name,
     reason: reason || undefined,
   });
 }

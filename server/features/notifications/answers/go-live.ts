@@ -85,12 +85,6 @@ export async function setTerms(tx: Tx, actor: Actor, input: Input<'/api/notifica
     .set({ terms: terms && toJson(terms) })
     .where((eb) => eb.and({ notification_id: id, entity_id }))
     .execute();
-  const after = { subject: notification_name, terms };
-  await noteChange(tx, actor, id, {
-    action: 'terms_set',
-    entityId: entity_id,
-    before: item.currentTerms,
-    after,
-    reason,
-  });
+  const change = { action: 'terms_set', before: item.currentTerms, after: terms, reason };
+  await noteChange(tx, actor, id, { ...change, entityId: entity_id, subjectName: notification_name });
 }

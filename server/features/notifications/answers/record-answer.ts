@@ -43,7 +43,10 @@ async function addAnswer(tx: Tx, author: Author, email: EmailRow, answer: Answer
       .where('id', '=', email.id)
       .execute();
   }
-  await noteOnEmail(tx, author, email, { action: response, subject: (await getLetter(tx, email.id)).subject, reason });
+  const { subject } = await getLetter(tx, email.id);
+  const byLink = response === 'confirmed' ? 'receipt_confirmed' : response;
+  const action = answer.recorded_by === null ? byLink : `${response}_by_hand`;
+  await noteOnEmail(tx, author, email, { action, subject, reason });
 }
 
 export async function answerByLink(

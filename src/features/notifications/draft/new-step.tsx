@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { draftFields } from '#contract/notifications';
+import { CATEGORIES } from '#contract/rules/notifications';
+import { call } from '#src/lib/api';
+import { useRead } from '#src/lib/queries';
+import { useCan } from '#src/lib/session';
+import { useSchemaForm } from '#src/lib/use-schema-form';
+import { Button } from '#src/ui/button';
+import { confirm, html } from '#src/ui/confirm-store';
+import { TextField } from '#src/ui/fields';
+import { Form } from '#src/ui/form';
+import { Card } from '#src/ui/layout';
+import { Loaded } from '#src/ui/loaded';
+import { PageBody, PageHeading } from '#src/ui/page';
+import { space } from '#src/ui/theme';
+import { AFTER_SAVING } from '#src/ui/unsaved-changes';
+import { listAddress } from '../addresses';
+import { useLifecycle } from '../lifecycle';
+import { TemplateFields } from './template-fields';
+
+const schema = draftFields.pick({ notification_name: true, notification_category: true, notification_template: true });
+
+export function NewStep(): ReactElement {
+  const { submit } = useLifecycle();
+  const navigate = useNavigate();
+  const asked = useSearchParams()[0].get('category');
+  const templates = useRead('/api/notification/setup_get_templates', {});
+  const form = useSchemaForm(schema, {
+    notification_name: '',
+    notification_category: CATEGORIES.find((category) => category === asked) ?? 'generic',
+    notification_template: '',
+  });
+  if (!useCan('user')) return <Navigate to={listAddress('draft')} replace />;
+
+  const cancel = (): void =>
+    confirm({
+      txt: html`Cancel this draft? Nothing of it has been saved.`,
+      icon: 'warning',
+      confirmBtnLabel: 'Cancel the draft',
+      cancelBtnLabel: 'Keep editing',
+      cb: (confirmed) => confirmed && void navigate(listAddress('draft'), AFTER_SAVING),
+    });
+
+  return (
+    <PageBody>
+      <PageHeading title="New notification" back={{ to: listAddress('draft'), label: 'Notifications' }} />
+      <Card $padded style={{ maxWidth: space(150) }}>
+        <Loaded query={templates}>
+          {(loaded) => (
+            <Form
+              form={form}
+              submitLabel="Create draft"
+              onSubmit={(values) =>
+                submit('create', async () => (await call('/api/notification/setup_new', values)).notification_id)
+              }
+              actions={<Button onClick={cancel}>Cancel</Button>}
+            >
+              <TextField name="notification_name" label="Name" hint="For your own list. Recipients do not see it." />
+              <TemplateFields templates={loaded} />
+            </Form>
+          )}
+        </Loaded>
+      </Card>
+    </PageBody>
+  );
+}

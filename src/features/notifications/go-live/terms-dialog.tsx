@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { lines } from '#contract/fields';
+import { period, type Period } from '#contract/findings';
+import type { EntityClearance } from '#contract/notifications-sent';
+import type { Terms } from '#contract/rules/go-live';
+import { call } from '#src/lib/api';
+import { useSchemaForm } from '#src/lib/use-schema-form';
+import { optionsOf, RadioField, SelectField, TextAreaField, TextField } from '#src/ui/fields';
+import { FormDialog } from '#src/ui/form-dialog';
+import { Columns } from '#src/ui/layout';
+import { useLifecycle } from '../lifecycle';
+
+const typedPeriod = z
+  .object({
+    amount: z.string().regex(/^([1-9]\d{0,3})?$/, 'Enter a whole number above zero, or nothing'),
+    unit: period.shape.unit,
+  })
+  .transform(({ amount, unit }) => (amount ? { amount: Number(amount), unit } : null));
+
+const schema = z.object({
+  kind: z.enum(['notice', 'consent', 'contract']),
+  notice: typedPeriod,
+  objection: typedPeriod,
+  receipt: typedPeriod,
+  reason: lines().min(1, 'Say where these terms stand'),
+});
+
+const KINDS = {
+  notice: 'Notice, with a right to object',
+  consent: 'Express consent',
+  contract: 'As read from the contract',
+};
+const PERIODS = { notice: 'Notice period', objection: 'Objection period', receipt: 'Deemed received after' };
+const UNITS = period.shape.unit.options.map((unit) => ({ value: unit, label: unit.replace('_', ' ') }));
+
+const typed = (given: Period | null): z.input<typeof typedPeriod> => ({
+  amount: String(given?.amount ?? ''),
+  unit: given?.unit ?? 'days',
+});
+
+interface Props {
+  notificationId: string;
+  entity: EntityClearance;
+  onClose: () => void;
+}
+
+export function TermsDialog({
+  notificationId,
+  entity: { entity_id, entity_name, terms },
+  onClose,
+}: Props): ReactElement {
+  const { submit } = useLifecycle();
+  const form = useSchemaForm(schema, {
+    kind: terms.kind === 'consent' ? 'consent' : 'notice',
+    notice: typed(terms.notice),
+    objection: typed(terms.objection),
+    receipt: typed(terms.receipt),
+    reason: '',
+  });
+
+  function save({ kind, reason, ...periods }: z.output<typeof schema>): Promise<void> {
+    const stated: Terms | null = kind === 'contract' ? null : { kind, ...periods };
+    const input = { notification_id: notificationId, entity_id, terms: stated, reason };
+    return submit('save', async () => void (await call('/api/notification/set_terms', input)));
+  }
+
+  return (
+    <FormDialog title={`Terms of ${entity_name}`} form={form} submitLabel="Save" onSubmit={save} onClose={onClose}>
+      <RadioField name="kind" label="A new sub-processor needs" options={optionsOf(KINDS)} />
+      {Object.entries(PERIODS).map(([name, label]) => (
+        <Columns key={name} role="group" aria-label={label}>
+          <TextField name={`${name}.amount`} label={label} inputMode="numeric" />
+          <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
+        </Columns>
+      ))}
+      <TextAreaField name="reason" label="Where these terms stand" hint="They hold for this notice only." rows={2} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { Pencil } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import type { Notification } from '#contract/notifications';
+import type { QueueItem } from '#contract/notifications-queue';
+import { buttonsOf, isIn, OPEN_STATES, UNSENT_STATES } from '#contract/rules/notifications';
+import { useCan } from '#src/lib/session';
+import { LetterView } from '#src/shared/letter-view';
+import { Button } from '#src/ui/button';
+import { confirm, html } from '#src/ui/confirm-store';
+import { Card, Muted, Row, Stack } from '#src/ui/layout';
+import { Notice } from '#src/ui/notice';
+import { useLifecycle } from '../lifecycle';
+import { MoreMenu } from '../more-menu';
+import { BlanksDialog } from './blanks-dialog';
+import { AddRecipientDialog, MessageDialog, ServiceDialog } from './item-dialogs';
+import { RecipientRow } from './recipient-row';
+import { editItem } from './tasks';
+import { useConfirmSend } from './use-confirm-send';
+
+export function ItemPanel({ notification, item }: { notification: Notification; item: QueueItem }): ReactElement {
+  const { state, start } = useLifecycle();
+  const confirmSend = useConfirmSend(notification);
+  const mayWrite = useCan('user');
+  const [dialog, setDialog] = useState<'message' | 'recipient' | 'service' | 'blanks' | null>(null);
+  const { entity_name, preview } = item;
+  const ids = { notification_id: notification.notification_id, entity_id: item.entity_id };
+  const shared = { ids, onClose: () => setDialog(null) };
+  const emails = Object.values(item.recipient_list);
+  const hasUnsent = emails.some((email) => isIn(UNSENT_STATES, email.state));
+  const type =
+    emails.find((email) => isIn(OPEN_STATES, email.state))?.notification_type ?? (notification.button_type || 1);
+
+  const remove = (): void =>
+    confirm({
+      txt: html`Remove <strong>${entity_name}</strong> from the queue? What has not been sent to them will not be.`,
+      confirmBtnLabel: 'Remove',
+      cb: (confirmed) => confirmed && start('remove', editItem({ ...ids, function: 'delete_entity' })),
+    });
+
+  return (
+    <Card as="section" $padded aria-label="Selected message">
+      <Stack>
+        <Row $spread>
+          <h2>{entity_name}</h2>
+          {mayWrite && (
+            <Row>
+              <MoreMenu
+                label={`More for ${entity_name}`}
+                actions={{
+                  'Add a recipient': () => setDialog('recipient'),
+                  'Record as served another way': () => setDialog('service'),
+                  'Remove from the queue': remove,
+                }}
+              />
+              <Button disabled={!hasUnsent && emails.length > 0} onClick={() => setDialog('message')}>
+                <Pencil /> Edit
+              </Button>
+              <Button
+                disabled={!hasUnsent || preview.unfilled.length > 0}
+                busy={state.hasTag('send')}
+                onClick={() => confirmSend(item)}
+              >
+                Send this one
+              </Button>
+            </Row>
+          )}
+        </Row>
+        {emails.length === 0 ? (
+          <Row>
+            <Muted>There is no address to send this to.</Muted>
+            {mayWrite && (
+              <Button $small onClick={() => setDialog('recipient')}>
+                Add a recipient
+              </Button>
+            )}
+          </Row>
+        ) : (
+          <Stack as="ul" $gap={3} aria-label="Recipients">
+            {emails.map((email) => (
+              <RecipientRow key={email.contact_id} ids={ids} email={email} />
+            ))}
+          </Stack>
+        )}
+        {preview.unfilled.length > 0 && (
+          <Notice tone="warning">
+            <p>
+              <strong>This cannot be sent yet.</strong> Still to fill in: {preview.unfilled.join(', ')}
+            </p>
+            {mayWrite && (
+              <Button $small onClick={() => setDialog('blanks')}>
+                Fill in the blanks
+              </Button>
+            )}
+          </Notice>
+        )}
+        <LetterView
+          {...preview}
+          caption={item.is_edited ? 'Edited for this entity' : undefined}
+          buttons={buttonsOf(type, notification.confirmation_button_text).map(({ label }) => label)}
+        />
+      </Stack>
+      {dialog === 'message' && <MessageDialog {...shared} item={item} />}
+      {dialog === 'recipient' && <AddRecipientDialog {...shared} item={item} type={type} />}
+      {dialog === 'service' && <ServiceDialog {...shared} name={entity_name} />}
+      {dialog === 'blanks' && (
+        <BlanksDialog
+          notification={notification}
+          wording={{ subject: item.notification_subject, html: item.notification_main_text }}
+          onClose={shared.onClose}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,113 @@
+import { useState, type ReactElement } from 'react';
+import type { NamedEntity } from '#contract/notifications-recipients';
+import type { EmailRecord, SentGroup } from '#contract/notifications-sent';
+import { STATE_WORDS } from '#contract/rules/notifications';
+import { formatDate } from '#src/lib/format';
+import { useCan } from '#src/lib/session';
+import { addressOf, AnswerBadge, DeliveryBadge, sentWhen } from '#src/shared/email-state';
+import { SentEmailDialog } from '#src/shared/sent-email-dialog';
+import { Button } from '#src/ui/button';
+import { confirm, html } from '#src/ui/confirm-store';
+import { Muted, Row } from '#src/ui/layout';
+import { RowLink, Table, type Column } from '#src/ui/table';
+import { useLifecycle } from '../lifecycle';
+import { OutboxDialog } from '../mail/outbox-dialog';
+import { MoreMenu } from '../more-menu';
+import { ServiceDialog } from '../queue/item-dialogs';
+import { resolveEmail } from '../queue/tasks';
+import { AnswerDialog } from './answer-dialog';
+
+type SentEmail = EmailRecord & NamedEntity;
+
+function reminderInWords({ reminders }: EmailRecord): string | undefined {
+  const last = reminders.at(-1);
+  return (
+    last &&
+    (last.sent_at ? `Reminded ${formatDate(last.sent_at)}` : `Reminder: ${STATE_WORDS[last.state].toLowerCase()}`)
+  );
+}
+
+function Actions({ notificationId, email }: { notificationId: string; email: SentEmail }): ReactElement {
+  const { start } = useLifecycle();
+  const [dialog, setDialog] = useState<'record' | 'answer' | 'service' | 'outbox' | null>(null);
+  const { email_id, entity_id, entity_name, sent_at, bounced_at } = email;
+  const onClose = (): void => setDialog(null);
+  const markBounced = (): void =>
+    confirm({
+      txt: html`Record that the notice to <strong>${addressOf(email)}</strong> came back undelivered? It will no longer
+        count as given.`,
+      icon: 'warning',
+      confirmBtnLabel: 'Record the bounce',
+      cb: (confirmed) => confirmed && start('save', resolveEmail({ email_id, function: 'mark_bounced' })),
+    });
+
+  return (
+    <Row $gap={1}>
+      <Button $small aria-label={`View the notice to ${entity_name}`} onClick={() => setDialog('record')}>
+        View
+      </Button>
+      {useCan('user') && (
+        <MoreMenu
+          small
+          label={`More for ${entity_name}`}
+          actions={{
+            'Open in the outbox': email.state === 'outbox' && (() => setDialog('outbox')),
+            'Record an answer': sent_at !== null && (() => setDialog('answer')),
+            'Record a bounce': sent_at !== null && !bounced_at && markBounced,
+            'Record as served another way': () => setDialog('service'),
+          }}
+        />
+      )}
+      {dialog === 'record' && <SentEmailDialog emailId={email_id} onClose={onClose} />}
+      {dialog === 'outbox' && <OutboxDialog id={email_id} onClose={onClose} />}
+      {dialog === 'answer' && <AnswerDialog email={email} onClose={onClose} />}
+      {dialog === 'service' && (
+        <ServiceDialog ids={{ notification_id: notificationId, entity_id }} name={entity_name} onClose={onClose} />
+      )}
+    </Row>
+  );
+}
+
+export function SentTable({ notificationId, groups }: { notificationId: string; groups: SentGroup[] }): ReactElement {
+  const columns: Column<SentEmail>[] = [
+    {
+      heading: 'Recipient',
+      cell: (email) => (
+        <>
+          <RowLink to={`/entity/${email.entity_id}/history`}>{email.entity_name}</RowLink>
+          <Muted>{addressOf(email)}</Muted>
+        </>
+      ),
+    },
+    {
+      heading: 'Delivery',
+      width: '22%',
+      cell: (email) => (
+        <>
+          <DeliveryBadge email={email} />
+          <Muted>{sentWhen(email)}</Muted>
+        </>
+      ),
+    },
+    {
+      heading: 'Answer',
+      width: '31%',
+      cell: (email) => (
+        <>
+          <AnswerBadge email={email} />
+          <Muted>{email.response ? email.response_reason : reminderInWords(email)}</Muted>
+        </>
+      ),
+    },
+    {
+      heading: 'Actions',
+      width: '12%',
+      isActions: true,
+      cell: (email) => <Actions notificationId={notificationId} email={email} />,
+    },
+  ];
+  const emails = groups.flatMap(({ entity_emails_list, ...entity }) =>
+    entity_emails_list.map((email) => ({ ...email, ...entity })),
+  );
+  return <Table label="Sent emails" columns={columns} items={emails} keyOf={({ email_id }) => email_id} />;
+}

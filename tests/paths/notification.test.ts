@@ -1,0 +1,48 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { address } from '../support/app';
+import { pathsOf } from './model';
+import { CAUSE, driveNotification } from './notification-driver';
+import { ID, notificationModel } from './notification-model';
+
+const ADDRESSES = { new: 'new', draft: `(drafts|recipients)/${ID}`, queue: `que/${ID}`, sent: `sent/${ID}` };
+const LISTS = { draft: 'draft', que: 'queue', sent: 'sent' };
+const FAILURES = {
+  send_que_add: 'Could not send email',
+  send_test_email: 'Could not send email',
+  que_edit_item: 'Could not update que item',
+};
+
+const textOf = (selector) => document.querySelector(selector)?.textContent ?? null;
+
+/** Paths share the machine's faults, so each state is judged by what the specification says the user sees. */
+function expectScreen(state, world) {
+  const hasFailed = state.matches('unavailable') || state.matches({ open: { work: { ready: 'failed' } } });
+  const alert = textOf('main [role=alert]');
+  expect(alert?.includes(CAUSE) ?? false).toBe(hasFailed);
+  if (hasFailed) expect(alert).toContain(FAILURES[world.asked.at(-1)?.name] ?? CAUSE);
+  if (state.matches('loading')) return expect(textOf('main [aria-busy]')).toBe('Loading');
+  if (state.matches('unavailable')) return expect(textOf('h1')).toBe('This page could not be loaded');
+  if (state.matches('closed'))
+    return expect(address()).toBe(`/notifications?type=${LISTS[state.context.stage]}&page=1`);
+
+  const { stage } = state.value.open;
+  expect(address()).toMatch(new RegExp(`^/notifications/${ADDRESSES[stage]}$`));
+  expect(textOf('h1')).toBe(stage === 'new' ? 'New notification' : 'Office move');
+  expect(screen.getByText('Notifications', { selector: 'header a' }).getAttribute('aria-current')).toBe('page');
+  expect(document.querySelector('main button[aria-disabled] .lucide-loader-circle') !== null).toBe(
+    state.hasTag('send') || state.hasTag('create') || state.matches({ open: { work: 'deleting' } }),
+  );
+  const listed = [...document.querySelectorAll('[aria-label=Queue] button')].map((item) => item.firstChild.textContent);
+  expect(listed).toEqual(world.queue);
+  return expect(textOf('[aria-label="Selected message"] h2')).toBe(world.selected);
+}
+
+test.each(pathsOf(notificationModel).map((path) => [path.title, path]))('%s', async (_title, { input, steps }) => {
+  const driver = driveNotification(input.id);
+  for (const [index, { event, state }] of steps.entries()) {
+    if (index > 0) await driver.steps[event.says]();
+    await waitFor(() => expectScreen(state, driver.world));
+  }
+  expect.hasAssertions();
+});

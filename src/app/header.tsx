@@ -34,11 +34,18 @@ const Bar = styled.header`
     align-self: stretch;
     margin-left: ${space(5)};
   }
-  ${media.phone} {
-    gap: ${space(2)};
-    padding: ${space(0, 4)};
+  ${media.narrow} {
+    flex-wrap: wrap;
+    gap: ${space(0, 2)};
+    height: auto;
+    padding: ${space(2.5, 4, 0)};
+    > :first-child {
+      margin-right: auto;
+    }
     nav {
-      margin-left: ${space(2)};
+      order: 1;
+      flex-basis: 100%;
+      margin-left: 0;
     }
   }
 `;

@@ -99,6 +99,8 @@ test('a cleared flag stays so through a re-run and a new layout, and reopens whe
 
 test('an accepted risk holds through its last day, and then reopens', async () => {
   const entity_id = await add({ audits: [] });
+  const highIds = async () =>
+    (await owner.call('/api/entity/get_all', { flagLevel: 'high' })).entities.map((one) => one.entity_id);
   const today = new Date().toISOString().slice(0, 10);
   expect((await clear(entity_id, {})).body.field).toBe('reason');
   for (const accepted_until of [undefined, '2020-01-01'])
@@ -106,8 +108,11 @@ test('an accepted risk holds through its last day, and then reopens', async () =
 
   await clear(entity_id, { reason: 'risk_accepted', accepted_until: today });
   expect((await owner.call('/api/entity/get_all')).entities[0].open_flags.high).toBe(0);
+  expect(await highIds()).not.toContain(entity_id);
 
   await server.sql(`update flags set accepted_until = '2020-01-01' where entity_id = '${entity_id}'`);
+  await server.sql(`update entities set high_flag_after = '2020-01-01' where high_flag_after = '${today}'`);
+  expect(await highIds()).toContain(entity_id);
   expect(await flagsOf(entity_id)).toMatchObject([
     { level: 'high', date_cleared: null, clearing: { until: '2020-01-01' } },
   ]);

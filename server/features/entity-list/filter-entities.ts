@@ -1,9 +1,8 @@
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { EntityFilter } from '#contract/entity-list';
-import { FLAG_LEVELS } from '#contract/rules/flags';
 import { fold } from '#contract/rules/fold';
 import { lawKey } from '#server/features/dpas/summarise';
-import { selectOpenFlags } from '#server/features/flags/store';
+import { today } from '#server/platform/clock';
 import { contains } from '#server/platform/database/contains';
 import type { Db, Tables } from '#server/platform/database/schema';
 
@@ -19,14 +18,11 @@ export function filterEntities(
 ): SelectQueryBuilder<Tables, 'entities', object> {
   const { status, txt, userRole, applicableLaws = [], flagLevel } = filter;
   const { effectiveDateStart, effectiveDateEnd, dateAddedStart, dateAddedEnd } = filter;
-  const dpas = db.selectFrom('dpas').where('dpas.account_id', '=', accountId);
-  const processing = dpas.select('entity_id').where('status', '=', 'processing');
-  const underLaws = dpas
-    .select('id')
-    .where((eb) => eb.or(applicableLaws.map((law) => contains('applicable_laws', lawKey([law])))));
-  const flagged = selectOpenFlags(db, accountId)
+  const processing = db
+    .selectFrom('dpas')
     .select('entity_id')
-    .where('level', 'in', FLAG_LEVELS.slice(FLAG_LEVELS.indexOf(flagLevel ?? 'low')));
+    .where('account_id', '=', accountId)
+    .where('status', '=', 'processing');
 
   const conditions = (eb: ExpressionBuilder<Tables, 'entities'>): Condition[] => [
     status === 'Processing'
@@ -34,8 +30,8 @@ export function filterEntities(
       : status && eb('active', '=', Number(status === 'Active')),
     txt && contains('search_key', fold(txt)),
     userRole !== undefined && eb('user_role', '=', userRole),
-    applicableLaws.length > 0 && eb('active_dpa_id', 'in', underLaws),
-    flagLevel && eb('entities.id', 'in', flagged),
+    applicableLaws.length > 0 && eb.or(applicableLaws.map((law) => contains('applicable_laws', lawKey([law])))),
+    flagLevel && eb(`${flagLevel}_flag_after`, '<', today()),
     effectiveDateStart && eb('effective_date', '>=', effectiveDateStart),
     effectiveDateEnd && eb('effective_date', '<=', effectiveDateEnd),
     dateAddedStart && eb('entities.created_at', '>=', instantOf(dateAddedStart, '00:00')),

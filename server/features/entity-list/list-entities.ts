@@ -67,11 +67,6 @@ export async function listEntities(
 }
 
 export async function listApplicableLaws(db: Db, accountId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('dpas')
-    .select('applicable_laws')
-    .distinct()
-    .where('id', 'in', filterEntities(db, accountId, {}).select('active_dpa_id'))
-    .execute();
-  return [...new Set(rows.flatMap((row) => lawsIn(row.applicable_laws)))].toSorted();
+  const rows = await filterEntities(db, accountId, {}).select('applicable_laws').distinct().execute();
+  return [...new Set(rows.flatMap((row) => lawsIn(row.applicable_laws ?? '')))].toSorted();
 }

@@ -1,5 +1,6 @@
 import type { Clearing } from '#contract/flags';
 import { CLEAR_REASON_LABELS } from '#contract/rules/flags';
+import { refreshFilterKeys } from '#server/features/entity-list/refresh-filter-keys';
 import type { Actor, Author } from '#server/platform/actor';
 import { now, today } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';
@@ -23,6 +24,7 @@ export async function clearFlag(tx: Tx, actor: Actor, flag: FlagRow, clearing: C
     .set({ cleared_at: now(), cleared_by: actor.name, clear_reason: reason, clear_note: note, accepted_until: until })
     .where('id', '=', flag.id)
     .execute();
+  await refreshFilterKeys(tx, flag.account_id, [flag.entity_id]);
   const why = until ? `${CLEAR_REASON_LABELS[reason]} until ${until}` : CLEAR_REASON_LABELS[reason];
   await recordChange(tx, actor, { ...subjectOf(flag), action: 'cleared', reason: note ? `${why}: ${note}` : why });
 }
@@ -33,5 +35,6 @@ export async function reopenFlag(tx: Tx, author: Author, flag: FlagRow, reason?:
     .set({ cleared_at: null, cleared_by: null, clear_reason: null, clear_note: null, accepted_until: null })
     .where('id', '=', flag.id)
     .execute();
+  await refreshFilterKeys(tx, flag.account_id, [flag.entity_id]);
   if (isCleared(flag)) await recordChange(tx, author, { ...subjectOf(flag), action: 'reopened', reason });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy } from '#contract/rules/group-by';
+import { refreshFilterKeys } from '#server/features/entity-list/refresh-filter-keys';
 import { provisoIn } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { inBatches } from '#server/platform/database/batches';
@@ -50,5 +51,6 @@ export async function evaluateFlags(tx: Tx, accountId: string, entityId?: string
         fresh.push({ ...flag, id: randomUUID(), account_id: accountId, entity_id, created_at: now() });
     }
     for (const rows of inBatches(fresh)) await tx.insertInto('flags').values(rows).execute();
+    await refreshFilterKeys(tx, accountId, ids);
   }
 }

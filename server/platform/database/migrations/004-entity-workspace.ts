@@ -2,6 +2,7 @@ import type { Migration } from 'kysely';
 import { ACCOUNT, ACCOUNT_RECORD, link, migration } from './ddl';
 
 const OF_ENTITY = link('entity_id', 'entities');
+const FILTER_KEYS = ['applicable_laws', 'low_flag_after', 'medium_flag_after', 'high_flag_after'];
 
 export function entityWorkspace(): Migration {
   return migration([
@@ -11,7 +12,9 @@ export function entityWorkspace(): Migration {
     'alter table entities add column is_independent_controller integer not null default 0',
     `alter table entities add column search_key text not null default ''`,
     'update entities set search_key = name_key',
-    'create index entities_shown_by_date on entities (account_id, active, created_at, id)',
+    ...FILTER_KEYS.map((column) => `alter table entities add column ${column} text`),
+    `create index entities_shown_by_date on entities (
+       account_id, active, created_at, id, user_role, search_key, effective_date, ${FILTER_KEYS.join(', ')})`,
     'create index entities_shown_by_name on entities (account_id, active, name_key, id)',
     'create index entities_shown_by_effect on entities (account_id, active, effective_date, id)',
     `alter table dpas add column applicable_laws text not null default ''`,

@@ -1,6 +1,7 @@
 import type { ContactFields } from '#contract/contacts';
 import type { EntityFields } from '#contract/entities';
 import type { ContactListId } from '#contract/rules/contact-lists';
+import type { FlagLevel } from '#contract/rules/flags';
 import type { NotificationType } from '#contract/rules/notification-types';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
@@ -16,10 +17,14 @@ interface OfList {
 export interface EntityTables {
   entities: AccountRecord &
     Omit<EntityFields, Switch> &
-    Record<Switch, Bit> & {
+    Record<Switch, Bit> &
+    /** The day after which a flag of this level or above is open. Empty if one is open anyway; null if none will be. */
+    Record<`${FlagLevel}_flag_after`, string | null> & {
       name_key: string;
       /** The name and the legal name, folded. */
       search_key: string;
+      /** Those of the active DPA. */
+      applicable_laws: string | null;
       active_dpa_id: string | null;
       /** Fields that nobody has set, to be filled from the contract when its analysis ends. */
       awaited_fields: Json<string[]>;

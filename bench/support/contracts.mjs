@@ -1,0 +1,11 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The contracts in the folder that the command names. Without any, it says so and ends the run. */
+export function namedContracts() {
+  const [, script, folder] = process.argv;
+  const names = (folder ? readdirSync(folder) : []).filter((name) => /\.(pdf|docx|html?|md|txt)$/i.test(name));
+  if (names.length > 0) return names.map((name) => join(folder, name));
+  console.error(`Name a folder that holds contracts: node ${script} FOLDER`);
+  return process.exit(2);
+}

@@ -39,7 +39,7 @@ test('clauses are ordered by keyboard and by dragging, and the findings follow',
   await switchTo(page, 'Switch to custom');
   const clauses = page.getByRole('list', { name: 'Clauses' }).getByRole('listitem');
 
-  await button(page, 'Move up: Confidentiality').press('Enter');
+  await button(page, 'Move up: Confidentiality of personnel').press('Enter');
   await page.keyboard.press('Enter');
   await expect(clauses.first()).toContainText('Confidentiality');
   await clauses.nth(3).dragTo(clauses.first());

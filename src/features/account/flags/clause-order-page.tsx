@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { z } from 'zod';
 import { clauseOrder, type ClauseOrder } from '#contract/flag-settings';
@@ -23,7 +23,7 @@ function OrderForm({ order, usesDefault }: { order: ClauseOrder; usesDefault: bo
   const canEdit = useCan('admin') && !usesDefault;
   const isEditing = form.formState.isDirty && canEdit;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isEditing) return;
     form.reset({ order });
     seen.current = order;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { DefaultValues } from 'react-hook-form';
 import type { z } from 'zod';
 import type { SettingChange } from '#contract/flag-settings';
@@ -32,7 +32,7 @@ export function RulesForm<Rules extends Record<string, object>>(props: Props<Rul
   const base = useRef<{ rules: Rules; seen: Partial<Rules> }>({ rules, seen: rules });
   const isEditing = form.formState.isDirty && !stored.use_default;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isEditing) return;
     form.reset(rules);
     base.current = { rules, seen: rules };

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { useLayoutEffect, type ReactElement } from 'react';
 import { z } from 'zod';
 import { entityFields, type EntityInfo } from '#contract/entities';
 import { ENTITY_FIELD_LABELS as LABELS } from '#contract/rules/entity-words';
@@ -35,7 +35,7 @@ export function DetailsForm(): ReactElement {
   const { isDirty } = form.formState;
 
   // Until somebody types, the form follows the server: an analysis or a colleague may fill it meanwhile.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isDirty) return;
     form.reset(typed(entity));
     edits.beginWith(entity);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useRead } from '#src/lib/queries';
+import { EntityNotices } from '#src/shared/entity-notices';
 import { HistoryList } from '#src/shared/history-list';
 import { Loaded } from '#src/ui/loaded';
 import { MainAndSide, Section } from '#src/ui/section';
@@ -14,6 +15,9 @@ export function HistoryPage(): ReactElement {
       <MainAndSide>
         <Section title="History">
           <Loaded query={query}>{({ history }) => <HistoryList history={history} />}</Loaded>
+        </Section>
+        <Section title="Notices">
+          <EntityNotices entityId={entity_id} />
         </Section>
       </MainAndSide>
     </EntityPage>

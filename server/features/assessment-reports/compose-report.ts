@@ -60,7 +60,7 @@ export function composeReport(
     conclusion,
     report.grounds,
     topic('Points for attention', concerns),
-    topic('Overview', told('activity_summary'), overviewOf(report, narrative), keyFacts),
+    topic('Overview', overviewOf(report, narrative), told('activity_summary'), keyFacts),
   );
   return all(summary, ...report.chapters, openPoints, sources(documents, authorshipOf(narrative)))(new Scope(flow));
 }

@@ -7,13 +7,14 @@ import {
   ifEmpty,
   introduced,
   paragraph,
+  point,
   runOn,
   says,
   told,
   topic,
 } from '../writing/prose';
 import { itemName, tableOf } from '../writing/tables';
-import { ownSecurity, people, purposes, sensitiveData } from './people-and-data';
+import { internalAccess, ownSecurity, people, purposes, sensitiveData } from './people-and-data';
 import { riskName } from './risks';
 import { controllers, review } from './scope-and-review';
 
@@ -65,11 +66,14 @@ export const description = chapter(
   topic(
     'From collection to deletion',
     told('data_flow'),
-    told('systems', 'These systems hold the data'),
-    bullets(
-      'recipients',
-      'It is disclosed to the following, for their own purposes',
-      'It is not disclosed to any other organisation for that organisation’s own purposes.',
+    point('Systems', told('systems')),
+    point(
+      'Other recipients',
+      bullets(
+        'recipients',
+        'These organisations receive data for their own purposes',
+        'No other organisation receives the data for its own purposes.',
+      ),
     ),
   ),
 );
@@ -82,21 +86,18 @@ export const necessity = chapter(
     forEach(
       'purposes',
       3,
-      runOn(
-        says('lawful_basis', 'The lawful basis is {}.'),
-        told('purpose_need', 'The processing is necessary for this reason'),
-      ),
-      told('consent_method', 'Consent is given and withdrawn in this way'),
-      told('legitimate_interest', 'The interest pursued is this'),
-      told('basis_in_law', 'It rests on this provision'),
+      runOn(says('lawful_basis', 'The lawful basis is {}.'), told('purpose_need', 'Why the processing is necessary')),
+      told('consent_method', 'How consent is given and withdrawn'),
+      told('legitimate_interest', 'The interest pursued'),
+      told('basis_in_law', 'The law on which it rests'),
     ),
   ),
   topic('Less intrusive alternatives', told('alternatives')),
   topic(
     'Purpose, accuracy and storage',
-    told('purpose_limits', 'Further use is limited as follows'),
-    told('accuracy', 'The data is kept accurate in this way'),
-    told('deletion_method', 'When its period ends, it is deleted as follows'),
+    point('Limits on further use', told('purpose_limits')),
+    point('Keeping the data accurate', told('accuracy')),
+    point('Deleting it on time', told('deletion_method')),
   ),
   topic('Whether the processing is proportionate', told('proportionality')),
 );
@@ -104,24 +105,26 @@ export const necessity = chapter(
 export const rights = chapter(
   'People’s rights',
   'GDPR Articles 12 to 22',
-  told('transparency', 'People are informed in this way'),
-  told('rights_handling', 'Their requests are handled as follows'),
-  runOn(
-    chosen('automated_decisions', {
-      no: 'No system makes significant decisions about people.',
-      assisted: 'A system advises on significant decisions, but a person makes them.',
-      solely: 'A system makes significant decisions about people with no real human involvement.',
-    }),
-    told('human_review', 'Its logic, and the means of challenging it, are these'),
+  topic('How people are informed', told('transparency')),
+  topic('Requests and objections', told('rights_handling')),
+  topic(
+    'Automated decisions',
+    runOn(
+      chosen('automated_decisions', {
+        no: 'No system makes significant decisions about people.',
+        assisted: 'A system advises on significant decisions, but a person makes them.',
+        solely: 'A system makes significant decisions about people with no real human involvement.',
+      }),
+      told('human_review', 'Its logic, and how it can be challenged'),
+    ),
   ),
 );
 
 export const existingSecurity = topic(
   'Security already in place',
   ownSecurity,
-  told('internal_access', 'Within our organisation, access is as follows'),
-  told('access_review', 'It is granted and checked in this way'),
-  told('breach_response', 'A breach would be noticed and handled as follows'),
+  internalAccess,
+  point('Noticing and handling a breach', told('breach_response')),
 );
 
 export const consultation = chapter(
@@ -134,7 +137,7 @@ export const consultation = chapter(
         yes: 'We sought the views of the people concerned or their representatives.',
         no: 'We have not sought the views of the people concerned.',
       }),
-      all(told('people_views', 'The result was this'), told('people_not_consulted', 'Our reason is this')),
+      all(told('people_views', 'The outcome'), told('people_not_consulted', 'Our reasons')),
     ),
     bullets(
       'experts_consulted',
@@ -151,26 +154,35 @@ export const consultation = chapter(
         not_yet: 'Our data protection officer has not yet advised on this assessment.',
         no_dpo: 'We have no data protection officer.',
       }),
-      told('dpo_advice', 'It was as follows'),
+      told('dpo_advice', 'The advice given'),
     ),
     runOn(
       chosen('dpo_followed', {
         yes: 'We are following that advice in full.',
         no: 'We are not following that advice in full.',
       }),
-      told('dpo_departure', 'Our reasons are these'),
+      told('dpo_departure', 'Our reasons'),
     ),
   ),
 );
 
+export const decision = chosen('decision', {
+  proceed: 'We have decided to go ahead with the processing.',
+  proceed_with_measures:
+    'We have decided to go ahead with the processing once the measures in this report are in place.',
+  consult: 'We will not go ahead with the processing until the supervisory authority has advised.',
+  stop: 'We have decided not to go ahead with the processing.',
+});
+
 export const nextSteps = chapter(
-  'Prior consultation and review',
+  'Decision and review',
   'GDPR Articles 35(11) and 36',
+  paragraph(decision),
   paragraph((scope) => {
     const risks = scope.each('risks');
     const isSettled = risks.length > 0 && risks.every((risk) => risk.is('risk_residual', 'low', 'medium'));
     return isSettled
-      ? 'No risk remains high after measures. Provided that they are put in place, the supervisory authority need not be consulted under Article 36.'
+      ? 'Provided that the measures are put in place, no risk remains high, and the supervisory authority need not be consulted under Article 36.'
       : '';
   }),
   introduced(

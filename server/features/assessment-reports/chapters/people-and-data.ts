@@ -1,7 +1,7 @@
 import { concern, type Concern } from '../reports/report';
-import { all, bullets, chosen, paragraph, runOn, says, together, told } from '../writing/prose';
+import { all, bullets, chosen, paragraph, point, runOn, says, together, told } from '../writing/prose';
 
-export const purposes = bullets('purposes', 'The data is used for the following', 'No purpose has been stated.');
+export const purposes = bullets('purposes', 'The data is used for these purposes', 'No purpose has been stated.');
 
 export const kindsOfData = bullets(
   'data_categories',
@@ -21,7 +21,7 @@ export const people = all(
     says(
       'vulnerable_people',
       'Particular care is owed to {}, who may find it hard to understand or refuse the processing.',
-      'None of them has been identified as vulnerable.',
+      'None of the people concerned has been identified as vulnerable.',
     ),
     told('child_protection', 'Children are protected in this way'),
   ),
@@ -31,20 +31,20 @@ export const sensitiveData = runOn(
   together(
     says(
       'special_categories',
-      'Special categories of data are involved, namely {}.',
+      'The activity involves special-category data, namely {}.',
       'No special category of data is involved.',
     ),
     says(
       'special_condition',
-      'For these we rely on {}.',
-      'No condition under Article 9(2) has been identified for them.',
+      'To use it, we rely on {}.',
+      'No condition under Article 9(2) has been identified for its use.',
     ),
     chosen('offence_data', {
       yes: 'Data about criminal convictions or offences is used.',
       no: 'No data about criminal convictions or offences is used.',
     }),
   ),
-  told('offence_authority', 'The legal authority for using it is this'),
+  told('offence_authority', 'Our legal authority for using it'),
 );
 
 export const noSpecialCondition: Concern = concern(
@@ -55,3 +55,5 @@ export const noSpecialCondition: Concern = concern(
 export const ownSecurity = paragraph(
   says('own_security', 'We protect the data with {}.', 'No security measure of our own has been recorded.'),
 );
+
+export const internalAccess = point('Access by our own staff', told('internal_access'), told('access_review'));

@@ -15,7 +15,7 @@ const METHOD =
 
 export const riskName = ({ number, name }: Scope): string => `R${number}. ${asName(name)}`;
 
-export function references(risks: { number: number }[]): string {
+function references(risks: { number: number }[]): string {
   return joined(risks.map(({ number }) => `R${number}`));
 }
 

@@ -1,4 +1,4 @@
-import { all, chosen, paragraph, runOn, says, told, type Sentence } from '../writing/prose';
+import { chosen, runOn, says, told, type Sentence } from '../writing/prose';
 import { facts } from '../writing/tables';
 import { phraseOf, quoted } from '../writing/words';
 
@@ -9,7 +9,7 @@ export const activity: Sentence = (scope) => {
 
 export const whoIsConcerned: Sentence = (scope) => {
   const people = phraseOf(scope.find('data_subjects'));
-  return people && `The data is about ${people}.`;
+  return people && `The personal data is that of ${people}.`;
 };
 
 export const keyFacts = facts(
@@ -27,10 +27,10 @@ export const controllers = runOn(
     controller: 'We are the sole controller: we alone decide why and how the data is used.',
     joint: 'We are a joint controller, deciding together with another organisation why and how the data is used.',
   }),
-  told('joint_arrangement', 'The arrangement between us is this'),
+  told('joint_arrangement', 'The duties are shared as follows'),
 );
 
-export const review = all(
-  paragraph(says('review_date', 'This assessment is due for review on {}.')),
-  told('review_triggers', 'It will be reviewed sooner on these grounds'),
+export const review = runOn(
+  says('review_date', 'This assessment is due for review on {}.'),
+  told('review_triggers', 'Grounds for an earlier review'),
 );

@@ -17,17 +17,21 @@ import { facts, graded } from '../writing/tables';
 import { joined } from '../writing/words';
 
 const vendor = all(
-  told('vendor_service', 'Its part in the processing is this'),
+  told('vendor_service'),
   runOn(
     together(
-      says('vendor_locations', 'It stores or accesses the data in {}.', 'No location has been given for the data.'),
+      says(
+        'vendor_locations',
+        'The vendor stores or accesses the data in {}.',
+        'No location has been given for the data.',
+      ),
       chosen('vendor_own_purposes', {
         no: 'It does not use the data for purposes of its own.',
         yes: 'It also uses data for purposes of its own, for which it is a controller.',
         unknown: 'We do not know whether it uses the data for purposes of its own.',
       }),
     ),
-    told('vendor_own_uses', 'The details are these'),
+    told('vendor_own_uses', 'The uses concerned'),
   ),
   point(
     'Contract',
@@ -45,16 +49,20 @@ const vendor = all(
   point(
     'Security and sub-processors',
     paragraph(
-      says('vendor_security', 'Its stated security measures are {}.', 'It has stated no security measures.'),
+      says(
+        'vendor_security',
+        'The vendor states that it protects the data with {}.',
+        'The vendor has stated no security measures.',
+      ),
       says(
         'vendor_certifications',
         'It holds certificates or audit reports for {}.',
         'No certificate or audit report has been recorded for it.',
       ),
     ),
-    told('vendor_subprocessors', 'On sub-processors, the position is this'),
+    told('vendor_subprocessors', 'Its sub-processors'),
   ),
-  point('Whether its guarantees are sufficient', told('vendor_verdict')),
+  point('Are its guarantees sufficient?', told('vendor_verdict')),
 );
 
 export const vendors = all(

@@ -1,27 +1,29 @@
-import { consultation, description, existingSecurity, necessity, nextSteps, rights, screening } from '../chapters/dpia';
+import {
+  consultation,
+  decision,
+  description,
+  existingSecurity,
+  necessity,
+  nextSteps,
+  rights,
+  screening,
+} from '../chapters/dpia';
 import { noSpecialCondition } from '../chapters/people-and-data';
 import { highRiskRemains, highRisks, riskAnalysis, riskConcerns, riskOverview, riskTreatment } from '../chapters/risks';
 import { activity, whoIsConcerned } from '../chapters/scope-and-review';
-import { transferConcerns, transferOverview, transfers } from '../chapters/transfers';
+import { transferConcerns, transferOverview, transfers, unlistedTransfers } from '../chapters/transfers';
 import { vendorConcerns, vendors } from '../chapters/vendors';
-import { all, chapter, chosen, together, told, type Part, type Sentence } from '../writing/prose';
+import { all, chapter, together, told, type Part, type Sentence } from '../writing/prose';
 import type { Scope } from '../writing/scope';
 import { phraseOf } from '../writing/words';
 import { concern, NO_CONCLUSION, type Concern, type Report } from './report';
 
 const isScreenedOut = (scope: Scope): boolean => scope.is('screening_decision', 'not_required');
 
-const decision: Sentence = (scope) => {
+const outcome: Sentence = (scope) => {
   if (isScreenedOut(scope))
     return 'A full DPIA is not required, because the activity is unlikely to put people at high risk.';
-  if (!scope.text('decision')) return NO_CONCLUSION;
-  return chosen('decision', {
-    proceed: 'We have decided to go ahead with the processing.',
-    proceed_with_measures:
-      'We have decided to go ahead with the processing once the measures in this report are in place.',
-    consult: 'We will not go ahead with the processing until the supervisory authority has advised.',
-    stop: 'We have decided not to go ahead with the processing.',
-  })(scope);
+  return scope.text('decision') ? decision(scope) : NO_CONCLUSION;
 };
 
 const article36: Sentence = (scope) =>
@@ -60,11 +62,12 @@ const concerns: Concern[] = [
     'Significant decisions are made by a system alone, which the law allows only on conditions.',
   ),
   vendorConcerns,
+  unlistedTransfers('processors', 'vendor_locations'),
   transferConcerns,
   riskConcerns,
   concern(
     (scope) => scope.is('dpo_consulted', 'not_yet'),
-    'The data protection officer has not yet advised, as Article 35(2) requires.',
+    'Article 35(2) requires the advice of the data protection officer, which has not yet been given.',
   ),
   concern(
     (scope) => scope.is('dpo_followed', 'no'),
@@ -74,7 +77,7 @@ const concerns: Concern[] = [
 
 function dpia(...parties: Part[]): Report {
   return {
-    conclusion: together(decision, highRiskRemains, article36),
+    conclusion: together(outcome, highRiskRemains, article36),
     grounds: all(told('screening_reasons'), told('decision_reasons')),
     overview: together(subject, whoIsConcerned, transferOverview, riskOverview),
     concerns,

@@ -8,6 +8,7 @@ import {
   forEach,
   ifEmpty,
   paragraph,
+  point,
   runOn,
   says,
   together,
@@ -68,7 +69,7 @@ const purpose = chapter(
         'This purpose serves the interests of {}.',
         'Nobody has been named whose interest this purpose serves.',
       ),
-      told('interest', 'What is at stake is this'),
+      told('interest', 'What is at stake'),
     ),
   ),
   topic('Other rules that bear on the activity', told('other_rules')),
@@ -87,7 +88,7 @@ const necessity = chapter(
   'The necessity test',
   'GDPR Articles 5(1)(c) and 6(1)(f)',
   kindsOfData,
-  told('retention', 'It is kept as follows'),
+  told('retention', 'How long it is kept'),
   tableOf('purposes', ['Purpose', 0.32, itemName], ['How the processing achieves it', 0.68, 'purpose_need']),
   topic('Less intrusive alternatives', told('alternatives')),
   topic(
@@ -108,26 +109,26 @@ const balance = chapter(
   topic('The people and their data', people, sensitiveData),
   topic(
     'What they expect',
-    told('relationship', 'Our relationship with them is this'),
+    told('relationship', 'Our relationship with the people concerned'),
     runOn(
       chosen('expectations', {
         yes: 'Most would reasonably expect this use of their data.',
         partly: 'Only some would expect this use of their data, or they would expect only part of it.',
         no: 'This use of their data would surprise them.',
       }),
-      told('expectations_evidence', 'We base that view on the following'),
+      told('expectations_evidence', 'Our evidence'),
     ),
-    told('transparency', 'They are informed in this way'),
+    point('How they are informed', told('transparency')),
   ),
   topic(
     'Objections and marketing',
-    told('objections', 'People can object as follows'),
+    told('objections'),
     runOn(
       chosen('marketing', {
         no: 'The data is not used for direct marketing.',
         yes: 'The data is used for direct marketing, to which people have an absolute right to object.',
       }),
-      told('marketing_rules', 'The rules for each channel are met in this way'),
+      told('marketing_rules', 'How the marketing rules are met'),
     ),
   ),
   topic(

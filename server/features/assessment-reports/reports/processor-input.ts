@@ -1,14 +1,15 @@
 import { overallRisk, riskRegister } from '#contract/rules/risk';
-import { kindsOfData, ownSecurity, people, purposes, sensitiveData } from '../chapters/people-and-data';
+import { internalAccess, kindsOfData, ownSecurity, people, purposes, sensitiveData } from '../chapters/people-and-data';
 import { highRiskRemains, riskAnalysis, riskConcerns, riskOverview, riskTreatment } from '../chapters/risks';
 import { activity, review, whoIsConcerned } from '../chapters/scope-and-review';
-import { transferConcerns, transferOverview, transfers } from '../chapters/transfers';
+import { transferConcerns, transferOverview, transfers, unlistedTransfers } from '../chapters/transfers';
 import {
   bullets,
   chapter,
   chosen,
   ifEmpty,
   paragraph,
+  point,
   runOn,
   says,
   together,
@@ -32,18 +33,18 @@ const conclusion: Sentence = (scope) => {
 const service = chapter(
   'The service',
   'GDPR Articles 28(3) and 35(7)(a)',
-  told('customers', 'This report is written for these customers'),
+  told('customers', 'The customers for whom this report is written'),
   purposes,
-  topic('From collection to deletion', told('data_flow'), told('retention', 'The data is kept as follows')),
+  topic('From collection to deletion', told('data_flow'), point('How long it is kept', told('retention'))),
   topic(
-    'Instructions',
-    told('instructions', 'Customers instruct us in this way'),
+    'How customers instruct us',
+    told('instructions'),
     runOn(
       chosen('own_purposes', {
-        no: 'We do not use their data for any purpose of our own.',
+        no: 'We do not use customers’ data for any purpose of our own.',
         yes: 'We also use data for purposes of our own, for which we are a controller and which this report does not assess.',
       }),
-      told('own_uses', 'The details are these'),
+      told('own_uses', 'The uses concerned'),
     ),
   ),
 );
@@ -83,9 +84,7 @@ const security = chapter(
   'Security',
   'GDPR Article 32',
   ownSecurity,
-  told('internal_access', 'Within our organisation, access is as follows'),
-  told('access_review', 'It is granted and checked in this way'),
-  told('customer_separation', 'Customers’ data is kept apart as follows'),
+
   paragraph(
     says(
       'own_certifications',
@@ -93,6 +92,8 @@ const security = chapter(
       'No certificate or audit report has been recorded for the service.',
     ),
   ),
+  internalAccess,
+  point('Keeping customers’ data apart', told('customer_separation')),
 );
 
 const help = chapter(
@@ -129,9 +130,10 @@ export const processorInput: Report = {
       'subprocessors',
       concern(
         (scope) => scope.is('subprocessor_terms', 'partly', 'no'),
-        ({ name }) => `${name} is not bound by all the duties that we owe to customers, as Article 28(4) requires.`,
+        ({ name }) => `Contrary to Article 28(4), ${name} is not bound by all the duties that we owe to customers.`,
       ),
     ),
+    unlistedTransfers('subprocessors', 'subprocessor_locations'),
     transferConcerns,
     riskConcerns,
   ],
@@ -151,7 +153,7 @@ export const processorInput: Report = {
         'Our ratings assume that each customer will do the following',
         'Our ratings assume no particular action by customers.',
       ),
-      told('privacy_contact', 'Customers can ask for more here'),
+      told('privacy_contact', 'Contact for further questions'),
     ),
     chapter('Review', '', review),
   ],

@@ -55,7 +55,7 @@ const subject: Sentence = (scope) => {
     [...new Set(transfers.map((each) => phraseOf(each.find('importer_country'))))].filter(Boolean),
   );
   const what = transfers.length > 0 ? counted(transfers.length, 'transfer') : 'the transfers';
-  return `This assessment examines ${what} of personal data${countries && ` to ${countries}`}, made for ${activity(scope)}.`;
+  return `This assessment examines ${what} of personal data${countries && ` to ${countries}`}, as part of ${activity(scope)}.`;
 };
 
 const EU_TEST = 'Under the EU GDPR, protection must remain essentially equivalent to that in the EU.';
@@ -65,9 +65,9 @@ const localLaw: Part = (scope) => {
   const rounds = forEach(
     'transfers',
     2,
-    told('access_laws', 'Public authorities have these powers'),
+    told('access_laws', 'The powers of public authorities'),
     facts(graded('access_limits'), graded('access_oversight'), graded('access_redress')),
-    told('request_history', 'In practice, the position is this'),
+    told('request_history', 'Requests in practice'),
     bullets('law_sources', 'These findings rest on', 'No source has been given for these findings.'),
     paragraph(
       chosen('tool_effective', {
@@ -86,6 +86,7 @@ const localLaw: Part = (scope) => {
   )(scope);
 };
 
+const step = (number: number): string => `EDPB Recommendations 01/2020, step ${number}`;
 const goesAhead = (scope: Scope): boolean => scope.is('transfer_outcome', 'proceed', 'proceed_with_measures');
 const transfer = (applies: (scope: Scope) => boolean, fault: string): Concern =>
   concern(applies, (scope) => `The transfer to ${itemName(scope)} ${fault}.`);
@@ -137,7 +138,7 @@ export const transferRisk: Report = {
   chapters: [
     chapter(
       'The transfers',
-      'EDPB Recommendations 01/2020, step 1',
+      step(1),
       paragraph(
         chosen('exporter_role', {
           controller: 'We export the data as its controller.',
@@ -153,17 +154,17 @@ export const transferRisk: Report = {
     ),
     chapter(
       'The ground for each transfer',
-      'GDPR Articles 45, 46 and 49; step 2',
+      `GDPR Articles 45, 46 and 49; ${step(2)}`,
       forEach(
         'transfers',
         2,
         facts(graded('transfer_basis'), 'adequacy_check', 'transfer_tools', 'transfer_derogation'),
       ),
     ),
-    chapter('Local law and practice', 'Clause 14 of the standard contractual clauses; step 3', localLaw),
+    chapter('Local law and practice', `EU SCCs, Clause 14; ${step(3)}`, localLaw),
     chapter(
       'Supplementary measures',
-      'Step 4',
+      step(4),
       forEach(
         'transfers',
         2,
@@ -179,14 +180,14 @@ export const transferRisk: Report = {
               importer: 'The importer can read the data.',
             }),
           ),
-          told('measures_effect', 'The effect is this'),
+          told('measures_effect', 'The effect of the measures'),
         ),
       ),
     ),
-    chapter('Formalities', 'Step 5', forEach('transfers', 2, facts(graded('formalities_done'), 'formalities'))),
+    chapter('Formalities', step(5), forEach('transfers', 2, facts(graded('formalities_done'), 'formalities'))),
     chapter(
       'Decision and review',
-      'Step 6',
+      step(6),
       all(
         tableOf(
           'transfers',

@@ -10,7 +10,10 @@ const FINISHED = /[.!?…:。]["'’”)\]]*$/u;
 const COMMON_FIRST_WORD = new RegExp(
   `^(?:${`A An The We Our It Its They Their This These There That Each Every All Any No None Not Nobody Nothing Only Some
     Most Both About Around Roughly After Before At By For From In On To With Within Without When If Under Until Through
-    One Two Three Four Five Six Ten Twelve Yes`.replace(/\s+/g, '|')})(?=[.,]?$|,? [^\\p{Lu}]|,? \\p{Lu}{2})`,
+    One Two Three Four Five Six Ten Twelve Yes Customers Employees Staff People Users Data Personal Access`.replace(
+    /\s+/g,
+    '|',
+  )})(?=[.,]?$|,? [^\\p{Lu}]|,? \\p{Lu}{2})`,
   'u',
 );
 

@@ -35,8 +35,8 @@ export function countryInSentence(name: string): string {
 }
 
 /** For a template's own words, in which only names and abbreviations have a second capital. */
-export function lowered(label: string): string {
-  return label.replace(/^\p{Lu}(?=\p{Ll}*(?:$|[^\p{L} ]| [^\p{Lu}]| DPO))/u, (letter) => letter.toLowerCase());
+function lowered(label: string): string {
+  return label.replace(/^\p{Lu}(?=\p{Ll}*(?:$|[^\p{L} ]| [^\p{Lu}]))/u, (letter) => letter.toLowerCase());
 }
 
 export function labelOf({ question, text }: LiveQuestion): string {
@@ -44,7 +44,7 @@ export function labelOf({ question, text }: LiveQuestion): string {
 }
 
 export function gap(live: LiveQuestion): string {
-  return `[${NOT_ANSWERED}: ${lowered(labelOf(live))}.]`;
+  return `[${NOT_ANSWERED}: ${live.text}]`;
 }
 
 /** An answer as it stands inside a sentence. It is empty for “none”, and while there is no answer. */

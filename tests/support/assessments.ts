@@ -27,12 +27,12 @@ export async function startAssessment(user, dpia_type = 'dpia_controller_process
   });
 
   /** Gives the first question that `stopsAt`, unanswered, or nothing if all were answered before one came. */
-  async function answerUntil(stopsAt = (_live) => false) {
+  async function answerUntil(stopsAt = (_live) => false, answerTo = (_live) => undefined) {
     const known = await answers();
     for (;;) {
       const live = nextQuestion(buildFlow(template, known));
       if (!live || stopsAt(live)) return live;
-      known[live.key] = (await user.call('/api/dpia/answer_question', inputFor(live))).answer;
+      known[live.key] = (await user.call('/api/dpia/answer_question', inputFor(live, answerTo(live)))).answer;
     }
   }
 

@@ -1,10 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { buildFlow } from '#contract/rules/flow/build-flow';
-import { allQuestions, optionsOf } from '#contract/rules/flow/steps';
+import { optionsOf } from '#contract/rules/flow/steps';
 import { valueOf } from '#contract/rules/flow/values';
 import { TEMPLATES } from '#server/features/assessments/templates/registry';
-import { dice, randomPerson } from '../../../tests/support/answers/random';
+import { walkEveryBranch } from '../../../tests/support/answers/random';
 import { realisticScript } from '../../../tests/support/answers/realistic';
 import { answersOf, stored } from '../../../tests/support/answers/script';
 import { composeReport } from './compose-report';
@@ -37,21 +36,19 @@ describe.each(TEMPLATES)('$type@$version', (template) => {
 
   it('reports every answer on the live path, marks each one missing, and leaves out abandoned ones', () => {
     const tried = new Set();
-    const holds = fc.property(dice, (rolls) => {
-      const { flow } = randomPerson(rolls).complete(template);
+    const varyOnce = ({ key, question }, flow) => {
+      if (tried.has(question.questionId)) return;
+      tried.add(question.questionId);
+      const reports = possibleAnswers(question).map((answer) => write(withAnswer(flow, key, answer)));
+      expect(new Set(reports).size, `different reports for ${key}`).toBe(reports.length);
+      expect(gapsIn(write(withAnswer(flow, key, null))), `marks for ${key}`).toBeGreaterThan(gapsIn(reports[0]));
+    };
+    const end = (flow) => {
       const report = write(flow);
       expect(marksIn(report)).toEqual(marksIn(flow.questions.map(({ value }) => value)));
       expect(report).not.toMatch(/undefined|null|\{\}|\.\.| {2}|Not yet answered/);
-      for (const { key, question } of flow.questions) {
-        if (tried.has(question.questionId)) continue;
-        tried.add(question.questionId);
-        const reports = possibleAnswers(question).map((answer) => write(withAnswer(flow, key, answer)));
-        expect(new Set(reports).size, `different reports for ${key}`).toBe(reports.length);
-        expect(gapsIn(write(withAnswer(flow, key, null))), `marks for ${key}`).toBeGreaterThan(0);
-      }
-    });
-    fc.assert(holds, { seed: 35, numRuns: 40, endOnFailure: true });
-    expect(tried.size).toBe(allQuestions(template).length);
+    };
+    walkEveryBranch(template, () => ({ step: varyOnce, end }));
   });
 
   it('concludes nothing from no answers', () => {

@@ -3,17 +3,24 @@ import type { Answers, AnswerValue, Template } from '#contract/questionnaire';
 import { buildFlow } from '#contract/rules/flow/build-flow';
 import type { Flow, LiveQuestion } from '#contract/rules/flow/flow';
 import { isLocked, nextQuestion } from '#contract/rules/flow/progress';
-import { optionsOf } from '#contract/rules/flow/steps';
+import { allQuestions, optionsOf } from '#contract/rules/flow/steps';
 import { itemsIn } from '#contract/rules/flow/values';
 import { stored } from './script';
 
 const CHANGES_OF_MIND = 15;
 const MOST_STEPS = 2000;
+const WALKS_PER_SEED = 10;
+const MOST_SEEDS = 30;
 
-export const dice = fc.noBias(fc.infiniteStream(fc.nat()));
+const dice = fc.noBias(fc.infiniteStream(fc.nat()));
+
+interface Observer {
+  step(asked: LiveQuestion, after: Flow, answers: Answers): void;
+  end(flow: Flow): void;
+}
 
 /** Somebody who answers at random and now and then goes back. Each text and item holds a mark that no other has. */
-export function randomPerson(rolls: Iterator<number>) {
+function randomPerson(rolls: Iterator<number>) {
   let marks = 0;
   const roll = (sides: number): number => rolls.next().value % sides;
   const mark = () => `Mark${++marks}x`;
@@ -32,7 +39,8 @@ export function randomPerson(rolls: Iterator<number>) {
       case 'date':
         return `2027-0${1 + roll(9)}-1${roll(10)}`;
       case 'single_choice':
-        return optionsOf(question)[roll(optionsOf(question).length)].id;
+        // The first option never ends a questionnaire early, so favouring it lets more walks go deep.
+        return optionsOf(question)[roll(3) === 0 ? 0 : roll(optionsOf(question).length)].id;
       case 'multiple_choice':
         return some(optionsOf(question), roll(3) * 3).map(({ id }) => id);
       case 'country':
@@ -48,28 +56,44 @@ export function randomPerson(rolls: Iterator<number>) {
     }
   }
 
-  /** Stops when nothing more is offered. `observe` sees each step. */
-  function complete(
-    template: Template,
-    observe = (_before: Flow, _asked: LiveQuestion, _after: Flow, _answers: Answers) => {},
-  ) {
+  /** Stops when nothing more is offered. */
+  function complete(template: Template, observe: Observer['step']) {
     const answers: Answers = {};
     let flow = buildFlow(template, answers);
     let changes = CHANGES_OF_MIND;
     for (let step = 0; nextQuestion(flow); step++) {
       if (step === MOST_STEPS) throw new Error('The questionnaire does not end');
-      const given = flow.questions.filter((live) => live.value && live.question.return_variable && !isLocked(live));
-      const goesBack = given.length > 0 && changes > 0 && roll(8) === 0;
+      const given = flow.questions.filter(
+        (live) => live.value && (live.question.return_variable ?? live.question.next) && !isLocked(live),
+      );
+      const goesBack = given.length > 0 && changes > 0 && roll(12) === 0;
       if (goesBack) changes--;
       const asked = goesBack ? given[roll(given.length)] : nextQuestion(flow)!;
       const value = goesBack && roll(4) === 0 ? null : answer(asked);
       answers[asked.key] = stored(value, [value].flat().includes('other') ? mark() : '');
-      const before = flow;
+
       flow = buildFlow(template, answers);
-      observe(before, asked, flow, answers);
+      observe(asked, flow, answers);
     }
-    return { answers, flow };
+    return flow;
   }
 
-  return { roll, complete };
+  return { complete };
+}
+
+/** Seeded walks to the end, each with an observer of its own, until every question on every branch has been answered. */
+export function walkEveryBranch(template: Template, newObserver: () => Observer) {
+  const unreached = new Set(allQuestions(template).map(({ questionId }) => questionId));
+  const walk = fc.property(dice, (rolls) => {
+    const observer = newObserver();
+    const flow = randomPerson(rolls).complete(template, (asked, after, answers) => {
+      unreached.delete(asked.question.questionId);
+      observer.step(asked, after, answers);
+    });
+    observer.end(flow);
+  });
+  for (let seed = 1; unreached.size > 0; seed++) {
+    if (seed > MOST_SEEDS) throw new Error(`No walk reached ${[...unreached].join(', ')}`);
+    fc.assert(walk, { seed, numRuns: WALKS_PER_SEED, endOnFailure: true });
+  }
 }

@@ -40,8 +40,10 @@ const vendor = all(
       graded('vendor_instructions'),
       graded('vendor_confidentiality'),
       graded('vendor_assistance'),
+      graded('vendor_dpia_help'),
       graded('vendor_audit'),
       graded('vendor_subprocessor_approval'),
+      graded('vendor_flow_down'),
       'vendor_breach_notice',
       'vendor_deletion',
     ),
@@ -77,8 +79,10 @@ export const vendors = all(
 const TERMS = {
   vendor_instructions: 'instructions',
   vendor_confidentiality: 'confidentiality',
-  vendor_subprocessor_approval: 'sub-processors',
+  vendor_subprocessor_approval: 'the approval of sub-processors',
+  vendor_flow_down: 'the duties of sub-processors',
   vendor_assistance: 'help with people’s requests',
+  vendor_dpia_help: 'help with impact assessments',
   vendor_audit: 'audits',
 };
 

@@ -112,7 +112,7 @@ export const processorInput: Report = {
       'This report helps our customers with their own data protection impact assessments (DPIAs), and does not replace them. The lawful basis, the final judgement of risk and any consultation of the supervisory authority are for each customer, as controller.',
   ),
   overview: together(
-    (scope) => `We provide ${activity(scope)} as a processor.`,
+    (scope) => `The subject of this report is ${activity(scope)}, which we provide as a processor.`,
     whoIsConcerned,
     transferOverview,
     riskOverview,

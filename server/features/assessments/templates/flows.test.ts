@@ -1,11 +1,9 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { buildFlow } from '#contract/rules/flow/build-flow';
 import { faultIn } from '#contract/rules/flow/check-answer';
 import { nextQuestion } from '#contract/rules/flow/progress';
-import { allQuestions } from '#contract/rules/flow/steps';
 import { realisticScript } from '../../../../tests/support/answers/realistic';
-import { dice, randomPerson } from '../../../../tests/support/answers/random';
+import { walkEveryBranch } from '../../../../tests/support/answers/random';
 import { answersOf } from '../../../../tests/support/answers/script';
 import { getTemplate, TEMPLATES } from './registry';
 
@@ -21,34 +19,27 @@ function waitsFor(flow, { question, sectionId, objectKey }) {
   );
 }
 
-it.each(TEMPLATES)(
-  '$type@$version: any answers reach the end, by open questions, and stay with their item',
-  (template) => {
-    const reached = new Set();
-    const holds = fc.property(dice, (rolls) => {
-      const said = new Map();
-      const { flow } = randomPerson(rolls).complete(template, (_before, asked, after, answers) => {
-        const { answer } = answers[asked.key];
-        if (answer !== null) expect(faultIn(asked.question, answer)).toBeUndefined();
-        reached.add(asked.question.questionId);
-        said.set(subjectOf(asked), answer);
-        expect(after.questions.filter((live) => live.answer?.answer !== said.get(subjectOf(live)))).toEqual([]);
+function observer() {
+  const said = new Map();
+  return {
+    step(asked, flow, answers) {
+      const { answer } = answers[asked.key];
+      if (answer !== null) expect(faultIn(asked.question, answer)).toBeUndefined();
+      said.set(subjectOf(asked), answer);
+      expect(flow.questions.filter((live) => live.answer?.answer !== said.get(subjectOf(live)))).toEqual([]);
 
-        const offered = nextQuestion(after);
-        if (!offered) return;
-        expect(waitsFor(after, offered)).toEqual([]);
-        expect(offered.text + offered.guidance).not.toMatch(/[[{]/);
-      });
-      expect(flow.sections.filter(({ status }) => status !== 'complete')).toEqual([]);
-    });
-    fc.assert(holds, { seed: 35, numRuns: 40, endOnFailure: true });
-    expect(
-      allQuestions(template)
-        .map(({ questionId }) => questionId)
-        .filter((id) => !reached.has(id)),
-    ).toEqual([]);
-  },
-);
+      const offered = nextQuestion(flow);
+      if (!offered) return;
+      expect(waitsFor(flow, offered)).toEqual([]);
+      expect(offered.text + offered.guidance).not.toMatch(/[[{]/);
+    },
+    end: ({ sections }) => expect(sections.filter(({ status }) => status !== 'complete')).toEqual([]),
+  };
+}
+
+it.each(TEMPLATES)('$type@$version: answers reach the end, by open questions, and stay with their item', (template) => {
+  walkEveryBranch(template, observer);
+});
 
 function sectionsOf(type, changes) {
   const { sections } = buildFlow(getTemplate(type), answersOf({ ...realisticScript(type), ...changes }));
@@ -58,17 +49,17 @@ function sectionsOf(type, changes) {
 it('ends a DPIA at screening, unless the law requires one', () => {
   const declined = { screening_decision: 'not_required' };
   expect(Object.keys(sectionsOf('dpia_controller_processor', declined))).toEqual(['basics', 'screening']);
-  expect(sectionsOf('dpia_controller_processor', { ...declined, mandatory_cases: ['sensitive'] }).decision).toBe(
+  expect(sectionsOf('dpia_controller_processor', { ...declined, mandatory_cases: ['sensitive'] }).conclusion).toBe(
     'complete',
   );
 });
 
 it('locks risks until there are purposes and data, and measures until there are risks', () => {
-  expect(sectionsOf('dpia_controller_internal', { purposes: null }).risks).toBe('locked');
-  expect(sectionsOf('dpia_controller_internal', { data_categories: null }).risks).toBe('locked');
+  expect(sectionsOf('dpia_controller_internal', { purposes: null }).risk_analysis).toBe('locked');
+  expect(sectionsOf('dpia_controller_internal', { data_categories: null }).risk_analysis).toBe('locked');
   expect(sectionsOf('dpia_controller_internal', { risks: null })).toMatchObject({
     measures: 'locked',
-    decision: 'locked',
+    conclusion: 'locked',
   });
 });
 

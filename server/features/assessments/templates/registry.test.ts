@@ -10,7 +10,12 @@ import { getTemplate, templateName, TEMPLATES } from './registry';
 
 /** Never change a line here: add a version, and a line for it. See docs/templates.md. */
 const RELEASED = {
-  //PINS
+  'dpia_controller_processor@1': '3ca42cb2538499ec',
+  'dpia_controller_processors@1': 'f020f8e0dddfaef8',
+  'dpia_controller_internal@1': 'edf2949acf57aa0c',
+  'dpia_processor_only@1': '7ad46149bbc88a2a',
+  'lia_assessment@1': '0e162fced4d85983',
+  'tra_assessment@1': '9cd348e1b7463dfe',
 };
 
 /** These only steer suggestions. They are no part of what a person was asked. */

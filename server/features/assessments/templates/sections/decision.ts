@@ -39,7 +39,7 @@ export const review: Step[] = [
 ];
 
 export const decision: Section = {
-  id: 'decision',
+  id: 'conclusion',
   title: 'Decision',
   introduction:
     'Decide in the light of the risks that remain. Management cannot simply accept a high one: it must be reduced, or go to the supervisory authority first.',

@@ -107,7 +107,7 @@ export const customerData: Section = {
 };
 
 export const subProcessors: Section = {
-  id: 'subprocessors',
+  id: 'supply_chain',
   title: 'Sub-processors',
   introduction: 'You are fully liable to your customers for the companies to which you pass their data.',
   legal_source: 'GDPR Art. 28(2) and (4)',

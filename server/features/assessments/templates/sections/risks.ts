@@ -3,7 +3,7 @@ import { HARMS } from '../library/harms';
 import { MEASURES } from '../library/measures';
 
 export const risks: Section = {
-  id: 'risks',
+  id: 'risk_analysis',
   title: 'Risks to people',
   introduction:
     'Look at it from the side of the people whose data is used. Fines and bad publicity are risks to you, and do not belong here.',

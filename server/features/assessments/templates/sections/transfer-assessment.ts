@@ -290,7 +290,7 @@ export const supplementaryMeasures: Section = {
 };
 
 export const formalities: Section = {
-  id: 'formalities',
+  id: 'procedure',
   title: 'Complete the formalities',
   introduction: 'Safeguards protect nobody until they are binding.',
   legal_source: 'EDPB Recommendations 01/2020, step 5',

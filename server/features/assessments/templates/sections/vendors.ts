@@ -130,6 +130,18 @@ const contract: Step[] = [
     keywords: ['new sub-processor', 'object'],
   },
   {
+    questionId: 'vendor_flow_down',
+    type: 'single_choice',
+    text: 'Must {processor} bind its sub-processors to the same duties?',
+    label: 'Passes its duties on to sub-processors',
+    guidance: 'It must do so by contract, and stay fully liable to you for them. Answer “Yes” if it may not use any.',
+    example: 'Choose “Partly” if it passes the duties on but disclaims liability.',
+    legal_source: 'GDPR Art. 28(3)(d) and (4)',
+    options: YES_PARTLY_NO,
+    topic: 'vendor_flow_down',
+    keywords: ['same obligations', 'liable', 'sub-processor'],
+  },
+  {
     questionId: 'vendor_assistance',
     type: 'single_choice',
     text: 'Must {processor} help you to answer people’s requests?',
@@ -141,6 +153,19 @@ const contract: Step[] = [
     options: YES_PARTLY_NO,
     topic: 'vendor_rights_help',
     keywords: ['data subject request', 'assist'],
+  },
+  {
+    questionId: 'vendor_dpia_help',
+    type: 'single_choice',
+    text: 'Must {processor} help you with impact assessments?',
+    label: 'Helps with impact assessments',
+    guidance:
+      'It must give you the facts that a DPIA needs, and help if you have to consult the supervisory authority.',
+    example: 'Choose “Partly” if the contract mentions assessments but not consulting the authority.',
+    legal_source: 'GDPR Art. 28(3)(f)',
+    options: YES_PARTLY_NO,
+    topic: 'vendor_dpia_help',
+    keywords: ['impact assessment', 'prior consultation'],
   },
   {
     questionId: 'vendor_breach_notice',

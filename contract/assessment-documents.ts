@@ -49,6 +49,7 @@ const backupType = z.enum([
   'restored',
   'before_regeneration',
   'before_restore',
+  'before_conflict',
   'conflict',
   'advised',
   'approved',
@@ -62,6 +63,7 @@ const backup = z.object({
   author_name: z.string(),
   created: instant,
   is_current: z.boolean(),
+  edited_version_id: versionNumber.nullable().describe('Of a conflict: the version that its author had changed.'),
 });
 export type Backup = z.infer<typeof backup>;
 

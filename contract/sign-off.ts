@@ -41,6 +41,7 @@ const signOff = z.object({
   approval: recorded.extend(approval.shape).nullable().describe('The latest, which may be of an earlier version.'),
   is_approved: z.boolean().describe('Whether the current version is the approved one.'),
   obstacles: z.array(z.enum(['no_advice', 'no_consultation'])).describe('What must be recorded before approval.'),
+  planned_review: calendarDate.nullable().describe('The review date that the answers give, or else the one set.'),
   approver: person.nullable(),
   possible_approvers: z.array(person),
   may_approve: z.boolean().describe('Whether the caller is the named approver or an administrator.'),

@@ -28,6 +28,7 @@ export const NO_SIGN_OFF: SignOff = {
   approval: null,
   is_approved: false,
   obstacles: ['no_advice'],
+  planned_review: null,
   approver: null,
   possible_approvers: [],
   may_approve: true,

@@ -4,10 +4,10 @@ export type RichTextMode = 'plain' | 'full';
 export const CELL_TONES = ['good', 'warning', 'bad', 'neutral'] as const;
 
 const LINK = /^(https?:\/\/|mailto:|tel:)\S+$/i;
-const SMALL_NUMBER = /^[1-9]\d?$/;
+const SPAN = /^([2-9]|[1-9]\d)$/;
 const CELL = {
-  colspan: SMALL_NUMBER,
-  rowspan: SMALL_NUMBER,
+  colspan: SPAN,
+  rowspan: SPAN,
   width: /^[1-9]\d{0,2}%$/,
   'data-tone': new RegExp(`^(${CELL_TONES.join('|')})$`),
 };

@@ -117,6 +117,7 @@ describe('saving', () => {
     expect(replies[loser].body).toMatchObject({ status: 'error', code: 'conflict' });
     expect((await assessment.call('doc_get')).dpia_doc_text).toBe(texts[1 - loser]);
     expect(await textOf(assessment, 3)).toBe(texts[loser]);
+    expect((await assessment.call('doc_get_backups')).backup_dpia_docs[0].edited_version_id).toBe(1);
 
     await assessment.save(1, texts[0]);
     await assessment.save(1, texts[1], colleague);

@@ -139,6 +139,11 @@ describe('a full DPIA', () => {
     }, 180_000);
   });
 
+  it('offers the review date that the answers gave', async () => {
+ const { answers } = await dpia.call('get_all_answers');
+ expect((await dpia.call('doc_get_sign_off')).planned_review).toBe(answers.review_date.answer);
+});
+
   it('keeps the shading of the matrix, real numbering and links in Word', async () => {
     const { content_base64 } = await dpia.call('doc_export', { format: 'docx', doc_version_id: 2 });
     const parts = unzipSync(Buffer.from(content_base64, 'base64'));

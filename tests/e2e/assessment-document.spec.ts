@@ -48,12 +48,16 @@ test('two people edit at once, and neither’s words are lost', async ({ page, b
   await expect(dialogOf(page).locator('ins')).toHaveText(', as tax law demands');
   await expectAccessible(page);
 
-  await button(page, 'Restore this version').click();
-  await expect(editorOf(page)).toContainText('as tax law demands');
+  await button(page, 'Merge into the current text').click();
+  const both = [`${SENTENCE}, as tax law demands`, 'None so far, but for theft'];
+  await expect(editorOf(page).locator('p')).toHaveText(both);
+  await expect(page.getByText(/kept as a backup/)).toHaveCount(0);
+  await expect(editorOf(other).locator('p')).toHaveText(both, { timeout: 40_000 });
+
   await button(page, 'Versions').click();
-  await button(page, /Before restoring/).click();
-  await expect(dialogOf(page).locator('ins')).toHaveText(', but for theft');
-  await expect(editorOf(other)).toContainText('as tax law demands', { timeout: 30_000 });
+  await button(page, /Generated/).click();
+  await button(page, 'Restore this version').click();
+  await expect(editorOf(page)).toContainText('Summary and conclusion');
 });
 
 function deferred() {
@@ -139,7 +143,7 @@ test('a paste from Word, a link and a table keep to the content security policy'
   expect(dpia_doc_text).toMatch(
     /<ul><li><p><strong>Loss<\/strong><\/p><\/li><li><p>Theft ?<a href="https:\/\/example.org">/,
   );
-  expect(dpia_doc_text).toMatch(/<th [^>]*data-tone="bad"><p>Level/);
+  expect(dpia_doc_text).toMatch(/<th data-tone="bad"><p>Level/);
 });
 
 test('a DPIA is written, advised on, approved and exported, on a phone', async ({ page, owner }) => {

@@ -35,6 +35,7 @@ export function standInServer() {
   const backup = (doc_version_id, is_current) => ({
     doc_version_id,
     is_current,
+    edited_version_id: null,
     backup_type: 'manual',
     author: 'user-2',
     author_name: 'Test Colleague',

@@ -28,14 +28,20 @@ async function keepConflict(
   const versions = tx.selectFrom('document_versions').where('assessment_id', '=', assessment.id);
   const conflicts = versions.select('number').where('type', '=', 'conflict').where('author_id', '=', actor.userId);
   if (await conflicts.where('number', '>', edited).where('html', '=', html).executeTakeFirst()) return;
-  // The edited version may have been thinned out. A generated or restored one never is, and only those change the basis.
-  const { basis } = await versions
-    .select('basis')
+  // If the edited version has been thinned out, the one before it will do for merging the two texts.
+  const base = await versions
+    .selectAll()
     .where('type', '!=', 'conflict')
     .where('number', '<=', edited)
     .orderBy('number', 'desc')
     .executeTakeFirstOrThrow();
-  const number = await addVersion(tx, assessment, actor, { type: 'conflict', html, basis });
+  await keepAs(tx, base, 'before_conflict');
+  const number = await addVersion(tx, assessment, actor, {
+    type: 'conflict',
+    html,
+    basis: base.basis,
+    edited: base.number,
+  });
   await recordEvent(tx, actor, assessment, 'document_conflict', { after: `Version ${number}` });
 }
 

@@ -28,7 +28,7 @@ export async function getVersion(db: Db, assessment: AssessmentRow, number?: num
 export async function listBackups(db: Db, assessment: AssessmentRow): Promise<Backup[]> {
   const rows = await selectVersions(db, assessment)
     .select(['number as doc_version_id', 'type as backup_type', 'author_id as author', 'author_name'])
-    .select('created_at as created')
+    .select(['created_at as created', 'edited as edited_version_id'])
     .execute();
   const current = rows.find(({ backup_type }) => backup_type !== 'conflict');
   return rows.map((row) => ({ ...row, is_current: row === current }));

@@ -13,7 +13,7 @@ function afterSaves(saves: { seconds: number; author: string; backup_type: Backu
     const surplus = surplusAutosaves(versions, now);
     const version = { ...save, doc_version_id: index + 1, author_name: '', created: new Date(now).toISOString() };
     versions = [
-      { ...version, is_current: false },
+      { ...version, is_current: false, edited_version_id: null },
       ...versions.filter(({ doc_version_id }) => !surplus.includes(doc_version_id)),
     ];
   }

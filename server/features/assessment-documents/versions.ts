@@ -9,6 +9,7 @@ import { surplusAutosaves } from './thin-autosaves';
 /** A version is listed by the weightiest reason for which it is kept. */
 const BY_WEIGHT: BackupType[] = [
   'autosave',
+  'before_conflict',
   'manual',
   'before_restore',
   'before_regeneration',
@@ -22,7 +23,7 @@ export async function addVersion(
   tx: Tx,
   assessment: AssessmentRow,
   author: Pick<Actor, 'userId' | 'name'>,
-  version: Pick<VersionRow, 'type' | 'html' | 'basis'>,
+  version: Pick<VersionRow, 'type' | 'html' | 'basis'> & { edited?: number },
 ): Promise<number> {
   const earlier = await listBackups(tx, assessment);
   const number = (earlier[0]?.doc_version_id ?? 0) + 1;

@@ -57,7 +57,7 @@ function list({ start, items }: RichBlockOf<'list'>, setting: Setting): Drawn {
   return items.flatMap((item) => item.flatMap((block, at) => draw(block, at === 0 ? first : later)));
 }
 
-function table(block: RichBlockOf<'table'>, { width, numberings }: Setting): Table {
+function table(block: RichBlockOf<'table'>, { width, numberings, paragraph }: Setting): Table {
   const isShort = fitsOnAPage([block], width);
   const cantSplit = eachRowFitsOnAPage(block, width);
   const cell = (given: RichCell, column: number, keepNext: boolean): TableCell => {
@@ -80,7 +80,7 @@ function table(block: RichBlockOf<'table'>, { width, numberings }: Setting): Tab
   };
   const rows = block.rows.map((cells, at) => {
     const isHeading = at === 0 && hasHeadingRow(block);
-    const keepNext = isHeading || (isShort && at < block.rows.length - 1);
+    const keepNext = isHeading || (isShort && (at < block.rows.length - 1 || paragraph?.keepNext === true));
     const children = cells.flatMap((given, column) => (given ? [cell(given, column, keepNext)] : []));
     return new TableRow({ children, tableHeader: isHeading || undefined, cantSplit });
   });
@@ -106,7 +106,7 @@ const held = (setting: Setting, keepNext: boolean): Setting => ({
 
 function draw(block: RichBlock, setting: Setting): Drawn {
   // Without it, two tables or boxes in a row would become one.
-  const gap = (): Paragraph => new Paragraph({ style: 'Gap' });
+  const gap = (): Paragraph => new Paragraph({ style: 'Gap', keepNext: setting.paragraph?.keepNext });
   switch (block.kind) {
     case 'heading':
       return [new Paragraph({ heading: `Heading${block.level}`, children: runs(block.runs) })];

@@ -2,6 +2,8 @@ import type { RichBlock } from './rich-blocks';
 
 function leadsInto(block: RichBlock, next: RichBlock): boolean {
   if (block.kind === 'heading') return true;
+  // Such as a matrix before and after measures, which are there to be compared.
+  if (block.kind === 'table') return next.kind === 'table';
   if (block.kind !== 'paragraph') return false;
   if (next.kind === 'heading') return next.level > 1;
   return block.look !== undefined || next.kind !== 'paragraph';

@@ -37,7 +37,7 @@ export interface TextStyle {
 
 export const STYLES = {
   title: { size: 21, before: 0, after: 10, bold: true },
-  kicker: { size: 12, before: 60, after: 8, bold: true, color: COLORS.muted },
+  kicker: { size: 12, before: 90, after: 12, bold: true, color: COLORS.muted },
   heading1: { size: 15, before: 20, after: 6, bold: true },
   heading2: { size: 12.5, before: 16, after: 4, bold: true },
   heading3: { size: 10, before: 10, after: 3, bold: true },

@@ -1,6 +1,6 @@
 import { css } from 'styled-components';
 import { CELL_TONES } from '#contract/rules/rich-text';
-import { color, hairline, radius, space, text, tones } from '../theme';
+import { color, hairline, media, radius, space, text, tones } from '../theme';
 
 const tonedCells = CELL_TONES.map(
   (tone) => `[data-tone='${tone}'] { font-weight: 600; color: ${tones[tone].text}; background: ${tones[tone].wash}; }`,
@@ -34,6 +34,9 @@ export const prose = css`
   > :last-child,
   :is(th, td, blockquote) > :last-child {
     margin-bottom: 0;
+  }
+  a {
+    overflow-wrap: anywhere;
   }
   ul,
   ol {
@@ -69,8 +72,10 @@ export const prose = css`
     padding: ${space(1.5, 2.5)};
     text-align: left;
     vertical-align: top;
-    overflow-wrap: anywhere;
     border: ${hairline};
+    ${media.phone} {
+      padding: ${space(1.5)};
+    }
   }
   th {
     font-weight: 600;

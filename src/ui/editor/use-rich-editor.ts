@@ -5,6 +5,8 @@ import type { RichTextMode } from '#contract/rules/rich-text';
 import { cleanPaste } from './clean-paste';
 import { EXTENSIONS } from './extensions';
 
+const CLEARANCE = { top: 64, bottom: 96, left: 0, right: 0 };
+
 interface Options {
   mode: RichTextMode;
   /** What a screen reader calls the text. */
@@ -35,6 +37,9 @@ export function useRichEditor({ label, onChange, onBlur, readOnly = false, ...fi
         'aria-label': label,
         'aria-readonly': String(readOnly),
       },
+      // Keeps the cursor clear of a toolbar or a notice that floats over the text.
+      scrollThreshold: CLEARANCE,
+      scrollMargin: CLEARANCE,
       transformPastedHTML: cleanPaste,
     }),
     [label, readOnly],

@@ -20,7 +20,8 @@ export async function getSignOff(db: Db, actor: Actor, assessment: AssessmentRow
   const version = await getVersion(db, assessment);
   const { isApproved, ...standing } = await getStanding(db, version);
   const consulted = standing.consultations.flatMap(({ highRisks }) => highRisks);
-  const highRisks = highRisksOf(assessment, version, await getFlow(db, assessment));
+  const flow = await getFlow(db, assessment);
+  const highRisks = highRisksOf(assessment, version, flow);
   const obstacles: Obstacle[] = [];
   if (!standing.advice) obstacles.push('no_advice');
   if (highRisks.some((risk) => !consulted.includes(risk))) obstacles.push('no_consultation');
@@ -34,6 +35,7 @@ export async function getSignOff(db: Db, actor: Actor, assessment: AssessmentRow
     ...standing,
     is_approved: isApproved,
     obstacles: isApproved ? [] : obstacles,
+    planned_review: flow.questions.find(({ key }) => key === 'review_date')?.value?.text ?? assessment.review_date,
     approver,
     possible_approvers: people,
     may_approve: isAtLeast(actor.type, 'admin') || approver?.user_id === actor.userId,

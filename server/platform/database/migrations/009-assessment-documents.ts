@@ -12,7 +12,7 @@ export function assessmentDocuments(dialect: DialectName): Migration {
     `create table document_versions (
        ${ACCOUNT}, assessment_id text not null, number integer not null, type text not null,
        author_id text not null, author_name text not null, created_at text not null,
-       basis text not null, html text not null,
+       edited integer, basis text not null, html text not null,
        primary key (assessment_id, number), ${OF_ASSESSMENT})`,
     `create table document_sign_offs (
        ${position}, ${ACCOUNT}, assessment_id text not null, version integer not null, entry text not null,

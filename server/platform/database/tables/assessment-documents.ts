@@ -37,7 +37,15 @@ interface Authored {
 export interface AssessmentDocumentTables {
   assessment_documents: OfAssessment & { failure: string | null; approver_id: string | null };
   /** The current text is the highest number that is not a conflict. */
-  document_versions: OfAssessment & Authored & { number: number; type: BackupType; basis: Json<Basis>; html: string };
+  document_versions: OfAssessment &
+    Authored & {
+      number: number;
+      type: BackupType;
+      /** Of a conflict: the version that its author had changed. */
+      edited: number | null;
+      basis: Json<Basis>;
+      html: string;
+    };
   /** Only ever added to. */
   document_sign_offs: OfAssessment & {
     position: Generated<number>;

@@ -10,8 +10,13 @@ export const Paper = styled(RichEditor)`
     position: sticky;
     top: 0;
     z-index: 1;
-    padding-right: ${space(4)};
+    flex-wrap: nowrap;
+    padding-right: 0;
+    overflow-x: auto;
     border-radius: ${radius.card} ${radius.card} 0 0;
+    > * {
+      flex: none;
+    }
   }
   && .tiptap {
     min-height: 60dvh;

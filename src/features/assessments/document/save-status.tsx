@@ -18,10 +18,15 @@ const UNSAVED = ['editing', 'saving', 'newerFound', 'saveFailed'] as const;
 /** Not a live region, which would speak at every pause. A failure is announced by its notice. */
 const Status = styled.p<{ $isBad: boolean }>`
   ${text.detail}
+  position: sticky;
+  right: 0;
   display: flex;
+  align-self: stretch;
   align-items: center;
   gap: ${space(1)};
   color: ${({ $isBad }) => ($isBad ? tones.bad.text : color.muted)};
+  padding: ${space(0, 4, 0, 2)};
+  background: ${color.surface};
   && {
     margin-left: auto;
   }

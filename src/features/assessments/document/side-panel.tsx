@@ -21,7 +21,7 @@ const Panel = styled(Card)`
   ${media.narrow} {
     position: static;
     [role='tabpanel'] {
-      max-height: 45dvh;
+      max-height: 35dvh;
     }
   }
 `;

@@ -1,20 +1,15 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { styled } from 'styled-components';
 import type { Comment } from '#contract/assessment-documents';
 import { formatInstant } from '#src/lib/format';
 import { useWrite } from '#src/lib/queries';
 import { useCan, useSession } from '#src/lib/session';
 import { Button } from '#src/ui/button';
+import { TypedText } from '#src/ui/item-list';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { useDocument } from '../document-context';
 import { CommentForm } from './comment-form';
 import { useDelete } from './use-delete';
-
-export const Said = styled.p`
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
-`;
 
 export function CommentItem({ comment }: { comment: Comment }): ReactElement {
   const { uid: comment_id, author, authorName, content, createdAt, modifiedAt } = comment;
@@ -59,7 +54,7 @@ export function CommentItem({ comment }: { comment: Comment }): ReactElement {
           onClose={() => setEditing(false)}
         />
       ) : (
-        <Said>{content}</Said>
+        <TypedText>{content}</TypedText>
       )}
     </Stack>
   );

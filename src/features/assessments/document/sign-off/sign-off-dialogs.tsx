@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { OPINION_LABELS } from '#contract/rules/sign-off';
 import { advice, approval, consultation } from '#contract/sign-off';
-import { useWrite } from '#src/lib/queries';
+import { useRead, useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { optionsOf, RadioField, TextAreaField, TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
 import { Muted } from '#src/ui/layout';
-import { useAssessment } from '../../use-assessment';
 
 const YEAR_MS = 365 * 24 * 3600 * 1000;
 
@@ -59,14 +58,18 @@ export function ConsultationDialog({ read, onClose }: StepProps): ReactElement {
   );
 }
 
-/** The date already set, unless it has passed. */
-function nextReview(planned: string | null): string {
+/** The date already planned, unless it has passed. */
+function nextReview(planned?: string | null): string {
   if (planned && planned > new Date().toISOString()) return planned;
   return new Date(Date.now() + YEAR_MS).toISOString().slice(0, 10);
 }
 
 export function ApprovalDialog({ read, onClose }: StepProps): ReactElement {
-  const form = useSchemaForm(approval, { review_date: nextReview(useAssessment().reviewdDate), reasons: '' });
+  const planned = useRead('/api/dpia/doc_get_sign_off', { dpia_id: read.dpia_id }).data?.planned_review;
+  const form = useSchemaForm(approval, {
+    review_date: nextReview(planned),
+    reasons: '',
+  });
   const write = useWrite('/api/dpia/doc_approve');
   return (
     <FormDialog

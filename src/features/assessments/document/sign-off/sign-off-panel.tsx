@@ -7,9 +7,9 @@ import { formatDate } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { Badge } from '#src/ui/badge';
 import { Button } from '#src/ui/button';
+import { TypedText } from '#src/ui/item-list';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { hairline, space } from '#src/ui/theme';
-import { Said } from '../comments/comment-item';
 import { useAfterSaving, useDocument } from '../document-context';
 import { ApproverChoice } from './approver-choice';
 import { AdviceDialog, ApprovalDialog, ConsultationDialog, type StepProps } from './sign-off-dialogs';
@@ -77,7 +77,7 @@ export function SignOffPanel({ signOff }: { signOff: SignOff }): ReactElement {
         {advice ? (
           <>
             <p>{[advice.dpo_name, OPINION_LABELS[advice.opinion]].filter(Boolean).join(': ')}.</p>
-            {advice.text && <Said>{advice.text}</Said>}
+            {advice.text && <TypedText>{advice.text}</TypedText>}
             <Byline of={advice} />
           </>
         ) : (
@@ -90,7 +90,7 @@ export function SignOffPanel({ signOff }: { signOff: SignOff }): ReactElement {
         <Step title="Prior consultation" isDone={!mustConsult}>
           {consultations.map((entry) => (
             <Stack key={entry.recorded_at} $gap={1}>
-              <Said>{`${entry.authority}, ${formatDate(entry.consulted_on)}: ${entry.outcome}`}</Said>
+              <TypedText>{`${entry.authority}, ${formatDate(entry.consulted_on)}: ${entry.outcome}`}</TypedText>
               <Byline of={entry} />
             </Stack>
           ))}
@@ -103,7 +103,7 @@ export function SignOffPanel({ signOff }: { signOff: SignOff }): ReactElement {
         {is_approved && approval ? (
           <>
             <p>Next review: {formatDate(approval.review_date)}</p>
-            {approval.reasons && <Said>{approval.reasons}</Said>}
+            {approval.reasons && <TypedText>{approval.reasons}</TypedText>}
             <Byline of={approval} />
           </>
         ) : (

@@ -6,15 +6,14 @@ import { saveExport } from '#src/lib/download';
 import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
 import { ExportMenu } from '#src/shared/export-menu';
-import { Button } from '#src/ui/button';
 import { RichText } from '#src/ui/editor/rich-text';
 import { Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { TabRow } from '#src/ui/tabs';
 import { space } from '#src/ui/theme';
-import { toast } from '#src/ui/toast-store';
-import { useAfterSaving, useDocument } from '../document-context';
+import { useDocument } from '../document-context';
 import { Comparison } from './comparison';
+import { VersionActions } from './version-actions';
 
 const Pane = styled(TabPanel)`
   position: relative;
@@ -27,22 +26,16 @@ const Pane = styled(TabPanel)`
 interface Props {
   chosen: Backup;
   current: Backup;
-  onRestored: () => void;
+  onDone: () => void;
 }
 
-export function VersionView({ chosen, current, onRestored }: Props): ReactElement {
-  const { dpia_id, actor } = useDocument();
+export function VersionView({ chosen, current, onDone }: Props): ReactElement {
+  const { dpia_id } = useDocument();
   const version = { dpia_id, doc_version_id: chosen.doc_version_id };
   const text = useRead('/api/dpia/doc_get_backup', version);
   const currentText = useRead('/api/dpia/doc_get_backup', { dpia_id, doc_version_id: current.doc_version_id });
-  const [afterSaving, canEdit] = [useAfterSaving(), useCan('user')];
+  const canEdit = useCan('user');
   const exporting = useAction('/api/dpia/doc_export', saveExport);
-  const keeping = useAction('/api/dpia/doc_edit', () => toast('This version will be kept'));
-  const restoring = useAction('/api/dpia/doc_restore', () => {
-    actor.send({ type: 'refresh' });
-    toast(`Version ${chosen.doc_version_id} restored. The text that it replaced is kept.`);
-    onRestored();
-  });
 
   return (
     <Stack>
@@ -69,23 +62,7 @@ export function VersionView({ chosen, current, onRestored }: Props): ReactElemen
         </TabPanels>
       </TabGroup>
       <Row>
-        {canEdit && !chosen.is_current && (
-          <Button
-            $look="primary"
-            busy={restoring.isPending}
-            onClick={() => afterSaving(() => restoring.mutate(version))}
-          >
-            Restore this version
-          </Button>
-        )}
-        {canEdit && chosen.is_current && chosen.backup_type === 'autosave' && text.data && (
-          <Button
-            busy={keeping.isPending}
-            onClick={() => keeping.mutate({ ...version, save_type: 'manual', update_data: text.data })}
-          >
-            Keep this version
-          </Button>
-        )}
+        {canEdit && <VersionActions chosen={chosen} onDone={onDone} />}
         <ExportMenu
           label="Export this version"
           busy={exporting.isPending}

@@ -18,6 +18,7 @@ const TYPE_LABELS: Record<BackupType, string> = {
   restored: 'Restored',
   before_regeneration: 'Before regenerating',
   before_restore: 'Before restoring',
+  before_conflict: 'Before a conflict',
   conflict: 'Kept from a conflict',
   advised: 'Advised on',
   approved: 'Approved',
@@ -89,7 +90,7 @@ function Versions({ versions, start, onClose }: Props & { versions: Backup[] }):
           </li>
         ))}
       </ol>
-      {chosen && current && <VersionView chosen={chosen} current={current} onRestored={onClose} />}
+      {chosen && current && <VersionView chosen={chosen} current={current} onDone={onClose} />}
     </Split>
   );
 }

@@ -140,9 +140,9 @@ describe('a full DPIA', () => {
   });
 
   it('offers the review date that the answers gave', async () => {
- const { answers } = await dpia.call('get_all_answers');
- expect((await dpia.call('doc_get_sign_off')).planned_review).toBe(answers.review_date.answer);
-});
+    const { answers } = await dpia.call('get_all_answers');
+    expect((await dpia.call('doc_get_sign_off')).planned_review).toBe(answers.review_date.answer);
+  });
 
   it('keeps the shading of the matrix, real numbering and links in Word', async () => {
     const { content_base64 } = await dpia.call('doc_export', { format: 'docx', doc_version_id: 2 });

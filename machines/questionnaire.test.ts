@@ -79,7 +79,7 @@ test('whatever is lost or reloaded, one user meets no conflict and the server en
     fc.asyncProperty(script, async (played) => {
       const { moves, stored, said, state } = world();
       const drain = played.flatMap(() => [['wait'], ['deliver']]);
-      for (const [name, pick] of [['reload'], ...played, ...drain]) {
+      for (const [name, pick] of [['reload'], ['open', 0], ...played, ...drain]) {
         moves[name](pick);
         await settle();
       }

@@ -1,4 +1,4 @@
-import { assign, fromPromise, raise, setup } from 'xstate';
+import { assign, fromPromise, raise, setup, type Actor } from 'xstate';
 import type { Answers, Reply, Suggestion } from '#contract/questionnaire';
 import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { placeAfter, type Place } from '#contract/rules/flow/place';
@@ -18,7 +18,7 @@ import {
 } from './questionnaire/context';
 import { mergeAnswers, withoutDisputed, type Edit } from './questionnaire/edits';
 
-export type QuestionnaireEvent =
+type QuestionnaireEvent =
   /** Without a place, it opens the next question. */
   | { type: 'open'; place: Place | null }
   | { type: 'continue' }
@@ -65,7 +65,7 @@ export const questionnaireMachine = setup({
     isLocked: ({ context }) => openSection(context)?.status === 'locked',
     isAsking: ({ context }) => openQuestion(context) !== undefined,
     isAnswered: ({ context }) => Boolean(openQuestion(context)?.value),
-    hasMoved: ({ context }) => viewOf(context) !== context.shownView,
+    hasMoved: ({ context }) => context.shownView !== null && viewOf(context) !== context.shownView,
     isQueueEmpty: ({ context }) => context.queue.length === 0,
     isConflict: (_, { outcome }: SaveResult) => outcome === 'conflict',
     isRefusal: (_, { outcome }: SaveResult) => outcome === 'refused',
@@ -98,11 +98,13 @@ export const questionnaireMachine = setup({
       },
       states: {
         screen: {
-          initial: 'choosing',
+          initial: 'closed',
           // A colleague's answer can lock or remove what is open, so every change is looked at.
           always: { guard: 'hasMoved', target: '.choosing' },
           on: {
-            open: { actions: [{ type: 'revise', params: ({ event }) => ({ place: event.place }) }, 'flush'] },
+            open: {
+              actions: [{ type: 'revise', params: ({ event }) => ({ place: event.place, shownView: '' }) }, 'flush'],
+            },
             continue: {
               actions: [
                 { type: 'revise', params: ({ context }) => ({ place: placeAfter(context.flow, context.place) }) },
@@ -111,6 +113,8 @@ export const questionnaireMachine = setup({
             },
           },
           states: {
+            // Under the builder's other tabs it only saves, and asks for no suggestion.
+            closed: {},
             choosing: {
               entry: assign({ shownView: ({ context }) => viewOf(context), suggestion: null }),
               always: [
@@ -205,3 +209,5 @@ export const questionnaireMachine = setup({
     },
   },
 });
+
+export type QuestionnaireActor = Actor<typeof questionnaireMachine>;

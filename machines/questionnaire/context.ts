@@ -18,8 +18,8 @@ export interface QuestionnaireContext extends Omit<Loaded, 'template'> {
   flow: Flow<Reply>;
   /** Null once nothing is left to answer. */
   place: Place | null;
-  /** The `viewOf` that the screen's state was last chosen for. */
-  shownView: string;
+  /** The `viewOf` that the screen's state was last chosen for. Null until it is opened. */
+  shownView: string | null;
   /** For the open question. */
   suggestion: Suggestion | null;
   /** Why the load or the last save failed. */
@@ -41,7 +41,7 @@ export function firstContext(canEdit: boolean): Context {
     canEdit,
     flow,
     place: null,
-    shownView: '',
+    shownView: null,
     suggestion: null,
     fault: '',
   };
@@ -51,8 +51,8 @@ export function openSection({ flow, place }: Context): LiveSection<Reply> | unde
   return flow.sections.find(({ section }) => section.id === place?.sectionId);
 }
 
-export function openQuestion({ flow, place, canEdit }: Context): LiveQuestion<Reply> | undefined {
-  return canEdit ? flow.questions.find(({ key }) => key === place?.key) : undefined;
+export function openQuestion({ flow, place, canEdit, shownView }: Context): LiveQuestion<Reply> | undefined {
+  return canEdit && shownView !== null ? flow.questions.find(({ key }) => key === place?.key) : undefined;
 }
 
 export function viewOf(context: Context): string {

@@ -56,6 +56,7 @@ export function driveQuestionnaire({ canEdit }) {
 
   const steps = {
     'it loads': () => load.settle(() => ({ template: SMALL_TEMPLATE, template_flow: [], ai_resources: [] })),
+    'it shows': () => screen.findByRole('navigation', { name: 'Sections' }),
     'it fails to load': () => load.settle(noAnswer),
     'they try again': () => press('Try again'),
 

@@ -38,6 +38,7 @@ export const questionnaireModel: Model = {
   ],
   steps: [
     { says: 'it loads', in: ['loading'], event: done('load', { template: SMALL_TEMPLATE, saved: {}, queue: [] }) },
+    { says: 'it shows', in: [screenIs('closed')], event: { type: 'open', place: null } },
     { says: 'it fails to load', in: ['loading'], event: failed('load') },
     { says: 'they try again', in: ['loadFailed', savesAre('refused')], event: { type: 'retry' } },
 

@@ -49,7 +49,8 @@ test.each(pathsOf(questionnaireModel).map((path) => [path.title, path]))('%s', a
   const driver = driveQuestionnaire(input);
   for (const [index, { event, state }] of steps.entries()) {
     if (index > 0) await driver.steps[event.says]();
-    await waitFor(() => expectScreen(state, driver));
+    // The page opens a question as soon as it has loaded, so this state is never seen.
+    if (!state.matches(screenIs('closed'))) await waitFor(() => expectScreen(state, driver));
   }
   // A path that ends with a save on its way is played out, to see what arrives.
   const { state } = steps.at(-1);

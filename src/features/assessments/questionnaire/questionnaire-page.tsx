@@ -35,12 +35,14 @@ const Layout = styled.div`
   }
 `;
 
-function Questionnaire(): ReactElement {
-  const { context } = useQuestionnaire().state;
+function Questionnaire(): ReactElement | null {
+  const { state } = useQuestionnaire();
+  const { context } = state;
   const open = openSection(context);
   const ratings = open?.questions.map(({ question }) => question).filter((question) => question.type === 'risk_rating');
   const stage = ratings?.at(-1)?.stage;
   usePlaceInAddress();
+  if (state.matches({ ready: { screen: 'closed' } })) return null;
   return (
     <Layout>
       <Stack>

@@ -1,9 +1,9 @@
 import type { QueryClient } from '@tanstack/react-query';
-import { createActor, fromPromise, type Actor } from 'xstate';
+import { createActor, fromPromise } from 'xstate';
 import type { AssessmentInfo } from '#contract/assessments';
 import type { Input } from '#contract/calls';
 import { isGranted } from '#contract/rules/permissions';
-import { questionnaireMachine } from '#machines/questionnaire';
+import { questionnaireMachine, type QuestionnaireActor } from '#machines/questionnaire';
 import type { Loaded, SaveResult } from '#machines/questionnaire/context';
 import type { Edit } from '#machines/questionnaire/edits';
 import { call } from '#src/lib/api';
@@ -11,8 +11,7 @@ import { ApiError } from '#src/lib/http';
 import { openOutbox, type Outbox } from '#src/lib/outbox';
 import { sessionActor } from '#src/lib/session';
 import { newId } from './new-id';
-
-export type QuestionnaireActor = Actor<typeof questionnaireMachine>;
+import { watchForTrouble } from './watch-for-trouble';
 
 /** Sending the same again would meet the same answer. */
 const REFUSALS = [400, 403, 404, 409, 413];
@@ -59,11 +58,13 @@ async function save(dpia_id: string, edit: Edit): Promise<SaveResult> {
 const running = new Map<string, QuestionnaireActor>();
 
 /** Its answers must never be sent in another user's name. They wait in the outbox for their author. */
-function stopWithSession(actor: QuestionnaireActor, assessmentId: string): void {
+function runUntilSignedOut(actor: QuestionnaireActor, assessment: AssessmentInfo): void {
+  const stopWatching = watchForTrouble(actor, assessment);
   const userId = sessionActor().getSnapshot().context.session?.user_id;
   const stop = (): void => {
     watch.unsubscribe();
-    running.delete(assessmentId);
+    stopWatching();
+    running.delete(assessment.dpia_id);
     actor.stop();
   };
   const watch = sessionActor().subscribe({
@@ -94,6 +95,6 @@ export function questionnaireOf(assessment: AssessmentInfo, client: QueryClient)
   const { session } = sessionActor().getSnapshot().context;
   const actor = createActor(machine, { input: { canEdit: isGranted(session, 'user') }, clock: sessionActor().clock });
   running.set(dpia_id, actor);
-  stopWithSession(actor, dpia_id);
+  runUntilSignedOut(actor, assessment);
   return actor.start();
 }

@@ -13,21 +13,21 @@ export function usePlaceInAddress(): void {
   const location = useLocation();
   const [navigate, navigationType] = [useNavigate(), useNavigationType()];
 
-  const follow = useEffectEvent((replace: boolean) => {
+  const follow = useEffectEvent(() => {
     const shown = actor.getSnapshot().context.place?.sectionId;
     const address = shown ? sectionAddress(assessmentId, shown) : builderAddress(assessmentId, 'questionnaire');
     if (address !== window.location.pathname + window.location.search)
-      void navigate(address, { replace, state: FOLLOWING });
+      void navigate(address, { replace: true, state: FOLLOWING });
   });
   const open = useEffectEvent(() => {
     if (navigationType !== NavigationType.Pop && (location.state as Partial<typeof FOLLOWING> | null)?.isFollowing)
       return;
     const key = new URLSearchParams(location.search).get('question');
     actor.send({ type: 'open', place: sectionId ? { sectionId, key } : null });
-    follow(true);
+    follow();
   });
 
   useEffect(() => open(), [location]);
-  useEffect(() => follow(false), [state.context.place?.sectionId]);
+  useEffect(() => follow(), [state.context.place?.sectionId]);
   useEffect(() => () => actor.send({ type: 'flush' }), [actor]);
 }

@@ -3,10 +3,11 @@ import { useSelector } from '@xstate/react';
 import { createContext, use, useEffect, useState } from 'react';
 import type { SnapshotFrom } from 'xstate';
 import type { AssessmentInfo } from '#contract/assessments';
+import type { QuestionnaireActor } from '#machines/questionnaire';
 import { useRead } from '#src/lib/queries';
-import { questionnaireOf, type QuestionnaireActor } from './start-questionnaire';
+import { questionnaireOf } from './start-questionnaire';
 
-export type QuestionnaireState = SnapshotFrom<QuestionnaireActor>;
+type QuestionnaireState = SnapshotFrom<QuestionnaireActor>;
 
 export const QuestionnaireContext = createContext<QuestionnaireActor | null>(null);
 

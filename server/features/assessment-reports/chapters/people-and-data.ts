@@ -15,7 +15,7 @@ export const people = all(
       says('data_subjects', 'The people concerned are {}.', 'No group of people has been named.'),
       says('data_sources', 'The data comes from {}.', 'No source of the data has been named.'),
     ),
-    told('scale', 'The scale is as follows'),
+    told('scale', 'The scale of the processing'),
   ),
   runOn(
     says(

@@ -5,7 +5,7 @@ import type { Concern } from '../reports/report';
 import { all, ifEmpty, introduced, topic, type Part, type Sentence } from '../writing/prose';
 import type { Scope } from '../writing/scope';
 import { cellOf, graded, tableOf } from '../writing/tables';
-import { asName, counted, joined, numberInWords } from '../writing/words';
+import { asName, counted, joined, numberInWords, quoted } from '../writing/words';
 import { riskMatrix } from './risk-matrix';
 
 const METHOD =
@@ -123,8 +123,7 @@ export function highRisks(scope: Scope): Scope[] {
 }
 
 export const highRiskRemains: Sentence = (scope) => {
-  const risks = highRisks(scope);
-  return risks.length > 0
-    ? `${references(risks)} ${risks.length === 1 ? 'remains' : 'remain'} high after measures.`
-    : '';
+  const risks = highRisks(scope).map(({ number, name }) => `${quoted(name)} (R${number})`);
+  if (risks.length === 0) return '';
+  return `After measures, ${risks.length === 1 ? 'this risk remains' : 'these risks remain'} high: ${joined(risks)}.`;
 };

@@ -9,7 +9,7 @@ export const activity: Sentence = (scope) => {
 
 export const whoIsConcerned: Sentence = (scope) => {
   const people = phraseOf(scope.find('data_subjects'));
-  return people && `The personal data is that of ${people}.`;
+  return people && `The data relates to ${people}.`;
 };
 
 export const keyFacts = facts(

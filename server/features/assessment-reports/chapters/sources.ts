@@ -15,7 +15,7 @@ const AUTHORITIES = {
   '01/2020': 'European Data Protection Board, Recommendations 01/2020, on measures that supplement transfer tools',
   '02/2020': 'European Data Protection Board, Recommendations 02/2020, on essential guarantees for surveillance',
   '05/2021': 'European Data Protection Board, Guidelines 05/2021, on what counts as a transfer',
-  '1/2024': 'European Data Protection Board, Guidelines 1/2024, on legitimate interests',
+  '1/2024': 'European Data Protection Board, Guidelines 1/2024 (version 1.0), on legitimate interests',
 };
 
 const list = (items: string[]): Block[] => (items.length > 0 ? [{ kind: 'list', items }] : []);

@@ -17,7 +17,7 @@ import { facts, graded } from '../writing/tables';
 import { joined } from '../writing/words';
 
 const vendor = all(
-  told('vendor_service'),
+  told('vendor_service', 'The vendor’s task'),
   runOn(
     together(
       says(

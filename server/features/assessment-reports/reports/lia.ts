@@ -108,8 +108,8 @@ const balance = chapter(
   'GDPR Article 6(1)(f) and Recital 47',
   topic('The people and their data', people, sensitiveData),
   topic(
-    'What they expect',
-    told('relationship', 'Our relationship with the people concerned'),
+    'What the people concerned expect',
+    told('relationship', 'Our relationship with them'),
     runOn(
       chosen('expectations', {
         yes: 'Most would reasonably expect this use of their data.',
@@ -122,7 +122,7 @@ const balance = chapter(
   ),
   topic(
     'Objections and marketing',
-    told('objections'),
+    told('objections', 'How people can object'),
     runOn(
       chosen('marketing', {
         no: 'The data is not used for direct marketing.',

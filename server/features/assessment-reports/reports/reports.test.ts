@@ -25,7 +25,7 @@ function concerns(type, changes) {
 
 it.each([
   [DPIA, {}, /^We have decided to go ahead with the processing once the measures in this report are in place\.$/],
-  [DPIA, { 'risk_residual:surveillance': HIGH }, /R3 remains high after measures\. Under Article 36/],
+  [DPIA, { 'risk_residual:surveillance': HIGH }, /remains high: “People feel .*” \(R3\)\. Under Article 36/],
   [DPIA, { screening_decision: 'not_required' }, /^A full DPIA is not required/],
   [PROCESSOR, {}, /highest risk .* is medium/],
   [PROCESSOR, { 'risk_residual:insider_misuse': HIGH }, /A customer .* must consult its supervisory authority/],

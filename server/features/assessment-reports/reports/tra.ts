@@ -95,9 +95,9 @@ export const transferRisk: Report = {
   conclusion,
   grounds: tableOf(
     'transfers',
-    ['Importer', 0.28, itemName],
-    ['Country', 0.17, 'importer_country'],
-    ['Ground', 0.3, graded('transfer_basis')],
+    ['Importer', 0.26, itemName],
+    ['Country', 0.15, 'importer_country'],
+    ['Ground', 0.34, graded('transfer_basis')],
     ['Outcome', 0.25, graded('transfer_outcome')],
   ),
   overview: together(subject, whoIsConcerned),

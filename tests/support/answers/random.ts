@@ -68,7 +68,7 @@ function randomPerson(rolls: Iterator<number>) {
       );
       const goesBack = given.length > 0 && changes > 0 && roll(12) === 0;
       if (goesBack) changes--;
-      const asked = goesBack ? given[roll(given.length)] : nextQuestion(flow)!;
+      const asked = goesBack ? given[roll(given.length)] : nextQuestion(flow);
       const value = goesBack && roll(4) === 0 ? null : answer(asked);
       answers[asked.key] = stored(value, [value].flat().includes('other') ? mark() : '');
 

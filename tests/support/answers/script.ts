@@ -9,7 +9,7 @@ export function items(labels: Record<string, string>): Item[] {
 
 /** Entries of a library, each with its own id as the item's. */
 export function picked(library: { id: string; label: string }[], ...ids: string[]): Item[] {
-  return ids.map((id) => ({ id, pick: id, label: library.find((entry) => entry.id === id)!.label }));
+  return ids.map((id) => ({ id, pick: id, label: library.find((entry) => entry.id === id).label }));
 }
 
 /** The answers of one round of a loop. Keys that are already in a loop go one level deeper. */

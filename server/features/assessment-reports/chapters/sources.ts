@@ -35,8 +35,8 @@ const law: Part = (scope) => {
 
 const suggested: Part = ({ flow }) => {
   const rows = flow.questions.flatMap((live) => {
-    const sources = live.value ? (live.answer?.ai_suggested_answers.flatMap((each) => each.sources) ?? []) : [];
-    const places = new Set(sources.map(({ name, page }) => (page ? `${name}, page ${page}` : name)));
+    const origins = live.value ? (live.answer?.ai_suggested_answers.flatMap((each) => each.sources) ?? []) : [];
+    const places = new Set(origins.map(({ name, page }) => (page ? `${name}, page ${page}` : name)));
     const about = [...live.within.map(({ label }) => asName(label)), labelOf(live)].join(': ');
     return places.size > 0 ? [[about, [...places].join('\n')]] : [];
   });

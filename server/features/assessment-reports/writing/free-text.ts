@@ -25,7 +25,7 @@ export function midSentence(text: string): string {
   return text.replace(COMMON_FIRST_WORD, (word) => word.toLowerCase());
 }
 
-export function withFullStop(text: string): string {
+function withFullStop(text: string): string {
   return FINISHED.test(text) ? text : `${text.replace(/[,;]$/, '')}.`;
 }
 

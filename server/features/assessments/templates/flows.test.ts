@@ -24,7 +24,7 @@ function observer() {
   return {
     step(asked, flow, answers) {
       const { answer } = answers[asked.key];
-      if (answer !== null) expect(faultIn(asked.question, answer)).toBeUndefined();
+      expect(answer && faultIn(asked.question, answer)).toBeFalsy();
       said.set(subjectOf(asked), answer);
       expect(flow.questions.filter((live) => live.answer?.answer !== said.get(subjectOf(live)))).toEqual([]);
 

@@ -1,7 +1,8 @@
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { ASSESSMENT_TYPE_IDS } from '#contract/rules/assessment-types';
 import { answeredAssessment } from '../support/assessment-documents';
 import { newAccount, until } from '../support/client';
+import { startModelStandIn } from '../support/model-stand-in';
 import { startServer } from '../support/server';
 
 let server, owner, colleague;
@@ -72,14 +73,24 @@ describe('creating', () => {
     });
   });
 
-  it('survives a kill of the server, and writes one version', async () => {
-    const assessment = await answeredAssessment(owner);
+  it('is cut off by a kill, and finishes after the restart', async () => {
+    const assessment = await answeredAssessment(owner, { isFull: true });
+    // A model that never answers holds the job open.
+    const model = await startModelStandIn('anthropic');
+    onTestFinished(model.stop);
+    model.replyWith('hang');
+    await server.kill();
+    await server.restart(model.settings);
     await assessment.call('doc_create');
+    await assessment.call('doc_create');
+    await until(async () => model.requests.length, Boolean);
+    expect(await assessment.call('get_info')).toMatchObject({ isCreatingDocument: true, isDocumentCreated: false });
+
     await server.kill();
     await server.restart();
     expect(await assessment.settled()).toMatchObject({ dpia_document_created: true });
     expect(await versionsOf(assessment)).toEqual(['1 generated']);
-  });
+  }, 120_000);
 
   it('tells of a job that keeps failing, and can be tried again', async () => {
     const assessment = await written();

@@ -23,7 +23,7 @@ function expectScreen(state, { server, typed }) {
   expect(screen.queryByRole('dialog') !== null).toBe(state.matches({ requesting: 'confirming' }));
   expect(shows(/kept as a backup/)).toBe(server.conflicts.length > 0 && shows('Saved'));
   for (const [name, words] of Object.entries(STATUSES)) expect(shows(words)).toBe(state.matches({ created: name }));
-  if (hasText) expect(editor().getAttribute('contenteditable')).toBe(String(state.matches('created')));
+  expect(document.querySelector('[contenteditable=true]') !== null).toBe(state.matches('created'));
 
   const stored = [server.texts.at(-1), ...server.conflicts].join();
   for (const word of typed) expect(shows('Saved') ? stored : editor().textContent).toContain(word);

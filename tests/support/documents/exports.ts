@@ -21,7 +21,7 @@ export function pagesOf({ file_name, content_base64 }): string[] {
     const isWord = file_name.endsWith('.docx');
     const file = join(folder, isWord ? 'export.docx' : 'export.pdf');
     writeFileSync(file, Buffer.from(content_base64, 'base64'));
-    const profile = `-env:UserInstallation=${pathToFileURL(folder)}`;
+    const profile = `-env:UserInstallation=${pathToFileURL(folder).href}`;
     if (isWord) execFileSync('soffice', [profile, '--headless', '--convert-to', 'pdf', '--outdir', folder, file]);
     const text = execFileSync('pdftotext', ['-raw', join(folder, 'export.pdf'), '-'], { encoding: 'utf8' });
     return text

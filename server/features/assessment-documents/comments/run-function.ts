@@ -46,8 +46,10 @@ async function deleteComments(tx: Tx, actor: Actor, assessment: AssessmentRow, c
   await tx
     .deleteFrom('conversations')
     .where('assessment_id', '=', assessment.id)
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('comments').select('position').whereRef('conversation_id', '=', 'conversations.id'))),
+    .where(
+      'id',
+      'not in',
+      tx.selectFrom('comments').select('conversation_id').where('account_id', '=', actor.accountId),
     )
     .execute();
 }

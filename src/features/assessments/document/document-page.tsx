@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button } from '#src/ui/button';
 import { Notice } from '#src/ui/notice';
 import { Skeleton } from '#src/ui/progress';
+import { createStore } from '#src/ui/store';
 import { useAssessment } from '../use-assessment';
 import { createDocumentActor, leave, type DocumentActor } from './document-actor';
 import { DocumentContext, useDocument } from './document-context';
@@ -31,7 +32,8 @@ function Stage(): ReactElement {
 export function DocumentPage(): ReactElement {
   const { dpia_id } = useAssessment();
   const client = useQueryClient();
-  const [actor, setActor] = useState<DocumentActor>();
+  const [running] = useState(() => createStore<DocumentActor | null>(null));
+  const actor = running.useValue();
 
   // Not `useActor`, which would stop the machine before it has saved the last words.
   useEffect(() => {
@@ -40,12 +42,12 @@ export function DocumentPage(): ReactElement {
       if (started.getSnapshot().context.unsaved !== null) event.preventDefault();
     };
     window.addEventListener('beforeunload', warn);
-    setActor(started);
+    running.set(started);
     return () => {
       window.removeEventListener('beforeunload', warn);
       leave(dpia_id, started);
     };
-  }, [dpia_id, client]);
+  }, [dpia_id, client, running]);
 
   const open = useMemo(() => actor && { dpia_id, actor }, [dpia_id, actor]);
   if (!open) return <Skeleton />;

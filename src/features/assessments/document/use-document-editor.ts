@@ -32,7 +32,8 @@ export function useDocumentEditor(readOnly: boolean): Editor {
       replaceText(editor, loaded.html);
     }
     follow();
-    return actor.subscribe(follow).unsubscribe;
+    const subscription = actor.subscribe(follow);
+    return () => subscription.unsubscribe();
   }, [actor, editor]);
   return editor;
 }

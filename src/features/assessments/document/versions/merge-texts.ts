@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 function blocksOf(html: string): string[] {
   const { body } = new DOMParser().parseFromString(html, 'text/html');
   // Words outside any paragraph are given one, as the editor would.
-  for (const node of [...body.childNodes]) {
+  for (const node of Array.from(body.childNodes)) {
     if (node instanceof Text && node.data.trim())
       body.insertBefore(body.ownerDocument.createElement('p'), node).append(node);
   }

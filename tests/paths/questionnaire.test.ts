@@ -36,13 +36,23 @@ async function expectScreen(state, { meant, stored }) {
   }
   expect(window.location.pathname.split('/')[5]).toBe(place?.sectionId);
   expect(document.querySelector('form h3')?.textContent).toEqual(canEdit ? QUESTIONS[place?.key] : undefined);
-  if (canEdit && place?.key === 'name') expect(document.querySelector('form input').value).toBe(meant.name ?? '');
+  const nameField = screen.queryByLabelText(QUESTIONS.name);
+  expect(nameField?.value).toBe(nameField ? (meant.name ?? '') : undefined);
 
   const saysSaved = screen.queryByText('All answers saved') !== null;
   expect(saysSaved).toBe(canEdit && state.matches(savesAre('saved')));
   const onServer = given(Object.entries(stored).map(([key, { answer }]) => [key, answer]));
-  if (saysSaved) expect(onServer).toEqual(given(Object.entries(meant)));
+  expect(saysSaved && onServer).toEqual(saysSaved && given(Object.entries(meant)));
   expect((await unsentWork()).count > 0, 'waits in the outbox').toBe(canEdit && state.matches('ready') && !saysSaved);
+}
+
+/** A path that ends with a save on its way is played out, to see what arrives. */
+async function playOut(state, { steps, meant, stored }) {
+  if (state.matches(savesAre('typing'))) await steps['the typing pauses']();
+  else if (!state.matches(savesAre('saving'))) return;
+  await steps['the save succeeds']();
+  await screen.findByText('All answers saved');
+  expect(stored.name.answer).toBe(meant.name);
 }
 
 test.each(pathsOf(questionnaireModel).map((path) => [path.title, path]))('%s', async (_title, { input, steps }) => {
@@ -52,13 +62,6 @@ test.each(pathsOf(questionnaireModel).map((path) => [path.title, path]))('%s', a
     // The page opens a question as soon as it has loaded, so this state is never seen.
     if (!state.matches(screenIs('closed'))) await waitFor(() => expectScreen(state, driver));
   }
-  // A path that ends with a save on its way is played out, to see what arrives.
-  const { state } = steps.at(-1);
-  if (state.matches(savesAre('typing'))) await driver.steps['the typing pauses']();
-  if (['typing', 'saving'].some((saves) => state.matches(savesAre(saves)))) {
-    await driver.steps['the save succeeds']();
-    await screen.findByText('All answers saved');
-    expect(driver.stored.name.answer).toBe(driver.meant.name);
-  }
+  await playOut(steps.at(-1).state, driver);
   expect.hasAssertions();
 });

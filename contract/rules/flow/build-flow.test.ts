@@ -61,7 +61,7 @@ describe('branches', () => {
     [[], ['q', 'unless_c']],
     [null, ['q']],
   ])('conditions on %j ask %j', (q, expected) => {
-    const when = (test) => ({ when: [{ variable: 'v', ...test }] });
+    const when = (condition) => ({ when: [{ variable: 'v', ...condition }] });
     const one = [
       choice('q', 'multiple_choice', { return_variable: 'v' }),
       text('if_a', when({ any_of: ['a'] })),

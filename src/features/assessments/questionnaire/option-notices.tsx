@@ -9,8 +9,10 @@ import { CREATE } from '../addresses';
 
 /** What the chosen options entail. */
 export function OptionNotices({ live: { question, value } }: { live: LiveQuestion<Reply> }): ReactElement[] {
-  const options = 'options' in question ? question.options : question.type === 'list' ? question.picks : [];
-  const notices = (options ?? []).flatMap(({ id, notice }) => (notice && holds(value, id) ? [notice] : []));
+  const picks = question.type === 'list' ? question.picks : undefined;
+  const notices = ('options' in question ? question.options : (picks ?? [])).flatMap(({ id, notice }) =>
+    notice && holds(value, id) ? [notice] : [],
+  );
   return [...new Map(notices.map((notice) => [notice.text, notice])).values()].map(
     ({ tone, text, assessment_type: type }) => (
       <Notice key={text} tone={tone === 'info' ? 'neutral' : 'warning'}>

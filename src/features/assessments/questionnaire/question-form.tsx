@@ -1,10 +1,11 @@
-import { Scale } from 'lucide-react';
+import { Lightbulb, Scale } from 'lucide-react';
 import { useId, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Reply, Suggestion as Suggested } from '#contract/questionnaire';
 import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { placeAfter } from '#contract/rules/flow/place';
 import { holds, isSameReply } from '#contract/rules/flow/values';
+import { Badge } from '#src/ui/badge';
 import { Button } from '#src/ui/button';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { color, media, space, text } from '#src/ui/theme';
@@ -89,7 +90,13 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
       <Stack $gap={1}>
         <Row $spread>
           <Muted>Question {live.displayNumber}</Muted>
-          <SaveStatus />
+          {preselected ? (
+            <Badge $tone="warning">
+              <Lightbulb /> Suggested, not yet saved
+            </Badge>
+          ) : (
+            <SaveStatus />
+          )}
         </Row>
         <h3 id={`${id}-text`}>{live.text}</h3>
         <Stack id={`${id}-about`} $gap={1}>

@@ -15,7 +15,8 @@ export function useFocusOnArrival<Box extends HTMLElement>(): RefObject<Box | nu
   const location = useLocation();
   // At once, so that the very next key lands there.
   useLayoutEffect(() => focusIn(box.current), []);
-  // And again after the shell, which answers a new address by going to the top.
+  // A new address makes the app go to the top before the paint, and take the focus after it. Each is undone in turn.
+  useLayoutEffect(() => queueMicrotask(() => focusIn(box.current)), [location]);
   useEffect(() => queueMicrotask(() => focusIn(box.current)), [location]);
   return box;
 }

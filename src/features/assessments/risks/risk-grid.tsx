@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Rating } from '#contract/questionnaire';
 import { levelOf, LIKELIHOODS, SEVERITIES } from '#contract/rules/risk-scale';
+import { ScreenReaderText } from '#src/ui/layout';
 import { color, media, radius, space, text, tones, type Tone } from '#src/ui/theme';
 import { RISK_TONES } from '../risk-badge';
 
@@ -10,6 +11,7 @@ const SEVERITY_HINTS = ['A nuisance, soon over', 'Real distress or loss', 'Lasti
 
 const Grid = styled.table`
   width: 100%;
+  position: relative;
   table-layout: fixed;
   border-spacing: ${space(1)};
   th {
@@ -51,7 +53,9 @@ export function RiskGrid({ cell, label, isExplained }: Props): ReactElement {
     <Grid aria-label={label}>
       <thead>
         <tr>
-          <td />
+          <td>
+            <ScreenReaderText>Likelihood</ScreenReaderText>
+          </td>
           {SEVERITIES.map((name, index) => (
             <th key={name} scope="col">
               {name} {isExplained && <span>{SEVERITY_HINTS[index]}</span>}

@@ -37,7 +37,7 @@ function bestFirst(picks: Option[], within: Item[]): Option[] {
 /** A pick's item takes the pick's id, so ticking it again brings back all that was answered about it. */
 export function Library({ picks, within, items, onAdd, onRemove }: Props): ReactElement {
   return (
-    <Shelf role="group" aria-label="Library">
+    <Shelf as="fieldset" aria-label="Library">
       <Ticks
         options={bestFirst(picks, within)}
         propsOf={({ id, label }) => {

@@ -26,7 +26,9 @@ export function ListInput({
   const typing = items.find(({ id }) => id === typingId);
   const noun = question.item_name ?? 'item';
 
-  const set = (next: Item[]): void => void (next.length <= MAX_ITEMS && onChange({ answer: orUnanswered(next) }));
+  const set = (next: Item[]): void => {
+    if (next.length <= MAX_ITEMS) onChange({ answer: orUnanswered(next) });
+  };
   const without = (id: string): Item[] => items.filter((item) => item.id !== id);
   const put = (item: Item): void =>
     set(

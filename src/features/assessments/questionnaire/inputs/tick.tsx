@@ -6,7 +6,7 @@ import { space } from '#src/ui/theme';
 
 type Props = Pick<Option, 'label' | 'hint'> & ComponentProps<'input'> & { shortcut?: number };
 
-export function Tick({ label, hint, shortcut, ...input }: Props): ReactElement {
+function Tick({ label, hint, shortcut, ...input }: Props): ReactElement {
   return (
     <Choice>
       <input type="checkbox" aria-keyshortcuts={shortcut?.toString()} {...input} />

@@ -30,6 +30,8 @@ const FIELD_LABELS: Partial<Record<string, string>> = {
   ...ENTITY_FIELD_LABELS,
   display_name: 'Name',
   dpia_name: 'Name',
+  ai_resource_type: 'Type',
+  force_always_use: 'Always used',
   assessment_scheduled_action: 'Next review',
 };
 /** Actions that say the whole deed, whatever their subject. */

@@ -19,10 +19,15 @@ export type Answerer = (dossier: Dossier) => Draft | undefined;
 
 const UNTICKED = /\[ ?\]|\( \)|[☐□]/;
 
+/** The outline knows a contract's verbs, so it takes some of a policy's short sentences for titles. */
+function isSentence({ kind, text }: Statement): boolean {
+  return kind === 'heading' && text.endsWith('.') && (text.match(/ \p{Ll}/gu)?.length ?? 0) >= 5;
+}
+
 function linesOf(paper: Paper): Line[] {
   return outline(paper.document, paper.range)
     .statements.filter(({ kind, inScc, text }) => kind !== 'contents' && !inScc && !UNTICKED.test(text))
-    .map((statement) => ({ ...statement, paper }));
+    .map((statement) => ({ ...statement, kind: isSentence(statement) ? 'body' : statement.kind, paper }));
 }
 
 export function openDossier({ dpa, papers, ...brief }: Brief): Dossier {

@@ -52,6 +52,7 @@ describe('what a document states', () => {
     expect(await drafted('retention', policy, { item: 'Bank and payment details' })).toBe(
       'Payment details are kept for 7 years.',
     );
+    expect(await drafted('retention', policy)).toBeUndefined();
     expect(await drafted('retention', policy, { item: 'Location data' })).toBeUndefined();
   });
 
@@ -60,7 +61,7 @@ describe('what a document states', () => {
     expect(await drafted(question, '## Overview\n\nGuests will book rooms online.')).toBe(
       'Guests will book rooms online.',
     );
-    expect(await drafted(question, 'Managers get an overview of costs each month.')).toBeUndefined();
+    expect(await drafted(question, 'Our objective is an overview of costs each month.')).toBeUndefined();
   });
 });
 

@@ -4,7 +4,7 @@ import { dataCategories, dataSubjects, purposes, service, specialCategories } fr
 import { openDossier, type Answerer } from './dossier';
 import { certifications, securityMeasures } from './options';
 import { hasOwnPurposes, ownPurposes } from './own-purposes';
-import { bestPassage, bestPassages, retention } from './passages';
+import { bestPassages, namedSection, retention } from './passages';
 import { subprocessors } from './subprocessors';
 import { breachNotice, deletion, isInForce, subprocessorApproval } from './terms';
 import { topicOf } from './topics';
@@ -64,7 +64,7 @@ function distinct(sources: Source[]): Source[] {
 
 export function draftAnswer(brief: Brief): Drafted {
   const dossier = openDossier(brief);
-  const draft = (BY_TOPIC[topicOf(brief.question)] ?? bestPassage)(dossier);
+  const draft = (BY_TOPIC[topicOf(brief.question)] ?? namedSection)(dossier);
   return {
     draft: draft && { ...draft, sources: distinct(draft.sources) },
     passages: distinct([...(draft?.sources ?? []), ...bestPassages(dossier)]),

@@ -48,7 +48,7 @@ export function fieldsCalled(lines: Line[], name: Cue): Field[] {
   const taken = new Set<Line>();
   return lines.flatMap((line, at) => {
     if (taken.has(line)) return [];
-    const text = asProse(line.text.replace('\t', ': '));
+    const text = asProse(line.text.replace(/:?\t/, ': '));
     if (line.kind === 'definition' && /\bmeans?\b/.test(text)) return [];
     if (!has(plainForm(text), `^ (${name})`)) return [];
     const cut = isBareLabel(line) ? null : AFTER_LABEL.exec(text);

@@ -1,14 +1,12 @@
 import { groupBy } from '#contract/rules/group-by';
 import { has, type Cue } from '../structure/cue';
-import { plainForm, wordsOf } from '../structure/words';
+import { wordsOf } from '../structure/words';
 import type { Source } from './brief';
 import { KNOWN_PERIOD } from './cues';
 import { cite, quoting, type Answerer, type Dossier, type Line } from './dossier';
 import { fieldsCalled } from './fields';
 
 const MOST_PASSAGES = 8;
-/** Two of the question's keywords, or one that is a phrase. A lone word is too often there by chance. */
-const CONVINCING = 2;
 const FILLER = new Set(['and', 'the', 'data', 'details', 'records', 'information', 'with', 'for']);
 
 function cueOf(phrase: string): Cue {
@@ -50,21 +48,18 @@ export function bestPassages(dossier: Dossier): Source[] {
   return [...new Set([...pinned, ...ranked])].slice(0, MOST_PASSAGES).flatMap((passage) => cite(...passage.lines));
 }
 
-/** For a question in free text: a section named for it, or else a paragraph that is plainly about it. */
-export const bestPassage: Answerer = (dossier) => {
+/** For a question in free text: a section named for it. A paragraph that only shares its words is too often wrong. */
+export const namedSection: Answerer = (dossier) => {
   const { question, lines } = dossier;
   const cues = keywordsOf(dossier);
   if (question.type !== 'text' || question.short || cues.length === 0) return undefined;
-  const field = fieldsCalled(lines, `~1 (${cues.join(' | ')})`).find(
+  const field = fieldsCalled(lines, `(${cues.join(' | ')})`).find(
     ({ label, lines: [first] }) => first?.kind === 'heading' && first.index > 0 && wordsOf(label).length <= 4,
   );
-  if (field) return { answer: field.value, sources: cite(...field.lines) };
-  const ranked = rank(lines, cues).filter(({ score }) => score >= CONVINCING);
-  const best = ranked.find(({ lines: [first] }) => first?.paper.isPinned) ?? ranked[0];
-  return best && quoting(cite(...best.lines));
+  return field && { answer: field.value, sources: cite(...field.lines) };
 };
 
-/** A stated period, and in a loop only one that is stated for the loop's kind of data. */
+/** The one period that is stated for the loop's kind of data. */
 export const retention: Answerer = ({ lines, item }) => {
   const words = wordsOf(item.toLowerCase()).filter((word) => !FILLER.has(word));
   const periods = lines.filter(
@@ -72,7 +67,7 @@ export const retention: Answerer = ({ lines, item }) => {
       kind === 'body' &&
       has(plain, KNOWN_PERIOD) &&
       (isRow || has(plain, 'keep* | kept | retain* | retention | delet* | eras*')) &&
-      (!item || words.some((word) => has(plainForm(plain), cueOf(word)))),
+      words.some((word) => has(plain, cueOf(word))),
   );
   const [only] = periods;
   return only && periods.length === 1 ? quoting(cite(only)) : undefined;

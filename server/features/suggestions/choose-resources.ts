@@ -15,6 +15,7 @@ const ONLY_FROM: Partial<Record<string, string>> = {
   transparency: 'acct_privacy_policy',
   rights_handling: 'acct_privacy_policy',
   objections: 'acct_privacy_policy',
+  retention: 'acct_data_retention_policy',
   deletion_method: 'acct_data_retention_policy',
   request_history: 'transparency_report',
   access_laws: 'country_report',

@@ -1,3 +1,4 @@
+import { CONTRACT_TYPES, dpaDescribes } from '#contract/rules/resources';
 import type { Brief } from '#server/analysis/answers/brief';
 import { subjectOf } from '#server/analysis/answers/topics';
 import { currentFindings } from '#server/features/dpas/current-findings';
@@ -8,8 +9,6 @@ import type { Db } from '#server/platform/database/schema';
 import { answerOn, type Asking } from './asking';
 import { chooseResources, isProcessorsOwn } from './choose-resources';
 
-const CONTRACT_TYPES = ['dpa', 'transfer_contract'];
-
 async function activeDpa(db: Db, { id, account_id, active_dpa_id }: EntityRow): Promise<Brief['dpa']> {
   const dpa = active_dpa_id ? await findDpa(db, account_id, active_dpa_id) : undefined;
   const analysis = dpa && (await findAnalysis(db, account_id, dpa.analysis_id));
@@ -19,11 +18,10 @@ async function activeDpa(db: Db, { id, account_id, active_dpa_id }: EntityRow): 
   return { origin, document, range: rangeOf(analysis), review: await currentFindings(db, analysis) };
 }
 
-/** A DPA describes its processor. Where the entity is our customer, that is us and not a vendor. */
 function dpaSpeaks(asking: Asking, { user_role }: EntityRow): boolean {
   const subject = subjectOf(asking.live.question);
-  if (!isProcessorsOwn(asking)) return user_role !== 'Processor' && (subject === 'vendor' || subject === 'shared');
-  return user_role === 'Processor' && subject !== 'activity';
+  const isCovered = subject !== 'activity' && (subject !== 'company' || isProcessorsOwn(asking));
+  return isCovered && dpaDescribes(asking.assessment.type, user_role);
 }
 
 export async function gatherBrief(db: Db, asking: Asking): Promise<Brief> {

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import Sqlite from 'better-sqlite3';
 import nodemailer from 'nodemailer';
 import { SMTPServer } from 'smtp-server';
 
@@ -73,11 +74,36 @@ async function serve(env) {
   return { child, call: (path, body) => post(`/api/${path}`, { ...body, access_token }) };
 }
 
+/** The first is made by the API and the rest are copies of its rows, which saves minutes. */
+async function addCustomers(call, folder) {
+  const { entity_id } = await call('entity/new_entity', { entity_name: 'Customer 0' });
+  await call('entity/contacts/new', { entity_id, name: 'Privacy Team', email: 'privacy@customer-0.example' });
+  const database = new Sqlite(join(folder, 'proviso.sqlite'));
+  const copy = (table, changesFor) => {
+    const first = database.prepare(`select * from ${table}`).get();
+    const columns = Object.keys(first);
+    const insert = database.prepare(`insert into ${table} values (${columns.map((name) => `@${name}`).join()})`);
+    for (let index = 1; index < COUNT; index++) insert.run({ ...first, ...changesFor(index) });
+  };
+  database
+    .transaction(() => {
+      copy('entities', (index) => ({
+        id: `e${index}`,
+        entity_name: `Customer ${index}`,
+        name_key: `customer ${index}`,
+      }));
+      copy('contacts', (index) => ({
+        id: `c${index}`,
+        entity_id: `e${index}`,
+        email: `privacy@customer-${index}.example`,
+      }));
+      copy('contact_list_members', (index) => ({ entity_id: `e${index}`, contact_id: `c${index}` }));
+    })
+    .immediate();
+  database.close();
+}
+
 async function queueNotice(call) {
-  for (let index = 0; index < COUNT; index++) {
-    const { entity_id } = await call('entity/new_entity', { entity_name: `Customer ${index}` });
-    await call('entity/contacts/new', { entity_id, name: 'Privacy Team', email: `privacy@customer-${index}.example` });
-  }
   const notice = await call('notification/setup_new', {
     notification_name: 'Benchmark',
     notification_category: 'custom',
@@ -113,6 +139,8 @@ async function compare() {
   const folder = mkdtempSync(join(tmpdir(), 'proviso-bench-'));
   const env = {
     PORT: '0',
+    LOG_LEVEL: 'warn',
+    ACCESS_TOKEN_SECONDS: '86400',
     PROVISO_DATA_DIR: folder,
     PROVISO_PASSWORD: CREDENTIALS.password,
     SMTP_URL: `smtp://127.0.0.1:${port}`,
@@ -122,6 +150,7 @@ async function compare() {
   execFileSync(process.execPath, [CLI, 'create-account', '--name', 'Example', '--email', CREDENTIALS.email], { env });
   const { child, call } = await serve(env);
   try {
+    await addCustomers(call, folder);
     const notice = await queueNotice(call);
     const before = await perSecond(() => sendBare(port));
     await ask('reset');

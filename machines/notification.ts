@@ -2,7 +2,7 @@ import { assign, fromPromise, not, or, raise, setup, stateIn } from 'xstate';
 import type { Stage } from '#contract/rules/notifications';
 
 /** The calls behind one press of a button. One that makes a notification gives its id. */
-export type Task = () => Promise<string | void>;
+export type Task = () => Promise<unknown>;
 
 export interface Work {
   /** `create` makes the draft, or its queue. `remove` takes an item out of the queue; `delete` ends the whole. */
@@ -33,7 +33,7 @@ interface NotificationContext extends Place {
   selected: string | null;
 }
 
-export type Job = Place & { work: Work | null };
+type Job = Place & { work: Work | null };
 
 /** When the selected item leaves the queue, the one after it takes its place, or else the one before. */
 export function nextSelection(before: string[], after: string[], selected: string | null): string | null {

@@ -41,7 +41,10 @@ export interface Merged extends Wording {
   unfilled: string[];
 }
 
-export const fieldLabel = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+export function fieldLabel(name: string): string {
+  const words = name.replace('sub_processor', 'sub-processor').replaceAll('_', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
 
 /** The names that the author must give values for, in the order of the text. */
 export function blanksIn({ subject, html }: Wording): string[] {

@@ -36,7 +36,7 @@ async function sentTo(types) {
 test('following every link records nothing; pressing the button does', async () => {
   const notice = await sentTo({ alder: 5 });
   const [received] = mail.received;
-  for (const url of Object.values(buttonsIn(received))) {
+  for (const url of Object.values<string>(buttonsIn(received))) {
     expect(received.text).toContain(`\n${url}`);
     for (const method of ['HEAD', 'GET']) expect((await fetch(url, { method })).status).toBe(200);
   }

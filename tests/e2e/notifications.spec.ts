@@ -32,10 +32,10 @@ test('a new sub-processor goes from a draft to a customer’s objection', async 
   await page.getByLabel('Category').selectOption('New sub-processor');
   await button(page, 'Create draft').click();
   const preview = page.getByRole('region', { name: 'Preview' });
-  await page.getByLabel('Sub processor name').fill('Helpdesk Oy');
+  await page.getByLabel('Sub-processor name').fill('Helpdesk Oy');
   await expect(preview).toContainText('a new sub-processor: Helpdesk Oy');
   await page.getByLabel('Intended start').fill(new Date(Date.now() + 20 * 86_400_000).toISOString().slice(0, 10));
-  for (const label of ['Sub processor address', 'Sub processor contact', 'Task', 'Personal data', 'Locations'])
+  for (const label of ['Sub-processor address', 'Sub-processor contact', 'Task', 'Personal data', 'Locations'])
     await page.getByLabel(label, { exact: true }).fill('Helsinki');
   await page.getByRole('textbox', { name: 'Message' }).press('Control+End');
   await page.keyboard.type(' for ');
@@ -113,7 +113,7 @@ test('the queue follows the mail server as it accepts, refuses and falls silent'
   await expect(page.getByText('3 sending')).toBeVisible();
   open();
   await expect(page.getByRole('heading', { name: 'Some emails need you' })).toBeVisible();
-  await expect(page.getByText('18 accepted1 failed1 unknown')).toBeVisible();
+  await expect(page.getByText('18 accepted 1 failed 1 unknown')).toBeVisible();
   await expect(page.getByRole('list', { name: 'Queue' }).getByRole('button')).toHaveText([
     'Customer 0 Failed',
     'Customer 1 Unknown',

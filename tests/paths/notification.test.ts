@@ -9,23 +9,20 @@ const ADDRESSES = { new: 'new', draft: `(drafts|recipients)/${ID}`, queue: `que/
 const LISTS = { draft: 'draft', que: 'queue', sent: 'sent' };
 const FAILURES = {
   send_que_add: 'Could not send email',
+  send_reminders: 'Could not send email',
   send_test_email: 'Could not send email',
   que_edit_item: 'Could not update que item',
 };
 
 const textOf = (selector) => document.querySelector(selector)?.textContent ?? null;
 
-/** Paths share the machine's faults, so each state is judged by what the specification says the user sees. */
-function expectScreen(state, world) {
+function expectFailure(state, world) {
   const hasFailed = state.matches('unavailable') || state.matches({ open: { work: { ready: 'failed' } } });
-  const alert = textOf('main [role=alert]');
-  expect(alert?.includes(CAUSE) ?? false).toBe(hasFailed);
-  if (hasFailed) expect(alert).toContain(FAILURES[world.asked.at(-1)?.name] ?? CAUSE);
-  if (state.matches('loading')) return expect(textOf('main [aria-busy]')).toBe('Loading');
-  if (state.matches('unavailable')) return expect(textOf('h1')).toBe('This page could not be loaded');
-  if (state.matches('closed'))
-    return expect(address()).toBe(`/notifications?type=${LISTS[state.context.stage]}&page=1`);
+  const words = [FAILURES[world.asked.at(-1)?.name], CAUSE].filter(Boolean).join('. ');
+  expect(textOf('main [role=alert]')).toEqual(hasFailed ? expect.stringContaining(words) : null);
+}
 
+function expectOpen(state, world) {
   const { stage } = state.value.open;
   expect(address()).toMatch(new RegExp(`^/notifications/${ADDRESSES[stage]}$`));
   expect(textOf('h1')).toBe(stage === 'new' ? 'New notification' : 'Office move');
@@ -35,7 +32,19 @@ function expectScreen(state, world) {
   );
   const listed = [...document.querySelectorAll('[aria-label=Queue] button')].map((item) => item.firstChild.textContent);
   expect(listed).toEqual(world.queue);
-  return expect(textOf('[aria-label="Selected message"] h2')).toBe(world.selected);
+  expect(textOf('[aria-label="Selected message"] h2')).toBe(world.selected);
+}
+
+/** Paths share the machine's faults, so each state is judged by what the specification says the user sees. */
+const SCREENS = {
+  loading: () => expect(textOf('main [aria-busy]')).toBe('Loading'),
+  unavailable: () => expect(textOf('h1')).toBe('This page could not be loaded'),
+  closed: ({ context }) => expect(address()).toBe(`/notifications?type=${LISTS[context.stage]}&page=1`),
+};
+
+function expectScreen(state, world) {
+  expectFailure(state, world);
+  (state.matches('open') ? expectOpen : SCREENS[state.value])(state, world);
 }
 
 test.each(pathsOf(notificationModel).map((path) => [path.title, path]))('%s', async (_title, { input, steps }) => {

@@ -35,8 +35,7 @@ export function createMailer(db: Db, config: Config): Mailer {
     async turn() {
       const wait = Math.max(0, nextTurn - performance.now());
       nextTurn = performance.now() + wait + gapMs;
-      // The outbox never waits for a network, so without a pause it would keep requests out until it had finished.
-      if (wait > 0 || !smtp) await sleep(wait);
+      if (wait > 0) await sleep(wait);
     },
     async send(mail) {
       await mailer.turn();

@@ -31,12 +31,15 @@ export function useNewLifecycle(id: string | null): Lifecycle {
       load: fromPromise(({ input }) => read(input.id ?? '')),
       perform: fromPromise(async ({ input: { work, ...place } }) => {
         const isDeletion = work?.type === 'delete';
-        const made = await work
-          ?.task()
-          .finally(() => client.invalidateQueries({ refetchType: isDeletion ? 'none' : 'active' }));
-        const now = { id: made ?? place.id, stage: place.stage ?? 'draft' };
+        let result: unknown;
+        try {
+          result = await work?.task();
+        } finally {
+          await client.invalidateQueries({ refetchType: isDeletion ? 'none' : 'active' });
+        }
+        const now = { id: place.id ?? (result as string), stage: place.stage ?? 'draft' };
         // The task has succeeded, so a failed read must not offer to repeat it.
-        return isDeletion ? now : read(now.id ?? '').catch(() => now);
+        return isDeletion ? now : read(now.id).catch(() => now);
       }),
     },
     actions: {

@@ -13,7 +13,10 @@ export function linkedButtons(mailer: Mailer, buttons: AnswerButton[], token: st
   return buttons.map(({ label, response }) => ({ label, url: mailer.link(`/respond/${response}/${token}`) }));
 }
 
-export async function addLink(tx: Tx, { id, reminder_of, account_id }: EmailRow): Promise<string> {
+export async function addLink(
+  tx: Tx,
+  { id, reminder_of, account_id }: Pick<EmailRow, 'id' | 'reminder_of' | 'account_id'>,
+): Promise<string> {
   // A mail program that finds links in plain text would leave out a final hyphen.
   const token = `${newToken(24)}x`;
   await tx

@@ -1,7 +1,7 @@
-import { provisoIn } from '#server/platform/actor';
 import { now, secondsFromNow } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';
-import type { Outcome, Rejection } from '#server/platform/mail/mail';
+import type { Settlement } from '#server/platform/mail/ledger';
+import type { Rejection } from '#server/platform/mail/mail';
 import { noteOnEmail, type EmailRow } from '../emails';
 
 /** The waits between tries come to about seven hours. */
@@ -17,24 +17,32 @@ export function afterRejection(
   return { state: 'queued', attempts, detail, due_at: secondsFromNow(wait) };
 }
 
-/**
- * `email` is the row as it was claimed. Another process may since have taken this one for dead and marked the email
- * as unknown; the server's real reply still settles it.
- */
-export async function settle(tx: Tx, email: EmailRow, subject: string, { result, detail }: Outcome): Promise<void> {
-  const row = tx.updateTable('notification_emails').where('id', '=', email.id);
-  const thisTry = row.where('attempted_at', '=', email.attempted_at).where('state', 'in', ['sending', 'unknown']);
+/** Gives the email if it has been accepted or put in the outbox just now. */
+async function recordOutcome(
+  tx: Tx,
+  { mail, attemptedAt, outcome: { result, detail } }: Settlement,
+): Promise<EmailRow | undefined> {
+  const row = tx.updateTable('notification_emails').where('id', '=', mail.id).returningAll();
+  // Another process may have taken this one for dead and marked the email as unknown. The real reply still settles it.
+  if (result === 'accepted')
+    return row.set({ state: result, detail, sent_at: now() }).where('state', '!=', result).executeTakeFirst();
+
+  const thisTry = row.where('attempted_at', '=', attemptedAt).where('state', 'in', ['sending', 'unknown']);
+  const email = await thisTry.set({ detail }).executeTakeFirst();
+  if (!email) return undefined;
   if (result === 'deferred' || result === 'refused') {
     await thisTry.set(afterRejection(email, { result, detail })).execute();
-    return;
+    return undefined;
   }
+  const state = email.fallback_state === 'unknown' ? 'unknown' : result;
+  await thisTry.set({ state }).execute();
+  return state === 'outbox' ? email : undefined;
+}
 
-  const change =
-    result === 'accepted'
-      ? row.set({ state: result, detail, sent_at: now() }).where('state', '!=', 'accepted')
-      : thisTry.set({ state: result === 'outbox' && email.fallback_state === 'unknown' ? 'unknown' : result, detail });
-  const { numUpdatedRows } = await change.executeTakeFirst();
-  if (numUpdatedRows === 0n || result === 'unknown') return;
-  const author = { ...provisoIn(email.account_id), userId: email.sender_id, name: email.sender_name };
-  await noteOnEmail(tx, author, email, { action: result === 'outbox' ? 'not_delivered' : 'sent', subject });
+export async function settle(tx: Tx, settlement: Settlement): Promise<void> {
+  const email = await recordOutcome(tx, settlement);
+  if (!email) return;
+  const author = { accountId: email.account_id, userId: email.sender_id, name: email.sender_name };
+  const action = settlement.outcome.result === 'accepted' ? 'sent' : 'not_delivered';
+  await noteOnEmail(tx, author, email, { action, subject: settlement.mail.subject });
 }

@@ -35,7 +35,7 @@ export function ChangeTemplateDialog({
     const edit = keepsText
       ? ({ field_to_update: 'notification_category', update_info: chosen.notification_category } as const)
       : ({ field_to_update: 'notification_template', update_info: chosen.notification_template } as const);
-    await submit('save', async () => void (await call(EDIT, { notification_id, ...edit })));
+    await submit('save', () => call(EDIT, { notification_id, ...edit }));
     if (!keepsText) onReplaced();
   }
 

@@ -34,7 +34,7 @@ const WORDS: Record<Status, string> = { blocking: 'Blocking', waiting: 'Waiting'
 function termsInWords({ terms, terms_set_by_hand }: EntityClearance): string {
   const part = (period: Period | null, purpose: string): string | null =>
     period && `${formatPeriod(period)} ${purpose}`;
-  const kind = { notice: null, consent: 'Consent', unknown: 'Unknown' }[terms.kind];
+  const kind = { notice: 'Notice', consent: 'Consent', unknown: 'Terms unknown' }[terms.kind];
   const periods = [part(terms.notice, 'ahead'), part(terms.objection, 'to object'), part(terms.receipt, 'to arrive')];
   return [kind, ...periods, terms_set_by_hand && 'stated by hand'].filter(Boolean).join(', ');
 }
@@ -75,7 +75,7 @@ export function GoLivePanel({ notification }: { notification: Notification }): R
     },
     {
       heading: 'Earliest start',
-      width: '17%',
+      width: '20%',
       cell: ({ earliest }) => earliest && `Not before ${formatDate(earliest)}`,
     },
     {

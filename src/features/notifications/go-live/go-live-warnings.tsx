@@ -7,7 +7,7 @@ import { Notice } from '#src/ui/notice';
 import { EntityNames } from '../entity-names';
 import { hasGoLive, useGoLive } from './use-go-live';
 
-export function CustomerWarning({
+function CustomerWarning({
   entities,
   problem,
   children,
@@ -41,11 +41,11 @@ export function LeftOutWarning({ entities }: { entities: NamedEntity[] }): React
 /** What would go wrong if the rest of the queue were sent today. */
 export function GoLiveWarnings({ notification }: { notification: Notification }): ReactElement | null {
   const query = useGoLive(notification);
-  if (!hasGoLive(notification)) return null;
+  if (!hasGoLive(notification) || query.isPending) return null;
   return (
     <Loaded query={query}>
       {({ start_date, entities, left_out }) => {
-        const late = entities.filter(({ too_late }) => too_late);
+        const late = entities.filter(({ too_late, standing }) => too_late && standing === 'not_sent');
         const safeDay = late
           .map(({ earliest }) => earliest ?? '')
           .sort()
@@ -72,7 +72,7 @@ export function GoLiveWarnings({ notification }: { notification: Notification })
               entities={entities.filter(({ standing }) => standing === 'unknown_terms')}
               problem="with unknown terms"
             >
-              They block the start until you correct their contract’s findings, or state their terms once this is sent.
+              They block the start until you correct their contract’s findings, or set their terms here.
             </CustomerWarning>
             <LeftOutWarning entities={left_out} />
           </>

@@ -62,14 +62,14 @@ export function TermsDialog({
   function save({ kind, reason, ...periods }: z.output<typeof schema>): Promise<void> {
     const stated: Terms | null = kind === 'contract' ? null : { kind, ...periods };
     const input = { notification_id: notificationId, entity_id, terms: stated, reason };
-    return submit('save', async () => void (await call('/api/notification/set_terms', input)));
+    return submit('save', () => call('/api/notification/set_terms', input));
   }
 
   return (
     <FormDialog title={`Terms of ${entity_name}`} form={form} submitLabel="Save" onSubmit={save} onClose={onClose}>
       <RadioField name="kind" label="A new sub-processor needs" options={optionsOf(KINDS)} />
       {Object.entries(PERIODS).map(([name, label]) => (
-        <Columns key={name} role="group" aria-label={label}>
+        <Columns key={name} as="fieldset" aria-label={label}>
           <TextField name={`${name}.amount`} label={label} inputMode="numeric" />
           <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
         </Columns>

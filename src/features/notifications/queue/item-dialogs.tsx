@@ -102,7 +102,7 @@ export function ServiceDialog({ ids, name, onClose }: Props & { name: string }):
   const { submit } = useLifecycle();
   const form = useSchemaForm(serviceRecord, { method: 'post', served_on: today(), served_to: name, note: '' });
   const save = (record: z.infer<typeof serviceRecord>): Promise<void> =>
-    submit('save', async () => void (await call('/api/notification/record_service', { ...ids, ...record })));
+    submit('save', () => call('/api/notification/record_service', { ...ids, ...record }));
   return (
     <FormDialog title="Record as served another way" form={form} submitLabel="Record" onSubmit={save} onClose={onClose}>
       <Muted>

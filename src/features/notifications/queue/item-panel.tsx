@@ -9,6 +9,8 @@ import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
+import { TermsDialog } from '../go-live/terms-dialog';
+import { useGoLive } from '../go-live/use-go-live';
 import { useLifecycle } from '../lifecycle';
 import { MoreMenu } from '../more-menu';
 import { BlanksDialog } from './blanks-dialog';
@@ -21,10 +23,11 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
   const { state, start } = useLifecycle();
   const confirmSend = useConfirmSend(notification);
   const mayWrite = useCan('user');
-  const [dialog, setDialog] = useState<'message' | 'recipient' | 'service' | 'blanks' | null>(null);
+  const [dialog, setDialog] = useState<'message' | 'recipient' | 'service' | 'blanks' | 'terms' | null>(null);
   const { entity_name, preview } = item;
   const ids = { notification_id: notification.notification_id, entity_id: item.entity_id };
   const shared = { ids, onClose: () => setDialog(null) };
+  const clearance = useGoLive(notification).data?.entities.find(({ entity_id }) => entity_id === item.entity_id);
   const emails = Object.values(item.recipient_list);
   const hasUnsent = emails.some((email) => isIn(UNSENT_STATES, email.state));
   const type =
@@ -49,6 +52,7 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
                 actions={{
                   'Add a recipient': () => setDialog('recipient'),
                   'Record as served another way': () => setDialog('service'),
+                  'Set terms': clearance !== undefined && (() => setDialog('terms')),
                   'Remove from the queue': remove,
                 }}
               />
@@ -102,6 +106,9 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
       {dialog === 'message' && <MessageDialog {...shared} item={item} />}
       {dialog === 'recipient' && <AddRecipientDialog {...shared} item={item} type={type} />}
       {dialog === 'service' && <ServiceDialog {...shared} name={entity_name} />}
+      {dialog === 'terms' && clearance && (
+        <TermsDialog notificationId={ids.notification_id} entity={clearance} onClose={shared.onClose} />
+      )}
       {dialog === 'blanks' && (
         <BlanksDialog
           notification={notification}

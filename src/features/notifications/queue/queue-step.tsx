@@ -4,7 +4,7 @@ import type { Notification } from '#contract/notifications';
 import { useRead } from '#src/lib/queries';
 import { Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
-import { media, space } from '#src/ui/theme';
+import { media, radius, space, tones } from '#src/ui/theme';
 import { GoLiveWarnings } from '../go-live/go-live-warnings';
 import { useLifecycle } from '../lifecycle';
 import { MailStatus } from '../mail/mail-status';
@@ -24,6 +24,19 @@ const ListAndItem = styled.div`
   }
 `;
 
+/** However many there are, they read as one block. */
+const Warnings = styled.div`
+  padding: ${space(1)};
+  background: ${tones.warning.wash};
+  border-radius: ${radius.card};
+  &:empty {
+    display: none;
+  }
+  div {
+    row-gap: ${space(0.5)};
+  }
+`;
+
 export function QueueStep({ notification }: { notification: Notification }): ReactElement {
   const { state, send } = useLifecycle();
   const query = useRead(
@@ -40,20 +53,20 @@ export function QueueStep({ notification }: { notification: Notification }): Rea
   return (
     <Stack>
       <SendBar notification={notification} />
-      <MailStatus />
-      <GoLiveWarnings notification={notification} />
+      <Warnings>
+        <MailStatus />
+        <GoLiveWarnings notification={notification} />
+        <NoAddressNotice entities={query.data?.without_address ?? []} />
+      </Warnings>
       <Loaded query={query}>
-        {({ notification_que_list, total, without_address }) => (
-          <>
-            <NoAddressNotice entities={without_address} />
-            <ListAndItem>
-              <Stack $gap={2}>
-                <ItemList items={notification_que_list} />
-                <PageLinks total={total} />
-              </Stack>
-              {selected && <ItemPanel key={selected.entity_id} notification={notification} item={selected} />}
-            </ListAndItem>
-          </>
+        {({ notification_que_list, total }) => (
+          <ListAndItem>
+            <Stack $gap={2}>
+              <ItemList items={notification_que_list} />
+              <PageLinks total={total} />
+            </Stack>
+            {selected && <ItemPanel key={selected.entity_id} notification={notification} item={selected} />}
+          </ListAndItem>
         )}
       </Loaded>
     </Stack>

@@ -67,7 +67,7 @@ export function RecipientRow({
   return (
     <Stack as="li" $gap={2}>
       <Row $spread>
-        <Stack $gap={0} style={{ flex: '1 1 14em', overflowWrap: 'anywhere' }}>
+        <Stack $gap={0} style={{ flex: '1 1 0', overflowWrap: 'anywhere' }}>
           {addressOf(email)}
           <Muted>
             {[`Buttons: ${NOTIFICATION_TYPE_LABELS[email.notification_type]}`, email.detail, nextTry]

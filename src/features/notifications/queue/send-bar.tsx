@@ -39,8 +39,7 @@ export function SendBar({ notification }: { notification: Notification }): React
       txt: html`Turn this back into a draft? Changes made to single messages and recipients in the queue will be lost.`,
       icon: 'warning',
       confirmBtnLabel: 'Back to draft',
-      cb: (confirmed) =>
-        confirmed && start('save', async () => void (await call('/api/notification/que_cancel', { notification_id }))),
+      cb: (confirmed) => confirmed && start('save', () => call('/api/notification/que_cancel', { notification_id })),
     });
 
   return (

@@ -8,13 +8,13 @@ const RESOLVE = '/api/notification/resolve_email';
 
 export const editItem =
   (edit: Input<typeof EDIT>): Task =>
-  async () =>
-    void (await call(EDIT, edit));
+  () =>
+    call(EDIT, edit);
 export const sendMail =
   (order: Input<typeof SEND>): Task =>
-  async () =>
-    void (await call(SEND, order));
+  () =>
+    call(SEND, order);
 export const resolveEmail =
   (decision: Input<typeof RESOLVE>): Task =>
-  async () =>
-    void (await call(RESOLVE, decision));
+  () =>
+    call(RESOLVE, decision);

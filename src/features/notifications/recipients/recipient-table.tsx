@@ -93,7 +93,9 @@ export function RecipientTable({
             <IconButton
               icon={X}
               label={`Remove ${nameOf(one)}`}
-              onClick={() =>
+              // The next row moves under the pointer, so the second half of a double click would remove it too.
+              onClick={({ detail }) =>
+                detail < 2 &&
                 start('save', editRecipients({ ...idsOf(one), recipient_list_function: 'remove_contact' }))
               }
             />

@@ -37,8 +37,7 @@ export function RecipientsStep({ notification }: { notification: Notification })
       cb: (confirmed) =>
         confirmed && start('save', editRecipients({ notification_id, recipient_list_function: 'clear_list' })),
     });
-  const createQueue = (): void =>
-    start('create', async () => void (await call('/api/notification/que_create', { notification_id })));
+  const createQueue = (): void => start('create', () => call('/api/notification/que_create', { notification_id }));
 
   return (
     <Stack $gap={3}>

@@ -30,7 +30,7 @@ export function AnswerDialog({ email, onClose }: { email: EmailRecord; onClose: 
       title="Record an answer"
       form={form}
       submitLabel="Record"
-      onSubmit={(answer) => submit('save', async () => void (await call(RECORD, answer)))}
+      onSubmit={(answer) => submit('save', () => call(RECORD, answer))}
       onClose={onClose}
     >
       <Muted>From {addressOf(email)}, by reply, letter or other means. The record will name you.</Muted>

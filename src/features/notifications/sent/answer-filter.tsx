@@ -6,7 +6,7 @@ import { ANSWER_WORDS } from '#src/shared/email-state';
 import { Muted } from '#src/ui/layout';
 import { color, hairline, media, radius, space, text } from '#src/ui/theme';
 
-const Counts = styled.div`
+const Counts = styled.fieldset`
   display: grid;
   grid-template-columns: repeat(4, 1fr);
   gap: ${space(3)};
@@ -42,7 +42,7 @@ export function AnswerFilter({
 }): ReactElement {
   const [, setParams] = useSearchParams();
   return (
-    <Counts role="group" aria-label="Entities by answer">
+    <Counts aria-label="Entities by answer">
       {(Object.entries(ANSWER_WORDS) as [AnswerOutcome, string][]).map(([answer, word]) => (
         <button
           key={answer}

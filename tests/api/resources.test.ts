@@ -15,7 +15,7 @@ afterAll(() => server.stop());
 
 const textFile = (content, name = 'notes.txt') => ({ name, content });
 const contentAt = async ({ url }) => (await fetch(server.url + url)).text();
-const storedFiles = () => readdirSync(join(server.dataDir, 'files'), { recursive: true }).sort();
+const storedFiles = () => readdirSync(join(server.dataDir, 'files'), { recursive: true }).map(String).sort();
 
 const addCompanyFile = async (file, fields = {}, user = owner) =>
   (await user.call('/api/account/files_upload', formOf(fields, file, 'file'))).uploaded_file_info;

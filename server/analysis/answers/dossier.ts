@@ -39,7 +39,7 @@ export function openDossier({ dpa, papers, ...brief }: Brief): Dossier {
   };
 }
 
-export function sourceOf({ origin, document }: Paper, { quote, page }: Evidence): Source {
+function sourceOf({ origin, document }: Paper, { quote, page }: Evidence): Source {
   return { ...origin, quote, page: document.pages.length > 1 ? page : null };
 }
 

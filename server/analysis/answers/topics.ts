@@ -29,6 +29,8 @@ export function topicOf({ topic, questionId }: Question): string {
 }
 
 export function subjectOf(question: Question): Subject {
-  const prefix = question.topic?.split('_')[0];
-  return SUBJECTS[topicOf(question)] ?? (prefix === 'vendor' ? 'vendor' : prefix === 'own' ? 'company' : 'activity');
+  const listed = SUBJECTS[topicOf(question)];
+  if (listed) return listed;
+  if (question.topic?.startsWith('vendor_')) return 'vendor';
+  return question.topic?.startsWith('own_') ? 'company' : 'activity';
 }

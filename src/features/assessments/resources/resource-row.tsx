@@ -75,7 +75,7 @@ export function ResourceRow({ assessmentId, resource, kinds, known }: Props): Re
         <Muted>{`${ORIGINS[resource.origin]} by ${resource.author_name} · ${formatDate(resource.date_added)} · ${size}`}</Muted>
         {problem && (
           <Muted>
-            {problem} {status === 'unreadable' && 'It is kept as evidence, but gives no suggestions.'}
+            {problem} {status === 'unreadable' && 'This one is kept as evidence, but gives no suggestions.'}
           </Muted>
         )}
       </div>

@@ -6,7 +6,7 @@ import { now } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';
 import { assertUnchanged, found } from '#server/platform/errors';
 import { recordFieldChanges } from '#server/platform/history';
-import { getContact, listContactLists, listContacts } from './store';
+import { listContactLists, listContacts } from './store';
 
 /** A list with members always has a default: the first, until someone chooses another. */
 function changed(list: ContactList, request: ListFunction): ContactList {
@@ -21,23 +21,32 @@ function changed(list: ContactList, request: ListFunction): ContactList {
   return { ...list, contacts, default_contact: contacts.find((id) => id === wanted) ?? contacts[0] ?? null };
 }
 
-async function store(tx: Tx, accountId: string, entityId: string, list: ContactList): Promise<void> {
-  const { contact_list_id, contacts, notification_type, default_contact } = list;
+/** Writes only what differs, since an import changes thousands of lists. */
+async function store(
+  tx: Tx,
+  accountId: string,
+  entityId: string,
+  before: ContactList,
+  after: ContactList,
+): Promise<void> {
+  const { contact_list_id, contacts, notification_type, default_contact } = after;
   const key = { account_id: accountId, entity_id: entityId, list_id: contact_list_id };
-  await tx
-    .insertInto('contact_lists')
-    .values({ ...key, notification_type })
-    .onConflict((conflict) =>
-      conflict.columns(['account_id', 'entity_id', 'list_id']).doUpdateSet({ notification_type }),
-    )
-    .execute();
-  await tx
-    .deleteFrom('contact_list_members')
-    .where((eb) => eb.and(key))
-    .$if(contacts.length > 0, (query) => query.where('contact_id', 'not in', contacts))
-    .execute();
+  if (notification_type !== before.notification_type)
+    await tx
+      .insertInto('contact_lists')
+      .values({ ...key, notification_type })
+      .onConflict((conflict) =>
+        conflict.columns(['account_id', 'entity_id', 'list_id']).doUpdateSet({ notification_type }),
+      )
+      .execute();
+  for (const contact_id of before.contacts.filter((id) => !contacts.includes(id)))
+    await tx
+      .deleteFrom('contact_list_members')
+      .where((eb) => eb.and({ ...key, contact_id }))
+      .execute();
   for (const contact_id of contacts) {
     const is_default = Number(contact_id === default_contact);
+    if (before.contacts.includes(contact_id) && is_default === Number(contact_id === before.default_contact)) continue;
     await tx
       .insertInto('contact_list_members')
       .values({ ...key, contact_id, is_default, created_at: now() })
@@ -55,14 +64,18 @@ export async function changeList(tx: Tx, author: Author, request: ListFunction):
     lists.find(({ contact_list_id }) => contact_list_id === list_id),
     'list',
   );
-  if (request.list_function !== 'set_notification_type') await getContact(tx, author.accountId, request);
+  const contacts = await listContacts(tx, author.accountId, entity_id);
+  if (request.list_function !== 'set_notification_type')
+    found(
+      contacts.find(({ contact_id }) => contact_id === request.contact_id),
+      'contact',
+    );
   else if (request.previous_data !== undefined)
     assertUnchanged('notification_type', TYPE_LABELS[request.previous_data], TYPE_LABELS[before.notification_type]);
 
   const after = changed(before, request);
-  await store(tx, author.accountId, entity_id, after);
+  await store(tx, author.accountId, entity_id, before, after);
 
-  const contacts = await listContacts(tx, author.accountId, entity_id);
   const names = (ids: (string | null)[]): string =>
     contacts
       .filter(({ contact_id }) => ids.includes(contact_id))

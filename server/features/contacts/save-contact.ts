@@ -25,7 +25,7 @@ export async function addContact(
   fields: Partial<ContactFields>,
   lists?: ContactListId[],
 ): Promise<string> {
-  const isFirst = (await listContacts(tx, author.accountId, entityId)).length === 0;
+  const isFirst = !lists && (await listContacts(tx, author.accountId, entityId)).length === 0;
   const contact = {
     name: '',
     email: '',

@@ -1,5 +1,6 @@
 import { CompiledQuery, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
 import type { Logger } from 'pino';
+import { keepStatements } from './keep-statements';
 
 export type DialectName = 'sqlite' | 'postgres';
 
@@ -8,7 +9,7 @@ export async function sqliteDialect(path: string): Promise<Dialect> {
   const database = new Sqlite(path, { timeout: 10_000 });
   for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON']) database.pragma(pragma);
 
-  const dialect = new SqliteDialect({ database });
+  const dialect = new SqliteDialect({ database: keepStatements(database) });
   const driver = dialect.createDriver();
   // A plain BEGIN fails at once, whatever the busy timeout, when another process writes first.
   driver.beginTransaction = async (connection) => {

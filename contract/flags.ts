@@ -18,7 +18,12 @@ const flag = z.object({
   detail: z.string(),
   date_cleared: instant.nullable(),
   clearing: z
-    .object({ reason: z.enum(CLEAR_REASONS), note: z.string(), by: z.string(), until: calendarDate.nullable() })
+    .object({
+      reason: z.enum(CLEAR_REASONS).nullable(),
+      note: z.string(),
+      by: z.string(),
+      until: calendarDate.nullable(),
+    })
     .nullable()
     .describe('On an open flag, an acceptance that has run out.'),
 });
@@ -29,7 +34,9 @@ export const clearing = z.object({
   note: lines(1000).default(''),
   accepted_until: calendarDate.nullish().describe('For risk_accepted: the last day, in UTC.'),
 });
-export type Clearing = z.infer<typeof clearing>;
+/** The screen asks for a reason. A program may give none, and the record then says so. */
+const apiClearing = clearing.partial({ reason: true });
+export type Clearing = z.infer<typeof apiClearing>;
 
 const one = ofEntity.extend({ flag_id: recordId('flag'), flag_type: z.enum([...FLAG_TYPES, 'all']).optional() });
 
@@ -49,7 +56,7 @@ export const flagCalls = {
   '/api/flags/clear': {
     summary: 'Clear a flag, until its cause changes or its acceptance runs out',
     access: 'user',
-    input: one.extend(clearing.shape),
+    input: one.extend(apiClearing.shape),
     output: status('success'),
   },
   '/api/flags/reopen': {

@@ -80,6 +80,20 @@ export const runCalls = {
         update_data: typedPlace,
         previous_data: typedPlace.optional().describe('The place last seen. If it has changed since: 409.'),
       }),
+      namedDpa.extend({
+        field_to_update: z.enum(['country', 'jurisdiction_country']),
+        update_data: z.union([country.nullable(), z.literal('')], 'Use a three-letter country code such as DEU, or EU'),
+      }),
+      namedDpa.extend({
+        field_to_update: z.enum([
+          'region',
+          'governing_law_region',
+          'other',
+          'jurisdiction_region',
+          'jurisdiction_other',
+        ]),
+        update_data: line().nullable(),
+      }),
     ]),
     output: status('updated'),
   },

@@ -23,6 +23,10 @@ export const CLEAR_REASON_LABELS: Record<ClearReason, string> = {
   risk_accepted: 'Risk accepted',
 };
 
+export function reasonInWords(reason: ClearReason | null): string {
+  return reason ? CLEAR_REASON_LABELS[reason] : 'No reason given';
+}
+
 export const PLACE_ITEMS = ['governing_law', 'jurisdiction'] as const;
 /** `empty`, like the two dates, is about the effective date. */
 export const EMPTY_ITEMS = ['governing_law_empty', 'jurisdiction_empty', 'empty'] as const;

@@ -215,3 +215,24 @@ test('the database itself refuses to edit history, or to link across accounts', 
     /foreign key/i,
   );
 });
+
+test('a DPA’s place is also set one field at a time', async () => {
+  const { entity_id, dpa_id } = await owner.addEntity(dpaText());
+  const read = async () => (await owner.call('/api/entity/get_entity_info', { entity_id })).dpas[0];
+  const set = (field_to_update, update_data) =>
+    owner.call('/api/entity/update_dpa_info', { entity_id, dpa_id, field_to_update, update_data });
+  const fields = {
+    country: 'USA',
+    region: 'Ohio',
+    governing_law_region: 'Texas',
+    other: 'Lex mercatoria',
+    jurisdiction_country: 'GBR',
+    jurisdiction_region: 'Scotland',
+    jurisdiction_other: 'LCIA rules',
+  };
+
+  for (const [field, value] of Object.entries(fields)) await set(field, value);
+  expect(await read()).toMatchObject({ ...fields, region: 'Texas' });
+  await set('country', 'DEU');
+  expect(await read()).toMatchObject({ country: 'DEU', region: null, jurisdiction_region: 'Scotland' });
+});

@@ -77,6 +77,13 @@ test('a correction, a role and a date each change the flags at once', async () =
   expect(await levels(entity_id)).toEqual({ before_date: 'medium' });
 });
 
+test('a flag is cleared by its ids alone, and the record says that no reason was given', async () => {
+  const entity_id = await add({ audits: [] });
+  expect((await clear(entity_id, {})).body.status).toBe('success');
+  expect(await flagsOf(entity_id)).toMatchObject([{ level: 'cleared', clearing: { reason: null } }]);
+  expect((await owner.call('/api/entity/get_history', { entity_id })).history[0].reason).toBe('No reason given');
+});
+
 test('a cleared flag stays so through a re-run and a new layout, and reopens when its clause changes', async () => {
   const entity_id = await add({ audits: INSPECTION_ONLY });
   expect((await clear(entity_id, { reason: 'fixed', note: 'Side letter' })).body.status).toBe('success');
@@ -102,7 +109,7 @@ test('an accepted risk holds through its last day, and then reopens', async () =
   const highIds = async () =>
     (await owner.call('/api/entity/get_all', { flagLevel: 'high' })).entities.map((one) => one.entity_id);
   const today = new Date().toISOString().slice(0, 10);
-  expect((await clear(entity_id, {})).body.field).toBe('reason');
+  expect((await clear(entity_id, { reason: 'bored' })).body.field).toBe('reason');
   for (const accepted_until of [undefined, '2020-01-01'])
     expect((await clear(entity_id, { reason: 'risk_accepted', accepted_until })).body.field).toBe('accepted_until');
 

@@ -1,5 +1,5 @@
 import type { Clearing } from '#contract/flags';
-import { CLEAR_REASON_LABELS } from '#contract/rules/flags';
+import { reasonInWords } from '#contract/rules/flags';
 import { refreshFilterKeys } from '#server/features/entity-list/refresh-filter-keys';
 import type { Actor, Author } from '#server/platform/actor';
 import { now, today } from '#server/platform/clock';
@@ -14,7 +14,7 @@ function subjectOf({ id, title, entity_id }: FlagRow): Subject {
 
 export async function clearFlag(tx: Tx, actor: Actor, flag: FlagRow, clearing: Clearing): Promise<void> {
   if (isCleared(flag)) throw new Refusal(409, `${flag.cleared_by} has just cleared this flag.`, { code: 'conflict' });
-  const { reason, note } = clearing;
+  const { reason = null, note } = clearing;
   const until = reason === 'risk_accepted' ? (clearing.accepted_until ?? '') : null;
   if (until !== null && until < today())
     throw new Refusal(400, 'Enter the last day of the acceptance: today or later.', { field: 'accepted_until' });
@@ -25,7 +25,7 @@ export async function clearFlag(tx: Tx, actor: Actor, flag: FlagRow, clearing: C
     .where('id', '=', flag.id)
     .execute();
   await refreshFilterKeys(tx, flag.account_id, [flag.entity_id]);
-  const why = until ? `${CLEAR_REASON_LABELS[reason]} until ${until}` : CLEAR_REASON_LABELS[reason];
+  const why = until ? `${reasonInWords(reason)} until ${until}` : reasonInWords(reason);
   await recordChange(tx, actor, { ...subjectOf(flag), action: 'cleared', reason: note ? `${why}: ${note}` : why });
 }
 

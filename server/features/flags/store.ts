@@ -37,7 +37,7 @@ function describeFlag(row: FlagRow, level: Flag['level']): Flag {
     flag_id: row.id,
     level: isCleared(row) ? 'cleared' : level,
     date_cleared: isCleared(row) ? row.cleared_at : null,
-    clearing: reason && { reason, note: clear_note ?? '', by: cleared_by ?? '', until },
+    clearing: row.cleared_at ? { reason, note: clear_note ?? '', by: cleared_by ?? '', until } : null,
   };
 }
 

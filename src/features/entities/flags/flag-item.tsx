@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FindingId } from '#contract/corrections';
 import type { Flag } from '#contract/flags';
 import { answerOf, FINDING_IDS } from '#contract/rules/answers';
-import { CLEAR_REASON_LABELS, TERMS, type TermItem } from '#contract/rules/flags';
+import { reasonInWords, TERMS, type TermItem } from '#contract/rules/flags';
 import { formatDate } from '#src/lib/format';
 import { useAction } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
@@ -39,7 +39,7 @@ export function FlagButton({ flag, onClear }: Props): ReactElement | null {
 export function Clearing({ flag: { clearing, date_cleared } }: Pick<Props, 'flag'>): ReactElement | null {
   if (!clearing) return null;
   const { reason, by, until, note } = clearing;
-  const why = CLEAR_REASON_LABELS[reason] + (until ? ` until ${formatDate(until)}` : '');
+  const why = reasonInWords(reason) + (until ? ` until ${formatDate(until)}` : '');
   const state = date_cleared
     ? `Cleared by ${by} on ${formatDate(date_cleared)}`
     : `Open again: ${by}’s acceptance has run out`;

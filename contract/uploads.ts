@@ -69,15 +69,36 @@ const uploadInFull = upload.extend({
 });
 export type UploadInFull = z.infer<typeof uploadInFull>;
 
+const LAST_SEEN = 'As last seen. If somebody has changed it since: 409.';
 const one = z.object({ upload_que_id: recordId('upload') });
 const processing = one.extend({
   function: z.literal('process'),
   update_data: uploadDetails.partial().nullish(),
+  previous_data: uploadDetails.partial().optional().describe(LAST_SEEN),
   join_entity_id: recordId('entity').optional().describe('Adds the DPA to this entity, in place of making a new one.'),
   set_as_active_dpa: z.boolean().optional().describe('When joining. If absent, the later contract is the active one.'),
 });
 export type Processing = z.infer<typeof processing>;
 const update = one.extend({ function: z.literal('update') });
+
+function change<const Field extends string, Value extends z.ZodType>(
+  field: Field,
+  value: Value,
+): z.ZodObject<
+  typeof update.shape & {
+    field_to_update: z.ZodLiteral<Field>;
+    update_data: Value;
+    previous_data: z.ZodOptional<Value>;
+  }
+> {
+  return z.object({
+    ...update.shape,
+    field_to_update: z.literal(field),
+    update_data: value,
+    previous_data: z.optional(value).describe(LAST_SEEN),
+  });
+}
+
 const formPage = z.union([z.literal('').transform(() => undefined), z.coerce.number<string>().int().min(1)]).optional();
 
 export const uploadCalls = {
@@ -112,14 +133,11 @@ export const uploadCalls = {
       one.extend({ function: z.literal('retry') }),
       one.extend({ function: z.literal('delete') }),
       z.discriminatedUnion('field_to_update', [
-        update.extend({ field_to_update: z.literal('entity_name'), update_data: uploadDetails.shape.entity_name }),
-        update.extend({ field_to_update: z.literal('user_role'), update_data: uploadDetails.shape.user_role }),
-        update.extend({
-          field_to_update: z.literal('effective_date'),
-          update_data: uploadDetails.shape.effective_date,
-        }),
+        change('entity_name', uploadDetails.shape.entity_name),
+        change('user_role', uploadDetails.shape.user_role),
+        change('effective_date', uploadDetails.shape.effective_date),
+        change('destination', destination),
         update.extend({ field_to_update: z.literal('pages'), update_data: pageChoice }),
-        update.extend({ field_to_update: z.literal('destination'), update_data: destination }),
       ]),
     ]),
     output: z.object({

@@ -1,5 +1,6 @@
 import type { EntityFields } from '../entities';
-import { ROLE_LABELS } from './roles';
+import { countryName } from './countries';
+import { ROLE_LABELS, type Role } from './roles';
 
 export const ENTITY_FIELD_LABELS: Record<keyof EntityFields, string> = {
   entity_name: 'Name',
@@ -14,6 +15,12 @@ export const ENTITY_FIELD_LABELS: Record<keyof EntityFields, string> = {
   effective_date: 'Effective date',
   active: 'Active',
 };
+
+export function describeValue(field: keyof EntityFields, value: string | boolean): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (field === 'user_role') return ROLE_LABELS[value as Role];
+  return field === 'entity_country' ? countryName(value) : value;
+}
 
 const MARKERS = ['is_sub_processor', 'is_independent_controller'] as const;
 

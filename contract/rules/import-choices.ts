@@ -1,6 +1,5 @@
-import { countryName } from './countries';
 import { ENTITY_FIELD_LABELS } from './entity-words';
-import { ROLE_LABELS, type Role } from './roles';
+import { ROLE_LABELS } from './roles';
 
 /** What a column of a spreadsheet can become. */
 export const COLUMN_TARGETS = {
@@ -45,10 +44,4 @@ export function describeCounts(counts: Record<'created' | 'updated' | 'unchanged
     count.toLocaleString('en'),
   );
   return `${created} new, ${updated} updated, ${unchanged} unchanged`;
-}
-
-export function describeValue(field: keyof typeof ENTITY_FIELD_LABELS, value: string | boolean): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  if (field === 'user_role') return ROLE_LABELS[value as Role];
-  return field === 'entity_country' ? countryName(value) : value;
 }

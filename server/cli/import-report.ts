@@ -1,11 +1,6 @@
 import type { ImportPreview, ImportQuestion } from '#contract/imports';
-import {
-  COLUMN_TARGETS,
-  describeCounts,
-  describeProblem,
-  describeValue,
-  RELATIONSHIPS,
-} from '#contract/rules/import-choices';
+import { describeValue } from '#contract/rules/entity-words';
+import { COLUMN_TARGETS, describeCounts, describeProblem, RELATIONSHIPS } from '#contract/rules/import-choices';
 
 function howToAnswer(question: ImportQuestion): string {
   if (question.choice === 'date_order')

@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
-import { Checkbox } from './controls';
 import { Card, ScreenReaderText } from './layout';
 import { color, hairline, media, space, text } from './theme';
+import { AllTick, RowTick } from './ticks';
+import type { Selection } from './use-selection';
 
 export interface Column<Item> {
   heading: string;
@@ -102,25 +103,27 @@ interface Props<Item> {
   items: Item[];
   keyOf: (item: Item) => string;
   /** Gives each row a checkbox. */
-  selection?: { keys: string[]; onChange: (keys: string[]) => void; nameOf: (item: Item) => string };
+  selection?: Selection<Item> & { nameOf: (item: Item) => string };
 }
 
 /** On a narrow screen each row becomes a stack. */
 export function Table<Item>({ label, columns, items, keyOf, selection }: Props<Item>): ReactElement {
-  function checkbox(name: string, own: string[]): ReactNode {
-    if (!selection) return null;
-    const isChecked = own.every((key) => selection.keys.includes(key));
-    const others = selection.keys.filter((key) => !own.includes(key));
-    const toggle = (): void => selection.onChange(isChecked ? others : [...others, ...own]);
-    return <Checkbox aria-label={`Select ${name}`} checked={isChecked} onChange={toggle} />;
-  }
-
+  const selected = new Set(selection?.selected);
   return (
     <Card>
       <Grid aria-label={label}>
         <thead>
           <tr>
-            {selection && <th data-select>{checkbox('all', items.map(keyOf))}</th>}
+            {selection && (
+              <th data-select>
+                <AllTick
+                  label="Select all"
+                  keys={items.map(keyOf)}
+                  selectedCount={selected.size}
+                  onPick={selection.pick}
+                />
+              </th>
+            )}
             {columns.map(({ heading, width, isActions }) => (
               <th key={heading} scope="col" style={{ width }}>
                 {isActions ? <ScreenReaderText>{heading}</ScreenReaderText> : heading}
@@ -131,7 +134,16 @@ export function Table<Item>({ label, columns, items, keyOf, selection }: Props<I
         <tbody>
           {items.map((item) => (
             <tr key={keyOf(item)}>
-              {selection && <td data-select>{checkbox(selection.nameOf(item), [keyOf(item)])}</td>}
+              {selection && (
+                <td data-select>
+                  <RowTick
+                    rowKey={keyOf(item)}
+                    name={selection.nameOf(item)}
+                    isSelected={selected.has(item)}
+                    onPick={selection.pick}
+                  />
+                </td>
+              )}
               {columns.map(({ heading, cell, isActions, hideOnPhone }) => (
                 <td key={heading} data-actions={isActions} data-optional={hideOnPhone}>
                   {cell(item)}

@@ -64,6 +64,51 @@ test('processing before the reading ends still takes the proposals, but never ov
   });
 });
 
+test.each([
+  ['entity_name', PROPOSED.entity_name, 'Ours', 'Theirs', '“Ours”'],
+  ['user_role', 'Controller', 'Processor', 'Both', '“We process for them”'],
+  ['effective_date', '2025-03-03', null, '2020-01-01', 'empty'],
+  ['destination', 'proposed', 'new', 'proposed', 'where this goes'],
+])('a second editor of a row’s %s gets a conflict', async (field_to_update, previous_data, first, second, words) => {
+  const { upload_que_id: id } = await owner.readUpload(await owner.upload(dpaText()));
+  const set = (update_data, seen) => run(id, 'update', { field_to_update, update_data, previous_data: seen });
+
+  expect((await set(first, previous_data)).status).toBe(200);
+  expect(await set(second, previous_data)).toMatchObject({
+    status: 409,
+    body: { code: 'conflict', error: expect.stringContaining(words) },
+  });
+  expect((await owner.readUpload(id))[field_to_update]).toBe(first);
+  expect((await set(second, first)).status).toBe(200);
+});
+
+test('a proposal that arrived meanwhile is no conflict, but a colleague’s choice stops the processing', async () => {
+  const { upload_que_id: id } = await owner.readUpload(await owner.upload(dpaText()));
+  const stale = 'The file’s name';
+  expect(
+    (await run(id, 'update', { field_to_update: 'entity_name', update_data: 'Ours', previous_data: stale })).status,
+  ).toBe(200);
+  expect(
+    await run(id, 'process', { update_data: { entity_name: 'Theirs' }, previous_data: { entity_name: stale } }),
+  ).toMatchObject({ status: 409, body: { field: 'entity_name' } });
+});
+
+test.each([
+  ['Example Hosting', 'Example Hosting GmbH'],
+  ['Birch Travel', ''],
+])('an upload renamed to %s has the legal name “%s”, read or not', async (entity_name, entity_legal_name) => {
+  for (const isRead of [true, false]) {
+    const id = await owner.upload(await dpaPdf({ copies: isRead ? 1 : 20 }));
+    if (isRead) await owner.readUpload(id);
+    const { entity_id } = (await run(id, 'process', { update_data: { entity_name } })).body;
+    await owner.analysis(entity_id);
+    expect(await owner.call('/api/entity/get_entity_info', { entity_id })).toMatchObject({
+      entity_name,
+      entity_legal_name,
+    });
+  }
+});
+
 test('a page range limits the analysis, and must lie inside the document', async () => {
   const id = await owner.upload(await dpaPdf(), { start_page: 1, end_page: 9 });
   const choose = (start_page, end_page) =>

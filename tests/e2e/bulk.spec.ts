@@ -114,3 +114,30 @@ test('on a phone, a folder is uploaded and a file is sent to an entity of anothe
   await expect(page).toHaveURL(`/entity/${entity_id}/dpa`);
   expect(await entitiesOf(owner)).toEqual(['Dune Backup Ltd | Controller | 2024-05-01']);
 });
+
+test('a cell that a colleague has changed is replaced only on purpose', async ({ page, owner }) => {
+  const { upload_que_id } = await owner.readUpload(await owner.upload(dpaWith('Alder Ltd', '1 May 2020', 'a.md')));
+  const stored = async () => (await owner.readUpload(upload_que_id)).entity_name;
+  const name = page.getByLabel('Other party in a.md');
+  async function collide(theirs) {
+    await name.fill('Mine');
+    await owner.call('/api/upload_que/functions', {
+      upload_que_id,
+      function: 'update',
+      field_to_update: 'entity_name',
+      update_data: theirs,
+    });
+    await name.press('Enter');
+    await expect(page.getByRole('alert')).toContainText(`changed this to “${theirs}”`);
+  }
+  await logInAt(page, '/upload-que', owner.email, PASSWORD);
+
+  await collide('Theirs');
+  await button(page, 'Undo').click();
+  await expect(name).toHaveValue('Theirs');
+  expect(await stored()).toBe('Theirs');
+
+  await collide('Theirs again');
+  await button(page, 'Save again').click();
+  await expect.poll(stored).toBe('Mine');
+});

@@ -70,10 +70,16 @@ test('a threshold of our own flags a vendor, and waits while the defaults apply'
   await expect(hours).toBeDisabled();
   await switchTo(page, 'Switch to custom');
   await hours.fill('24');
+  // What is typed while a save is on its way stays, and is not dropped without a question.
+  await page.route('**/edit_custom_settings', (route) => hours.fill('12').then(() => route.continue()), { times: 1 });
   await button(page, 'Save').click();
+  await expect(hours).toHaveValue('12');
   await expect(button(page, 'Save')).not.toHaveAttribute('aria-disabled');
+  await expect(hours).toHaveValue('12');
   await expectAccessible(page);
-  await switchTo(page, 'Use defaults');
+  await button(page, 'Use defaults').click();
+  await button(page, 'Discard changes').click();
+  await button(page.getByRole('dialog'), 'Use defaults').click();
   await expect(hours).toHaveValue('48');
   await switchTo(page, 'Switch to custom');
   await expect(hours).toHaveValue('24');

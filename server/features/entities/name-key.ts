@@ -6,11 +6,21 @@ const LEGAL_FORMS = new Set(
   ),
 );
 
-/** The same for "Example Hosting GmbH" and "EXAMPLE-HOSTING". Empty for a name that is only a legal form. */
-export function nameKey(name: string): string {
-  const words =
+function wordsOf(name: string): string[] {
+  return (
     fold(name)
       .replaceAll('.', '')
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.filter((word) => !LEGAL_FORMS.has(word)).join('');
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+export function hasLegalForm(name: string): boolean {
+  return wordsOf(name).some((word) => LEGAL_FORMS.has(word));
+}
+
+/** The same for "Example Hosting GmbH" and "EXAMPLE-HOSTING". Empty for a name that is only a legal form. */
+export function nameKey(name: string): string {
+  return wordsOf(name)
+    .filter((word) => !LEGAL_FORMS.has(word))
+    .join('');
 }

@@ -12,8 +12,10 @@ const OUR_ROLE: Partial<Record<NonNullable<Party['role']>, Role>> = {
   sub_processor: 'Processor',
 };
 
+type Particulars = Pick<EntityFields, 'entity_legal_name' | 'entity_address'>;
+
 export interface Proposal {
-  fields: UploadDetails & Pick<EntityFields, 'entity_legal_name' | 'entity_address'>;
+  fields: UploadDetails & Particulars;
   sources: Record<keyof UploadDetails, Evidence | null>;
 }
 
@@ -35,6 +37,21 @@ function ourRole(us: Party | undefined, them: Party | undefined): Role {
   return (us?.role && OUR_ROLE[us.role]) ?? '';
 }
 
+function particulars(party: Party | undefined): Particulars {
+  return { entity_legal_name: party?.name?.slice(0, 200) ?? '', entity_address: party?.address ?? '' };
+}
+
+/**
+ * Of the party that a person has named, as "Acme" names "Acme Hosting Ltd". Whoever corrects a wrong proposal must not
+ * be left with that company's legal name and address.
+ */
+export function particularsOf(name: string, summary: FindingsSummary | null): Particulars {
+  const key = nameKey(name);
+  const parties = (summary?.parties ?? []).map((party) => ({ party, own: nameKey(party.name ?? '') }));
+  const alike = parties.filter(({ own }) => key && own && (own.startsWith(key) || key.startsWith(own)));
+  return particulars((alike.find(({ own }) => own === key) ?? (alike.length === 1 ? alike[0] : undefined))?.party);
+}
+
 /** What the contract suggests for a new entity. The role stays unset unless the contract names our company. */
 export function proposeFields(summary: FindingsSummary | null, fileName: string, company: CompanyInfo): Proposal {
   const ourNames = [company.company_name, company.company_legal_name, ...company.company_other_names.split('\n')]
@@ -51,8 +68,7 @@ export function proposeFields(summary: FindingsSummary | null, fileName: string,
   return {
     fields: {
       entity_name: (them?.name ?? nameFromFile(fileName)).slice(0, 200),
-      entity_legal_name: them?.name?.slice(0, 200) ?? '',
-      entity_address: them?.address ?? '',
+      ...particulars(them),
       user_role,
       effective_date: date?.date ?? null,
     },

@@ -1,10 +1,10 @@
 import type { entityCalls } from '#contract/entities';
 import { listDpas } from '#server/features/dpas/store';
 import { write } from '#server/platform/database/write';
-import { assertNoneChanged } from '#server/platform/errors';
 import { removeFiles } from '#server/platform/file-records';
 import { entityHistory } from '#server/platform/history';
 import type { Handlers } from '#server/platform/http/handlers';
+import { assertAsSeen } from './assert-as-seen';
 import { deleteEntity } from './delete-entity';
 import { getEntityInfo } from './get-entity-info';
 import { createEntity, updateEntity } from './save-entity';
@@ -24,7 +24,7 @@ export const entityRoutes: Handlers<typeof entityCalls> = {
         : [{ [field_to_update]: update_data }, { [field_to_update]: previous_data }];
     await write(db, actor.accountId, async (tx) => {
       const entity = await getEntity(tx, actor.accountId, entity_id);
-      assertNoneChanged(changes, seen, fieldsOf(entity));
+      assertAsSeen(changes, seen, fieldsOf(entity));
       await updateEntity(tx, actor, entity, changes);
     });
     return { status: 'updated' };

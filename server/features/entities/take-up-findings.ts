@@ -5,7 +5,7 @@ import { fromJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import type { FindingsSummary } from '#server/platform/database/tables/dpas';
 import { followingContractDate } from './follow-contract-date';
-import { proposeFields } from './propose-fields';
+import { particularsOf, proposeFields } from './propose-fields';
 import { setActiveDpa, updateEntity } from './save-entity';
 import { getEntity, type EntityRow } from './store';
 
@@ -14,7 +14,10 @@ async function fillAwaitedFields(tx: Tx, entity: EntityRow, dpa: DpaRow, summary
   const awaited = fromJson(entity.awaited_fields);
   if (awaited.length === 0 || entity.active_dpa_id !== dpa.id) return;
   const { fields } = proposeFields(summary, dpa.file_name, await getCompanyInfo(tx, dpa.account_id));
-  const changes = Object.fromEntries(Object.entries(fields).filter(([field]) => awaited.includes(field)));
+  const proposed = awaited.includes('entity_name')
+    ? fields
+    : { ...fields, ...particularsOf(entity.entity_name, summary) };
+  const changes = Object.fromEntries(Object.entries(proposed).filter(([field]) => awaited.includes(field)));
   await updateEntity(tx, provisoIn(dpa.account_id), entity, changes, `Read from ${dpa.file_name}`);
 }
 

@@ -21,7 +21,7 @@ async function saveContact(
   { stored, changes, joins }: ContactStep,
 ): Promise<void> {
   if (!stored) {
-    await addContact(tx, author, entity_id, changes, joins.length > 0 ? joins : undefined);
+    await addContact(tx, author, entity_id, changes, joins);
     return;
   }
   if (!isEmpty(changes)) await updateContact(tx, author, stored, changes);

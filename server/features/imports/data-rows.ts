@@ -1,5 +1,6 @@
 import type { RowProblem } from '#contract/imports';
 import { fold } from '#contract/rules/fold';
+import { hasLegalForm } from '#server/features/entities/name-key';
 import type { Row } from '#server/reading/sheets/workbook';
 import { countHeadings, filled, type Table } from './columns/find-table';
 import { headingTarget } from './columns/heading-target';
@@ -28,11 +29,27 @@ function isHeader(row: Row, nameIndex: number): boolean {
   return /^entity_(?:legal_)?name$/.test(headingTarget(heading)) && countHeadings(row) > 1;
 }
 
+/**
+ * Titles such as "Infrastructure" and "Support", each alone above a run of full rows. A name with nothing beside it
+ * could be a vendor, so the whole table must follow the pattern, from its first row on.
+ */
+function sectionTitles(rows: Row[], nameIndex: number): Set<Row> {
+  const isAlone = (row: Row | undefined): boolean => row !== undefined && filled(row).length === 1;
+  const isFull = (row: Row | undefined): boolean => row !== undefined && filled(row).length >= 3;
+  const body = rows.slice(0, rows.findLastIndex(isFull) + 1);
+  const titles = body.filter(isAlone);
+  const isCompany = (row: Row): boolean => hasLegalForm(row.cells[nameIndex]?.text ?? '');
+  const isPattern =
+    isAlone(body[0]) && body.every((row, index) => isFull(row) || (isAlone(row) && isFull(body[index + 1])));
+  return new Set(isPattern && titles.length > 1 && !titles.some(isCompany) ? titles : []);
+}
+
 /** The rows that stand for entities: not a section's title, a repeated header, a total, a footnote or another table. */
 export function dataRows({ sheet, headerRow, columns, rows }: Table, nameIndex: number): DataRows {
   const header = sheet.rows.find(({ number }) => number === headerRow);
   const headerText = header && textOf(header);
   const mergedAcross = new Set(sheet.merges.filter(({ left, right }) => right - left > 1).map(({ top }) => top));
+  const titles = sectionTitles(rows, nameIndex);
   const repeatsHeader = (row: Row | undefined): boolean => row !== undefined && textOf(row) === headerText;
   const startsTable = (row: Row | undefined): boolean => row !== undefined && isHeader(row, nameIndex);
 
@@ -45,7 +62,7 @@ export function dataRows({ sheet, headerRow, columns, rows }: Table, nameIndex: 
         .every((cell) => /\d/.test(cell.text) && !/\p{L}{4}/u.test(cell.text));
     if (second || columns.length === 1) return false;
     const isProse = REMARK.test(text) || text.split(' ').length > MOST_WORDS_IN_A_NAME;
-    return isProse || mergedAcross.has(row.number) || repeatsHeader(next) || startsTable(next);
+    return isProse || titles.has(row) || mergedAcross.has(row.number) || repeatsHeader(next) || startsTable(next);
   }
 
   const result: DataRows = { rows: [], leftOut: [] };

@@ -1,13 +1,15 @@
 import { entityFields } from '#contract/entities';
 import type { ImportChoices, ImportedFields, ImportQuestion } from '#contract/imports';
 import type { Relationship } from '#contract/rules/import-choices';
+import { REGIONS } from '#contract/rules/regions';
 import type { Cell } from '#server/reading/sheets/workbook';
-import type { Column } from './columns/propose-columns';
-import { plainWords } from './columns/read-heading';
+import type { Column } from './columns/find-table';
+import { plainWords, says } from './columns/read-heading';
 import { readStatus, readStatusWord, readYesNo } from './values/answers';
 import { evidentOrder, isAmbiguous, readDate } from './values/dates';
-import { readCountry, readRegion } from './values/places';
-import { ROLE_FIELDS, roleReader } from './values/roles';
+import { readCountry } from './values/places';
+import { readRegion } from './values/regions';
+import { ROLE_FIELDS, ROLE_REMARK, roleReader } from './values/roles';
 
 interface FieldReading {
   fields?: Partial<ImportedFields>;
@@ -35,8 +37,30 @@ function countryReader({ values }: Column): FieldReader {
   return (cell) => {
     const found = countries.get(cell.text);
     if (!found) return { fault: 'is not a single country that Proviso knows' };
-    return { fields: { entity_country: found.country }, saysMore: !found.isWhole };
+    const { country, isWhole } = found;
+    const region = !isWhole && country in REGIONS ? readRegion(cell.text, country) : undefined;
+    return {
+      fields: { entity_country: country, ...(region && { entity_region: region }) },
+      saysMore: !isWhole && !region,
+    };
   };
+}
+
+function regionReader({ country: implied }: Column): FieldReader {
+  return (cell, _row, { entity_country }) => {
+    const country = entity_country ?? implied;
+    const region = country && readRegion(cell.text, country);
+    if (!region) return { fault: 'is not a region of the row’s country' };
+    return entity_country
+      ? text('entity_region', region)
+      : { fields: { entity_country: country, entity_region: region } };
+  };
+}
+
+function addressReader({ heading }: Column): FieldReader {
+  const between = says(heading, 'houseNumber') && heading.meanings.size === 1 ? ' ' : ', ';
+  return (cell, _row, { entity_address }) =>
+    text('entity_address', [entity_address, cell.text].filter(Boolean).join(between));
 }
 
 function dateReader({ label, values }: Column, chosen: ImportChoices['date_order']): FieldReader {
@@ -66,7 +90,7 @@ function roleFieldReader(column: Column, answers: ImportChoices['role_words'], o
     const asked = `Row ${row} has “${cell.text}” under “${column.label}”. What are they to us?`;
     return {
       fields: { user_role: '', ...(answered && ROLE_FIELDS[meaning]) },
-      saysMore: own === 'unclear' && meaning === 'none',
+      saysMore: (own === 'unclear' && meaning === 'none') || ROLE_REMARK.test(cell.text),
       question: own === 'unclear' ? { choice: 'role_words', word, text: asked, answered } : undefined,
     };
   };
@@ -80,14 +104,11 @@ export function fieldReader(column: Column, choices: ImportChoices, ofList?: Rel
     case 'entity_phone_number':
       return (cell) => text(target, cell.text.replaceAll('\n', ' '));
     case 'entity_address':
-      return (cell, _row, { entity_address }) => text(target, [entity_address, cell.text].filter(Boolean).join(', '));
+      return addressReader(column);
     case 'entity_country':
       return countryReader(column);
     case 'entity_region':
-      return (cell, _row, { entity_country }) => {
-        const region = entity_country && readRegion(cell.text, entity_country);
-        return region ? text(target, region) : { fault: 'is not a region of the row’s country' };
-      };
+      return regionReader(column);
     case 'is_sub_processor':
     case 'is_independent_controller':
       return (cell) => yesOrNo(target, readYesNo(cell.text));

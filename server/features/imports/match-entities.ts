@@ -1,5 +1,5 @@
 import { fold } from '#contract/rules/fold';
-import { nameKey } from '#server/features/entities/name-key';
+import { hasLegalForm, nameKey } from '#server/features/entities/name-key';
 import { fieldsOf } from '#server/features/entities/store';
 import { differences, isEmpty } from './differences';
 import type { Entry, Report } from './read-row';
@@ -43,9 +43,10 @@ const namesOf = (fields: { entity_name: string; entity_legal_name?: string }): s
 
 /** "Acme" may be "Acme GmbH", but "Acme Inc" is not. */
 function areAlike(ours: string[], theirs: string[]): boolean {
-  const lacksForm = (name: string): boolean => fullKey(name) === nameKey(name);
   return (
-    ours.every(lacksForm) || theirs.every(lacksForm) || ours.some((name) => theirs.map(fullKey).includes(fullKey(name)))
+    !ours.some(hasLegalForm) ||
+    !theirs.some(hasLegalForm) ||
+    ours.some((name) => theirs.map(fullKey).includes(fullKey(name)))
   );
 }
 

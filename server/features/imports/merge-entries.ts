@@ -1,11 +1,10 @@
 import type { ImportedContact, ImportedFields, RowProblem } from '#contract/imports';
-import { ENTITY_FIELD_LABELS } from '#contract/rules/entity-words';
+import { describeValue, ENTITY_FIELD_LABELS } from '#contract/rules/entity-words';
 import { differences } from './differences';
 import { addDetail, type Details } from './imported-note';
 import { isSameContact } from './match-contacts';
 import type { Match } from './match-entities';
 import type { Entry } from './read-row';
-import { describeValue } from '#contract/rules/import-choices';
 
 function addContact(contacts: ImportedContact[], contact: ImportedContact, details: Details): void {
   const known = contacts.find((one) => isSameContact(one, contact));

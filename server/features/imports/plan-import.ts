@@ -39,11 +39,20 @@ function withRole(fields: ImportedFields, role: Relationship, stored: StoredEnti
 
 function contactSteps(listed: ImportedContact[], known: StoredContact[]): ContactStep[] {
   const matches = matchContacts(listed, known);
+  // Somebody with no special duty makes the best point of contact, wherever their column stands.
+  const main =
+    known.length === 0
+      ? Math.max(
+          0,
+          listed.findIndex(({ contact_lists }) => contact_lists.length === 0),
+        )
+      : undefined;
   return listed
     .map(({ contact_lists, ...fields }, index) => {
       const stored = matches[index];
       const email = stored && emailKey(stored.email) === emailKey(fields.email) ? stored.email : fields.email;
       const joins = contact_lists.filter((list) => !stored?.lists.includes(list));
+      if (index === main) joins.push('entity_main');
       return { stored, changes: differences({ ...fields, email }, stored ?? {}), joins };
     })
     .filter(({ changes, joins }) => !isEmpty(changes) || joins.length > 0);

@@ -2,8 +2,9 @@ import { contactFields, type ContactFields } from '#contract/contacts';
 import type { ImportedContact } from '#contract/imports';
 import type { ColumnTarget } from '#contract/rules/import-choices';
 import type { Cell } from '#server/reading/sheets/workbook';
-import type { Column } from './columns/propose-columns';
+import type { Column } from './columns/find-table';
 import { says } from './columns/read-heading';
+import { BREACH } from './columns/vocabulary';
 import { readPeople } from './values/contacts';
 
 const LISTS: Partial<Record<ColumnTarget, ImportedContact['contact_lists']>> = {
@@ -49,8 +50,13 @@ function peopleIn(column: Column, cell: Cell): Partial<ContactFields>[] | undefi
   return wantsEmail && people?.some(({ email }) => !email) ? undefined : people;
 }
 
+function listsOf(columns: Column[]): ImportedContact['contact_lists'] {
+  const isForBreaches = columns.some(({ heading }) => BREACH.test(heading.words));
+  return [...(LISTS[columns[0]?.target ?? 'note'] ?? []), ...(isForBreaches ? (['entity_breach'] as const) : [])];
+}
+
 function readGroup(columns: Column[], cells: RowCells): ImportedContact[] {
-  const contact_lists = LISTS[columns[0]?.target ?? 'note'] ?? [];
+  const contact_lists = listsOf(columns);
   const contacts: ImportedContact[] = [];
   const used: Column[] = [];
   for (const column of columns) {

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { importChoices } from '#contract/imports';
 import { COUNTRY_CODES, countryName } from '#contract/rules/countries';
+import { REGIONS } from '#contract/rules/regions';
 import { readWorkbook } from '#server/reading/sheets/read-workbook';
 import { rowsXml, xlsxOf } from '../../../tests/support/documents/sheets';
 import { planImport } from './plan-import';
 import { readList } from './read-list';
 import { readCountry } from './values/places';
+import { readRegion } from './values/regions';
 
 const preview = (file, choices = {}) =>
   planImport(readList(readWorkbook(Buffer.from(file)), importChoices.parse(choices)), []).preview;
@@ -183,7 +185,61 @@ test.each([
   expect(warningsOf(column(heading, [value]))).toContain(`2 “${value}” under “${heading}”`);
 });
 
+describe('places', () => {
+  const places = (file) => preview(file).rows.map((row) => [row.entity_country, row.entity_region].join());
+
+  test('every region is read by its own name', () => {
+    for (const [country, regions] of Object.entries(REGIONS))
+      expect(regions.map((region) => readRegion(region, country))).toEqual(regions);
+  });
+
+  test.each([
+    ['US;tx', 'USA,Texas'],
+    ['US;US-DE', 'USA,Delaware'],
+    ['US;Washington, D.C.', 'USA,District of Columbia'],
+    ['DE;Bayern', 'DEU,Bavaria'],
+    ['DE;THUERINGEN', 'DEU,Thuringia'],
+    ['DE;NI', 'DEU,Lower Saxony'],
+    ['DE;TX', 'DEU,'],
+    ['AU;WA', 'AUS,WA'],
+    ['Scotland;', 'GBR,Scotland'],
+  ])('%s is %s', (cells, place) => expect(places(column('Country/Region;State', [cells]))).toEqual([place]));
+
+  test('states imply their country, where the list names none', () => {
+    expect(places(column('State', ['TX', 'CA']))).toEqual(['USA,Texas', 'USA,California']);
+    expect(places(column('Bundesland', ['Hessen']))).toEqual(['DEU,Hesse']);
+    expect(places(column('State', ['WA', 'NSW']))).toEqual([',', ',']);
+    expect(places(column('Region', ['DE']))).toEqual([',']);
+  });
+
+  test('a house number follows its street, and the address for bills serves where there is no other', () => {
+    expect(valuesOf('entity_address', column('Straße;Hausnr.;Ort', ['Weg;1a;Kiel']))).toEqual(['Weg 1a, Kiel']);
+    expect(valuesOf('entity_address', column('Address;Billing address', ['1 Dam;Box 2']))).toEqual(['1 Dam']);
+    expect(
+      preview(column('Billing Street;Billing City;Billing Country;Type', ['1 Way;Cork;IE;Customer - Direct'])).rows,
+    ).toMatchObject([
+      {
+        entity_address: '1 Way, Cork',
+        entity_country: 'IRL',
+        user_role: 'Processor',
+        note: expect.stringContaining('Direct'),
+      },
+    ]);
+  });
+});
+
 describe('contacts', () => {
+  test('for breaches go on that list, and one with no special duty is the point of contact', () => {
+    const joins = (file) =>
+      planImport(readList(readWorkbook(Buffer.from(file)), {}), []).steps[0].contacts.map((step) => step.joins);
+    expect(joins(column('DPO;Breach notification email;Contact', ['Ada Vos;soc@example.com;Bo Li']))).toEqual([
+      ['entity_dpo'],
+      ['entity_breach'],
+      ['entity_main'],
+    ]);
+    expect(joins(column('DPO', ['Ada Vos']))).toEqual([['entity_dpo', 'entity_main']]);
+  });
+
   test('are told apart by their headings, and within a cell', () => {
     const file = `Company;Billing email;Contact;Email;DPO;EU representative
       Fern;"a@example.com; Bo Li <b@example.com>";Cy Wu;c@example.com;Cy Wu (c@example.com);Rep Ltd, r@example.com, +353 1 234 5678`;
@@ -223,6 +279,24 @@ describe('contacts', () => {
 });
 
 describe('rows', () => {
+  test('that title a section are left out, but a vendor with only a name is not', () => {
+    const names = (first, second) =>
+      valuesOf('entity_name', `Name,Use,Site\n${first}\nFern,Mail,EU\n${second}\nMoss,Chat,US\n* From May`);
+    expect(names('Infrastructure', 'Support')).toEqual(['Fern', 'Moss']);
+    expect(names('Alder', 'Birch Ltd')).toEqual(['Alder', 'Fern', 'Birch Ltd', 'Moss']);
+    expect(names('Alder,Tax,EU', 'Birch')).toEqual(['Alder', 'Fern', 'Birch', 'Moss']);
+  });
+
+  test('lose the mark of a footnote from their name', () => {
+    expect(valuesOf('entity_name', 'Name,Use\nFern**,a\nMoss Inc.¹,b\nReed [2],c\nData²,d\nA*B,e')).toEqual([
+      'Fern',
+      'Moss Inc.',
+      'Reed',
+      'Data²',
+      'A*B',
+    ]);
+  });
+
   test('of one name make one entity, and a group’s companies stay apart', () => {
     const { rows } = preview('Name,Country,Product\nFern Ltd,IE,Mail\nFERN LIMITED,FR,Chat\nFern Inc,US,Mail');
     expect(rows).toMatchObject([

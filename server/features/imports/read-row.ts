@@ -3,7 +3,7 @@ import type { ImportChoices, ImportedContact, ImportedFields, ImportQuestion, Ro
 import type { Relationship } from '#contract/rules/import-choices';
 import { nameKey } from '#server/features/entities/name-key';
 import type { Cell, Row } from '#server/reading/sheets/workbook';
-import type { Column } from './columns/propose-columns';
+import type { Column } from './columns/find-table';
 import { says } from './columns/read-heading';
 import { quoted } from './data-rows';
 import { fieldReader } from './field-readers';
@@ -24,6 +24,9 @@ export interface Report {
   warnings: RowProblem[];
   questions: ImportQuestion[];
 }
+
+/** A raised digit that touches a word may be part of the name, as in "Data²". */
+const FOOTNOTE_MARK = /(?<=\S)(?: ?[*†‡]+| ?\[\d\]|(?: |(?<=[.)]))[¹²³⁴-⁹])$/;
 
 const withLink = ({ text, link }: Cell): string =>
   !link || link.includes(text) || text.includes(link) ? text : `${text} (${link})`;
@@ -69,7 +72,7 @@ export function rowReader(
     const fault = nameFault(name, nameColumn);
     if (fault || !name) return void report.errors.push({ row, message: fault ?? '' });
 
-    const fields: ImportedFields = { entity_name: name.text.replaceAll('\n', ' ') };
+    const fields: ImportedFields = { entity_name: name.text.replaceAll('\n', ' ').replace(FOOTNOTE_MARK, '') };
     if (address) fields.entity_address = address;
     const details: Details = new Map();
     const warn = (message: string): number => report.warnings.push({ row, message });
@@ -86,7 +89,7 @@ export function rowReader(
     };
 
     if (hidden) warn('It is hidden or filtered out in the file, and is imported all the same.');
-    if (withLink(name) !== name.text) source.keep(nameColumn);
+    if (withLink(name) !== name.text || FOOTNOTE_MARK.test(name.text)) source.keep(nameColumn);
     for (const { column, read } of readers) {
       const cell = cells[column.index];
       if (!cell || isEmptyMark(cell) || column.target === 'skip' || column === nameColumn) continue;

@@ -1,6 +1,8 @@
 import type { Processing } from '#contract/uploads';
 import { getCompanyInfo } from '#server/features/account/store';
 import { attachDpa } from '#server/features/dpas/move-dpa';
+import { assertAsSeen } from '#server/features/entities/assert-as-seen';
+import { particularsOf } from '#server/features/entities/propose-fields';
 import { createEntity } from '#server/features/entities/save-entity';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
@@ -25,9 +27,10 @@ export async function processUpload(tx: Tx, actor: Actor, upload: UploadRow, req
   const failure = fromOptionalJson(dpa.failure);
   if (failure) throw new Refusal(409, failure.message, { code: failure.code });
 
+  assertAsSeen(request.update_data ?? {}, request.previous_data, fromJson(upload.chosen));
   const { fields, summary } = proposeUpload(upload, await getCompanyInfo(tx, actor.accountId));
   const chosen = { ...fromJson(upload.chosen), ...request.update_data };
-  const details = { ...fields, ...chosen };
+  const details = { ...fields, ...(chosen.entity_name && particularsOf(chosen.entity_name, summary)), ...chosen };
   let entityId = request.join_entity_id ?? (await chosenEntityId(tx, upload));
   if (entityId) {
     const version = { ...details, is_dpa: summary?.is_dpa ?? null };

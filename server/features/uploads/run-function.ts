@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import type { Output } from '#contract/calls';
 import type { Destination, uploadCalls } from '#contract/uploads';
 import { deleteDpa } from '#server/features/dpas/move-dpa';
 import { chosenRange } from '#server/features/dpas/page-range';
 import { analyseAgain } from '#server/features/dpas/request-analysis';
+import { assertAsSeen } from '#server/features/entities/assert-as-seen';
 import { getEntity } from '#server/features/entities/store';
-import { toJson } from '#server/platform/database/json';
+import { fromJson, toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
@@ -20,7 +22,17 @@ function assertWaiting(upload: UploadRow): void {
   if (upload.processed_at) throw new Refusal(409, 'This upload has been processed. Make the change on its entity.');
 }
 
-async function chooseDestination(tx: Tx, upload: UploadRow, destination: Destination): Promise<void> {
+async function chooseDestination(
+  tx: Tx,
+  upload: UploadRow,
+  destination: Destination,
+  seen?: Destination,
+): Promise<void> {
+  if (seen && !isDeepStrictEqual(seen, fromJson(upload.destination)))
+    throw new Refusal(409, 'Somebody else has just chosen where this goes.', {
+      code: 'conflict',
+      field: 'destination',
+    });
   if (typeof destination === 'object') await getEntity(tx, upload.account_id, destination.entity_id);
   await tx
     .updateTable('uploads')
@@ -49,9 +61,12 @@ async function apply(tx: Tx, context: Context, upload: UploadRow, request: Reque
       if (request.field_to_update === 'pages') {
         await analyseAgain(tx, context, dpa, { range: chosenRange(request.update_data, dpa.page_count) });
       } else if (request.field_to_update === 'destination') {
-        await chooseDestination(tx, upload, request.update_data);
+        await chooseDestination(tx, upload, request.update_data, request.previous_data);
       } else {
-        await choose(tx, upload, { [request.field_to_update]: request.update_data });
+        const { field_to_update: field, update_data, previous_data } = request;
+        // A proposal that arrives while somebody types is nobody's work, so only what was chosen counts.
+        assertAsSeen({ [field]: update_data }, { [field]: previous_data }, fromJson(upload.chosen));
+        await choose(tx, upload, { [field]: update_data });
       }
       return { status: 'updated' };
   }

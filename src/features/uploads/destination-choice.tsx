@@ -28,12 +28,13 @@ export function DestinationChoice({ upload }: { upload: Upload }): ReactElement 
   const { upload_que_id, destination, join } = upload;
   const [isPicking, setPicking] = useState(false);
   const stored = typeof destination === 'string' ? destination : destination.entity_id;
-  const edit = useEdit(stored, (value) =>
+  const edit = useEdit(stored, (value, seen) =>
     call('/api/upload_que/functions', {
       upload_que_id,
       function: 'update',
       field_to_update: 'destination',
       update_data: fromOption(value),
+      previous_data: seen ? fromOption(seen) : undefined,
     }),
   );
 

@@ -1,9 +1,10 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Evidence } from '#contract/findings';
 import type { UploadDetails, UploadInFull } from '#contract/uploads';
 import { call } from '#src/lib/api';
+import { explainConflict } from '#src/lib/conflict';
 import { formatDate } from '#src/lib/format';
 import { useWrite } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
@@ -40,12 +41,15 @@ export function DetailsForm({ upload, shown, onShow }: Props): ReactElement {
   const { dirtyFields } = form.formState;
   const run = useWrite('/api/upload_que/functions');
   const navigate = useNavigate();
+  const seen = useRef<Partial<UploadDetails>>({});
 
   // Proposals may arrive while the user types, and replace only what has not been touched.
-  useEffect(
-    () => form.reset(typedDetailsOf({ entity_name, user_role, effective_date }), { keepDirtyValues: true }),
-    [form, entity_name, user_role, effective_date],
-  );
+  useEffect(() => {
+    const stored = { entity_name, user_role, effective_date };
+    const untouched = Object.entries(stored).filter(([field]) => !(field in form.formState.dirtyFields));
+    Object.assign(seen.current, Object.fromEntries(untouched));
+    form.reset(typedDetailsOf(stored), { keepDirtyValues: true });
+  }, [form, entity_name, user_role, effective_date]);
 
   async function process(details: UploadDetails): Promise<void> {
     const typed = Object.entries(details).filter(([field]) => field in dirtyFields);
@@ -55,9 +59,10 @@ export function DetailsForm({ upload, shown, onShow }: Props): ReactElement {
       upload_que_id,
       function: 'process',
       update_data: Object.fromEntries(typed),
+      previous_data: seen.current,
       join_entity_id: (!dirtyFields.entity_name && upload.join?.entity_id && join?.entity_id) || undefined,
       set_as_active_dpa: upload.duplicate_of ? false : undefined,
-    });
+    }).catch(explainConflict((field) => (seen.current = { ...seen.current, [field]: undefined })));
     await navigate(`/entity/${entity_id}/dpa`, { ...AFTER_SAVING, replace: true });
   }
 

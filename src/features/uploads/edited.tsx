@@ -34,7 +34,7 @@ export function Edited({ edit: { text, problem, save, revert }, label, children 
           <Problem id={id} role="alert">
             {problem}
           </Problem>
-          <Button $small onClick={() => save()}>
+          <Button $small onClick={() => save(text)}>
             Save again
           </Button>
           <Button $small onClick={revert}>

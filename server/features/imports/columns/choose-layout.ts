@@ -3,9 +3,9 @@ import { fold } from '#contract/rules/fold';
 import { takesManyColumns } from '#contract/rules/import-choices';
 import { Refusal } from '#server/platform/errors';
 import type { Sheet } from '#server/reading/sheets/workbook';
-import { findTable, type Table } from './find-table';
+import { findTable, type Table, type Column } from './find-table';
 import { followReferences } from './follow-references';
-import { proposeColumns, type Column } from './propose-columns';
+import { proposeColumns } from './propose-columns';
 
 export interface Layout extends Table {
   columns: Column[];

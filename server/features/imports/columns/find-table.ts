@@ -1,3 +1,4 @@
+import type { ColumnTarget } from '#contract/rules/import-choices';
 import { fillMergesDown } from '#server/reading/sheets/fill-merges';
 import { columnLetter, type Cell, type Row, type Sheet } from '#server/reading/sheets/workbook';
 import { labelKey } from '../imported-note';
@@ -15,6 +16,12 @@ export interface SourceColumn {
   label: string;
   heading: Heading;
   values: Cell[];
+}
+
+export interface Column extends SourceColumn {
+  target: ColumnTarget;
+  /** For regions in a list that names no country: the one that they are part of. */
+  country?: string;
 }
 
 export interface Table {

@@ -30,10 +30,10 @@ const RULES: Rule[] = [
   { target: 'contact_name', needs: [['contact']], may: ['name', 'legal'], isContact: true },
   {
     target: 'entity_address',
-    needs: [['address', 'addressPart']],
+    needs: [['address', 'addressPart', 'houseNumber']],
     may: ['legal', 'seat', 'contact', 'country', 'name'],
   },
-  { target: 'entity_country', needs: [['country']], may: ['legal', 'seat', 'location', 'name'] },
+  { target: 'entity_country', needs: [['country']], may: ['legal', 'seat', 'location', 'name', 'region'] },
   { target: 'entity_country', needs: [['seat']], may: ['legal', 'location'] },
   { target: 'entity_country', needs: [['location'], ['party', 'legal']] },
   { target: 'entity_region', needs: [['region']] },

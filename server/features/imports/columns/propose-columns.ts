@@ -6,14 +6,11 @@ import { hasEmail } from '../values/contacts';
 import { readDate } from '../values/dates';
 import { readCountry } from '../values/places';
 import { isRoleWord } from '../values/roles';
-import type { SourceColumn } from './find-table';
+import type { Column, SourceColumn } from './find-table';
 import { headingTarget, PARTY } from './heading-target';
 import { plainWords, says } from './read-heading';
+import { settleRegions, takeBillingAddress } from './settle-places';
 import { NOT_A_NAME } from './vocabulary';
-
-export interface Column extends SourceColumn {
-  target: ColumnTarget;
-}
 
 const SAMPLE = 100;
 const DERIVED_HEADINGS = new Set(DERIVED_COLUMNS.map(({ heading }) => plainWords(heading)));
@@ -118,10 +115,9 @@ export function proposeColumns(source: SourceColumn[]): Column[] {
     legal.target = 'entity_name';
   }
   findNamesLoosely(columns);
+  takeBillingAddress(columns);
   settleClaims(columns);
-  // Without a country, "Region" is more likely where the data is hosted.
-  if (!columns.some(({ target }) => target === 'entity_country'))
-    for (const column of columns) if (column.target === 'entity_region') column.target = 'note';
+  settleRegions(columns);
   findPeople(columns);
   passOverDerived(columns);
   return columns;

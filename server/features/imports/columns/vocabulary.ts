@@ -20,8 +20,9 @@ export const VOCABULARY = {
   legal: `legal registered official corporate contracting juridique legale raisonsociale razonsocial denomination
     denominacion firmierung rechtstrager juristische rechtlich offiziell juridische statutaire officiele`,
   address: 'address adresse anschrift adres direccion domicilio',
-  addressPart: `street city town postcode zip zipcode postalcode line rue ville codepostal cp strasse str hausnummer plz
-    postleitzahl ort stadt straat huisnummer plaats woonplaats stad calle ciudad localidad poblacion codigopostal`,
+  addressPart: `street city town postcode zip zipcode postalcode line rue ville codepostal cp strasse str plz
+    postleitzahl ort stadt straat plaats woonplaats stad calle ciudad localidad poblacion codigopostal`,
+  houseNumber: 'hausnummer hausnr huisnummer huisnr',
   seat: `headquarters headquarter headquartered hq office incorporation establishment registration domicile siege sitz
     hauptsitz vestiging vestigings zetel hoofdkantoor sede`,
   location: 'location localisation standort locatie ubicacion',
@@ -73,7 +74,6 @@ export const PHRASES: [RegExp, string][] = [
   [/\b(?:eu|eea) (?:rep|representative|vertreter|vertegenwoordiger)\b|\brepresentante? (?:\w+ ){0,2}ue\b/g, 'eurep'],
   [/\b(raison|razon|code|codigo|postal|zip|post) (?=social|postal|code)/g, '$1'],
   [/\bfecha de (?:la )?firma\b/g, 'fecha firmado'],
-  [/ß/g, 'ss'],
 ];
 
 /** A column that says one of these is about our own staff, or is not a person at all. */
@@ -83,3 +83,6 @@ export const NOT_THEIR_CONTACT =
 /** A column that says one of these tells something about a party, and does not name it. */
 export const NOT_A_NAME =
   /\b(?:id|ref|code|no|nr|number|owner|manager|unit|parent|category|data|purpose|description|risk|status|website|url)\b|^location/;
+
+/** A contact under one of these goes on the list of breach contacts. */
+export const BREACH = /\b(?:breach|incident|violation|datenpanne|vorfall|datalek|brecha)/;

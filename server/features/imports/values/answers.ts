@@ -3,7 +3,8 @@ import type { Cell } from '#server/reading/sheets/workbook';
 
 const YES = /^(?:y|yes|true|1|x|✓|✔|✅|☑|oui|vrai|j|ja|wahr|waar|si|verdadero)$/u;
 const NO = /^(?:n|no|false|0|✗|❌|☐|non|faux|nein|falsch|nee|onwaar|falso)$/u;
-const ACTIVE = /^(?:active|current|live|in use|actif|en cours|aktiv|laufend|actief|lopend|activ[oa]|vigente)$/;
+const ACTIVE =
+  /^(?:active|approved|onboarded|current|live|in use|actif|en cours|aktiv|laufend|actief|lopend|activ[oa]|vigente)$/;
 const ARCHIVED =
   /^(?:archived|inactive|terminated|ended|offboarded|former|archivee?|inactif|resiliee?|terminee?|archiviert|inaktiv|beendet|gearchiveerd|inactief|beeindigd|(?:archivad|inactiv|finalizad)[oa])$/;
 const EMPTY_MARK = /^(?:[-–—?/.]+|n[/.]?a\.?|n\.?v\.?t\.?|k\. ?a\.|s\/o|n\/d|null)$/i;

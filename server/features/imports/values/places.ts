@@ -1,6 +1,5 @@
 import { COUNTRY_CODES, countryName } from '#contract/rules/countries';
 import { fold } from '#contract/rules/fold';
-import { REGIONS } from '#contract/rules/regions';
 import { TERM_LANGUAGES } from '#server/analysis/terms/languages/term-languages';
 import { findPlaces } from '#server/analysis/terms/values/places';
 
@@ -8,7 +7,7 @@ const LONGEST_PLACE = 80;
 const ALIASES = { USA: 'United States of America', CZE: 'Czech Republic', EU: 'UE' };
 const twoLetterNames = new Intl.DisplayNames('en', { type: 'region' });
 
-const keyOf = (name: string): string => fold(name).replace(/^the |\band\b|\P{L}/gu, '');
+export const placeKey = (name: string): string => fold(name).replace(/^the |\band\b|\P{L}/gu, '');
 
 let countries: Map<string, string> | undefined;
 
@@ -20,12 +19,12 @@ function countryNamed(name: string): string | undefined {
       ),
       ...COUNTRY_CODES.map((code) => [code, code]),
       ...Object.entries(ALIASES),
-    ].map(([code = '', known = '']) => [keyOf(known), code]),
+    ].map(([code = '', known = '']) => [placeKey(known), code]),
   );
-  const key = keyOf(name);
+  const key = placeKey(name);
   return (
     countries.get(key) ??
-    (/^[a-z]{2}$/.test(key) ? countries.get(keyOf(twoLetterNames.of(key.toUpperCase()) ?? '')) : undefined)
+    (/^[a-z]{2}$/.test(key) ? countries.get(placeKey(twoLetterNames.of(key.toUpperCase()) ?? '')) : undefined)
   );
 }
 
@@ -38,9 +37,4 @@ export function readCountry(text: string): { country: string; isWhole: boolean }
   // The gazetteer reads prose, where "US" is more often a word than a country.
   const [country, second] = new Set([...places.map((place) => place.country), ...(/\bUS\b/.test(text) ? ['USA'] : [])]);
   return country && !second ? { country, isWhole: false } : undefined;
-}
-
-export function readRegion(text: string, country: string): string | undefined {
-  const regions = REGIONS[country];
-  return regions ? regions.find((region) => keyOf(region) === keyOf(text)) : text;
 }

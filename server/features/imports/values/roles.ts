@@ -25,6 +25,8 @@ const OUR_LABELS = new Map<string, Relationship>([
 ]);
 const isOurLabel = (text: string): boolean => OUR_LABELS.has(plainWords(text));
 
+/** As in "Customer - Direct". A second role after the dash is no remark. */
+export const ROLE_REMARK = / [-–] (?!.*(?:controller|processor|vendor|supplier|customer|client)).+/i;
 const BOTH = /^(?:both|les deux|beides?|ambos|ambas)$/;
 const KIND_OF_PARTY = /^(?:type?|art|soort|tipo)$/;
 const PROCESSOR = /^(?:processor|soustraitant|auftragsverarbeiter|verwerker|encargado)s?$/;
@@ -41,7 +43,7 @@ export function impliedBy(heading: Heading): Relationship | undefined {
 
 function readRoleWord(text: string): RoleWord | undefined {
   const label = OUR_LABELS.get(plainWords(text));
-  const said = readHeading(text);
+  const said = readHeading(text.replace(ROLE_REMARK, ''));
   if (label) return label;
   if (BOTH.test(said.words)) return 'both';
   if (said.others.length > 0) return undefined;

@@ -33,7 +33,8 @@ function OrderForm({ order, usesDefault }: { order: ClauseOrder; usesDefault: bo
     await update({ clause_update_data: values.order, previous_data: seen.current }).catch(
       explainConflict(() => (seen.current = undefined)),
     );
-    form.reset(values);
+    seen.current = values.order;
+    form.reset(values, { keepValues: true });
     toast('Clauses saved');
   }
 

@@ -50,7 +50,7 @@ export function RulesForm<Rules extends Record<string, object>>(props: Props<Rul
       } as SettingChange).catch(explainConflict(() => (base.current.seen = { ...seen, [item]: undefined })));
       base.current = { rules: { ...before, [item]: rule }, seen: { ...seen, [item]: rule } };
     }
-    form.reset(values);
+    form.reset(values, { keepValues: true });
     toast('Settings saved, and every entity’s flags updated');
   }
 

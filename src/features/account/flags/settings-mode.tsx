@@ -7,6 +7,7 @@ import { Row } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
+import { confirmDiscard } from '#src/ui/unsaved-changes';
 
 export type ModeChange = 'custom' | 'default' | 'reset';
 
@@ -43,6 +44,8 @@ export function SettingsMode({ title, caption, usesDefault, onChange, children }
     );
   const ask = (change: ModeChange): void =>
     confirm({ ...QUESTIONS[change], icon: 'refresh', cb: (confirmed) => confirmed && void apply(change) });
+  // Only what has been saved is kept for later.
+  const switchMode = (): void => confirmDiscard((confirmed) => confirmed && ask(usesDefault ? 'custom' : 'default'));
 
   return (
     <Section title={title} caption={caption}>
@@ -53,7 +56,7 @@ export function SettingsMode({ title, caption, usesDefault, onChange, children }
         </p>
         {isAdmin && (
           <Row>
-            <Button $small onClick={() => ask(usesDefault ? 'custom' : 'default')}>
+            <Button $small onClick={switchMode}>
               {usesDefault ? 'Switch to custom' : 'Use defaults'}
             </Button>
             {!usesDefault && (

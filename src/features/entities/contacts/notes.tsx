@@ -23,13 +23,19 @@ function NewNoteForm(): ReactElement {
   const { entity_id } = useEntity();
   const form = useSchemaForm(noteText, { note_text: '' });
   const edit = useWrite(EDIT);
+
+  async function add(text: { note_text: string }): Promise<void> {
+    const sent = form.getValues('note_text');
+    await edit({ entity_id, action: 'add', ...text });
+    // Whatever was typed meanwhile begins the next note.
+    const rest = form.getValues('note_text').replace(sent, '');
+    form.reset();
+    form.setValue('note_text', rest, { shouldDirty: true });
+  }
+
   return (
     <Card $padded>
-      <Form
-        form={form}
-        onSubmit={(text) => edit({ entity_id, action: 'add', ...text }).then(() => form.reset())}
-        submitLabel="Add note"
-      >
+      <Form form={form} onSubmit={add} submitLabel="Add note">
         <TextAreaField name="note_text" label="New note" />
       </Form>
     </Card>

@@ -42,10 +42,11 @@ export function DetailsForm(): ReactElement {
   }, [entity, isDirty, form, edits]);
 
   async function save(values: Details): Promise<void> {
+    const asTyped = form.getValues();
     await edits.save(values, (update_data, previous_data) =>
       update({ entity_id: entity.entity_id, field_to_update: 'several', update_data, previous_data }),
     );
-    form.reset(form.getValues());
+    form.reset(asTyped, { keepValues: true });
     toast('Details saved');
   }
 

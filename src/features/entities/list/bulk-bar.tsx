@@ -1,16 +1,16 @@
-import { Menu, MenuButton, MenuItem } from '@headlessui/react';
-import { Archive, ArchiveRestore, ChevronDown, X } from 'lucide-react';
+import { MenuItem } from '@headlessui/react';
+import { Archive, ArchiveRestore, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Input } from '#contract/calls';
 import type { EntityListItem } from '#contract/entity-list';
-import { ROLE_LABELS, ROLES } from '#contract/rules/roles';
 import { countOf } from '#src/lib/format';
 import { useAction } from '#src/lib/queries';
+import { RoleMenu } from '#src/shared/role-menu';
 import { Button } from '#src/ui/button';
 import { IconButton } from '#src/ui/icon-button';
 import { Row } from '#src/ui/layout';
-import { floating, MenuList } from '#src/ui/menu';
+import { floating } from '#src/ui/menu';
 import { layer, space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
 
@@ -46,21 +46,11 @@ export function BulkBar({ chosen, onDone }: { chosen: EntityListItem[]; onDone: 
   return (
     <Bar as="section" aria-label="Selected entities">
       <output>{chosen.length} selected</output>
-      <Menu>
-        <MenuButton as={Button} busy={update.isPending}>
-          Set role <ChevronDown />
-        </MenuButton>
-        <MenuList>
-          {ROLES.map((user_role) => (
-            <MenuItem key={user_role} as="button" onClick={() => apply({ user_role }, 'updated')}>
-              {ROLE_LABELS[user_role]}
-            </MenuItem>
-          ))}
-          <MenuItem as="button" onClick={() => apply({ is_sub_processor: true }, 'updated')}>
-            Mark as sub-processor
-          </MenuItem>
-        </MenuList>
-      </Menu>
+      <RoleMenu busy={update.isPending} onChoose={(user_role) => apply({ user_role }, 'updated')}>
+        <MenuItem as="button" onClick={() => apply({ is_sub_processor: true }, 'updated')}>
+          Mark as sub-processor
+        </MenuItem>
+      </RoleMenu>
       <Button onClick={() => apply({ active: isArchived }, isArchived ? 'restored' : 'archived')}>
         {isArchived ? <ArchiveRestore /> : <Archive />} {isArchived ? 'Restore' : 'Archive'}
       </Button>

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { EntityListItem } from '#contract/entity-list';
@@ -13,6 +13,7 @@ import { LevelBadge } from '#src/shared/flag-level';
 import { Muted } from '#src/ui/layout';
 import { RowLink, Table, type Column } from '#src/ui/table';
 import { space } from '#src/ui/theme';
+import { useSelection } from '#src/ui/use-selection';
 import { BulkBar } from './bulk-bar';
 
 const FlagsLink = styled(Link)`
@@ -68,21 +69,21 @@ const COLUMNS: Column<EntityListItem>[] = [
   { heading: 'Added', width: '13%', hideOnPhone: true, cell: ({ date_added }) => formatDate(date_added) },
 ];
 
+const idOf = ({ entity_id }: EntityListItem): string => entity_id;
+
 export function EntityTable({ entities }: { entities: EntityListItem[] }): ReactElement {
-  const [keys, setKeys] = useState<string[]>([]);
-  // Only what is showing counts, so that no action reaches an entity that a filter has hidden.
-  const chosen = entities.filter(({ entity_id }) => keys.includes(entity_id));
-  const selection = { keys, onChange: setKeys, nameOf: (entity: EntityListItem) => entity.entity_name };
+  const { selected, pick } = useSelection(entities, idOf);
+  const selection = { selected, pick, nameOf: (entity: EntityListItem) => entity.entity_name };
   return (
     <>
       <Table
         label="DPAs"
         columns={COLUMNS}
         items={entities}
-        keyOf={(entity) => entity.entity_id}
+        keyOf={idOf}
         selection={useCan('user') ? selection : undefined}
       />
-      {chosen.length > 0 && <BulkBar chosen={chosen} onDone={() => setKeys([])} />}
+      {selected.length > 0 && <BulkBar chosen={selected} onDone={() => pick([])} />}
     </>
   );
 }

@@ -15,8 +15,8 @@ function onEscape({ revert }: Edit): (event: KeyboardEvent) => void {
 }
 
 export function NameCell({ upload }: { upload: Upload }): ReactElement {
-  const edit = useEdit(upload.entity_name, (update_data) =>
-    call(FUNCTIONS, { ...updating(upload), field_to_update: 'entity_name', update_data }),
+  const edit = useEdit(upload.entity_name, (update_data, previous_data) =>
+    call(FUNCTIONS, { ...updating(upload), field_to_update: 'entity_name', update_data, previous_data }),
   );
   return (
     <Edited edit={edit} label={`Other party in ${upload.dpa_file_name}`}>
@@ -35,8 +35,13 @@ export function NameCell({ upload }: { upload: Upload }): ReactElement {
 }
 
 export function RoleCell({ upload }: { upload: Upload }): ReactElement {
-  const edit = useEdit(upload.user_role, (role) =>
-    call(FUNCTIONS, { ...updating(upload), field_to_update: 'user_role', update_data: role as Role }),
+  const edit = useEdit(upload.user_role, (role, seen) =>
+    call(FUNCTIONS, {
+      ...updating(upload),
+      field_to_update: 'user_role',
+      update_data: role as Role,
+      previous_data: seen as Role | undefined,
+    }),
   );
   return (
     <Edited edit={edit} label={`Role in ${upload.dpa_file_name}`}>
@@ -54,8 +59,13 @@ export function RoleCell({ upload }: { upload: Upload }): ReactElement {
 }
 
 export function DateCell({ upload }: { upload: Upload }): ReactElement {
-  const edit = useEdit(upload.effective_date ?? '', (date) =>
-    call(FUNCTIONS, { ...updating(upload), field_to_update: 'effective_date', update_data: date || null }),
+  const edit = useEdit(upload.effective_date ?? '', (date, seen) =>
+    call(FUNCTIONS, {
+      ...updating(upload),
+      field_to_update: 'effective_date',
+      update_data: date || null,
+      previous_data: seen === '' ? null : seen,
+    }),
   );
   return (
     <Edited edit={edit} label={`Effective date of ${upload.dpa_file_name}`}>

@@ -115,9 +115,6 @@ export const Tick = styled.label`
   min-height: ${space(8)};
   cursor: pointer;
   input {
-    width: ${space(4)};
-    height: ${space(4)};
     margin: ${space(0, 1)};
-    accent-color: ${color.ink};
   }
 `;

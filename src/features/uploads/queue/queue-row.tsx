@@ -7,12 +7,13 @@ import type { Upload } from '#contract/uploads';
 import { formatDate } from '#src/lib/format';
 import { Muted, Row } from '#src/ui/layout';
 import { color, space, text } from '#src/ui/theme';
+import { RowTick } from '#src/ui/ticks';
+import type { Picking } from '#src/ui/use-selection';
 import { describeDestination, DestinationChoice } from '../destination-choice';
 import { Outcome } from '../outcome';
 import { DeleteButton, RetryButton } from '../upload-actions';
 import { DateCell, NameCell, RoleCell } from './cells';
 import { Tick } from './queue-grid';
-import type { Picking } from './use-selection';
 import { pathOf } from './views';
 
 const FileLink = styled(Link)`
@@ -73,13 +74,7 @@ function BareRow({ upload, canEdit, isSelected, onPick }: Props): ReactElement {
       <td>
         {canEdit && (
           <Tick>
-            <input
-              type="checkbox"
-              name="tick"
-              aria-label={`Select ${upload.dpa_file_name}`}
-              checked={isSelected}
-              onChange={({ nativeEvent }) => onPick({ id, isRange: (nativeEvent as MouseEvent).shiftKey })}
-            />
+            <RowTick rowKey={id} name={upload.dpa_file_name} isSelected={isSelected} onPick={onPick} />
           </Tick>
         )}
       </td>

@@ -8,12 +8,12 @@ import { followValue } from '#src/ui/follow-value';
 import { Card, Muted, Row, ScreenReaderText, Stack } from '#src/ui/layout';
 import { TabRow } from '#src/ui/tabs';
 import { media, space } from '#src/ui/theme';
+import { useSelection } from '#src/ui/use-selection';
 import { moveByKey } from './move-by-key';
 import { QueueGrid } from './queue-grid';
 import { QueueRow } from './queue-row';
 import { QueueToolbar } from './queue-toolbar';
-import { useSelection } from './use-selection';
-import { matching, VIEWS } from './views';
+import { idOf, matching, VIEWS } from './views';
 
 const LABEL = 'Waiting for you';
 const HEADINGS = ['Other party', 'Role', 'Effective date', 'Goes to', 'Article 28 checks'];
@@ -38,11 +38,11 @@ const KeyHint = styled(Muted)`
 
 function Rows({ shown }: { shown: Upload[] }): ReactElement {
   const canEdit = useCan('user');
-  const [selected, pick] = useSelection(shown);
+  const { selected, pick } = useSelection(shown, idOf);
   const isSelected = new Set(selected);
   return (
     <Card>
-      {canEdit && <QueueToolbar shown={shown} selected={selected} onSelect={pick} />}
+      {canEdit && <QueueToolbar shown={shown} selected={selected} onPick={pick} />}
       <QueueGrid aria-label={LABEL} onKeyDown={moveByKey}>
         <thead>
           <tr>

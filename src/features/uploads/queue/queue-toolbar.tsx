@@ -7,11 +7,13 @@ import { confirm, html } from '#src/ui/confirm-store';
 import { Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { color, hairline, HEADER_HEIGHT, radius, space } from '#src/ui/theme';
+import { AllTick } from '#src/ui/ticks';
+import type { Picking } from '#src/ui/use-selection';
 import { WorkBar } from '../work-bar';
 import { Tick } from './queue-grid';
-import { RoleMenu } from './role-menu';
+import { SetRole } from './set-role';
 import { useBatch } from './use-batch';
-import { hasNoRole, pathOf, toProcess } from './views';
+import { hasNoRole, idOf, pathOf, toProcess } from './views';
 
 const Bar = styled(Stack)`
   position: sticky;
@@ -26,13 +28,12 @@ const Bar = styled(Stack)`
 interface Props {
   shown: Upload[];
   selected: Upload[];
-  onSelect: (uploads: Upload[]) => void;
+  onPick: (picking: Picking) => void;
 }
 
-export function QueueToolbar({ shown, selected, onSelect }: Props): ReactElement {
+export function QueueToolbar({ shown, selected, onPick }: Props): ReactElement {
   const { running, failures, process, remove } = useBatch();
   const isSome = selected.length > 0;
-  const isAll = isSome && selected.length === shown.length;
   const { chosen, label } = toProcess(shown, selected);
   const roleless = shown.filter(hasNoRole);
   const askToRemove = (): void =>
@@ -47,24 +48,17 @@ export function QueueToolbar({ shown, selected, onSelect }: Props): ReactElement
       <Row $spread>
         <Row>
           <Tick>
-            <input
-              type="checkbox"
-              checked={isAll}
-              ref={(input) => {
-                if (input) input.indeterminate = isSome && !isAll;
-              }}
-              onChange={() => onSelect(isSome ? [] : shown)}
-            />
+            <AllTick keys={shown.map(idOf)} selectedCount={selected.length} onPick={onPick} />
             {isSome ? `${selected.length.toLocaleString('en')} selected` : 'Select all'}
           </Tick>
           {!isSome && roleless.length > 0 && shown.length > 1 && (
-            <Button $small onClick={() => onSelect(roleless)}>
+            <Button $small onClick={() => onPick(roleless.map(idOf))}>
               Select {roleless.length.toLocaleString('en')} without a role
             </Button>
           )}
         </Row>
         <Row>
-          {isSome && <RoleMenu uploads={selected} />}
+          {isSome && <SetRole uploads={selected} />}
           {isSome && (
             <Button disabled={Boolean(running)} onClick={askToRemove}>
               Remove

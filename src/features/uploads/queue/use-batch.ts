@@ -8,6 +8,7 @@ import { toast } from '#src/ui/toast-store';
 import { AFTER_SAVING, useUnsavedChanges } from '#src/ui/unsaved-changes';
 import { inTurn } from '../use-edit';
 import { processUploads, removeUploads, type Report } from './process-uploads';
+import { idOf } from './views';
 
 interface Ended {
   upload: Upload;
@@ -32,7 +33,7 @@ async function asSaved(uploads: Upload[]): Promise<{ fresh: Upload[]; waiting: n
     unsaved.focus();
     throw new Error('A change has not been saved. Mend it or undo it first.');
   }
-  const ids = new Set(uploads.map(({ upload_que_id }) => upload_que_id));
+  const ids = new Set(uploads.map(idOf));
   return { fresh: upload_que.filter(({ upload_que_id }) => ids.has(upload_que_id)), waiting: upload_que.length };
 }
 

@@ -20,6 +20,8 @@ export function toProcess(shown: Upload[], selected: Upload[]): { chosen: Upload
 export const hasNoRole = ({ entity_status, user_role, join }: Upload): boolean =>
   entity_status === 'ready' && !user_role && !join?.user_role;
 
+export const idOf = ({ upload_que_id }: Upload): string => upload_que_id;
+
 export const pathOf = ({ folder, dpa_file_name }: Upload): string =>
   folder ? `${folder}/${dpa_file_name}` : dpa_file_name;
 

@@ -62,7 +62,8 @@ describe('without a model', () => {
         },
       ],
     });
-    expect((await dpia.suggest('vendor_audit')).answer).toBe('yes');
+    for (const clause of ['vendor_audit', 'vendor_flow_down', 'vendor_dpia_help'])
+      expect((await dpia.suggest(clause)).answer).toBe('yes');
     expect((await dpia.suggest('data_subjects')).answer).toEqual(['customers', 'employees']);
     const { answer, sources } = await dpia.suggest('vendor_certifications');
     expect(answer).toEqual(['iso_27001', 'soc_2']);

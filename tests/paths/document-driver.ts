@@ -7,6 +7,9 @@ import { anAssessment } from '#mocks/assessment-factories';
 import { aSession } from '#mocks/factories';
 import { mock, noAnswer, refusal } from '#mocks/handlers';
 import { SMALL_TEMPLATE } from '#mocks/small-template';
+// Compiling the editor takes seconds, which must not count against the first path's waits.
+import '#src/features/assessments/builder-layout';
+import '#src/features/assessments/document/document-page';
 import { api, openApp } from '../support/app';
 import { standInServer } from './document-server';
 

@@ -10,7 +10,7 @@ import { RichText } from '#src/ui/editor/rich-text';
 import { Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { TabRow } from '#src/ui/tabs';
-import { space } from '#src/ui/theme';
+import { media, space } from '#src/ui/theme';
 import { useDocument } from '../document-context';
 import { Comparison } from './comparison';
 import { VersionActions } from './version-actions';
@@ -21,6 +21,9 @@ const Pane = styled(TabPanel)`
   padding: ${space(4, 1, 0)};
   overflow: auto;
   outline-offset: -2px;
+  ${media.narrow} {
+    height: 38dvh;
+  }
 `;
 
 interface Props {

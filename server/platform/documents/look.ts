@@ -12,7 +12,7 @@ export const COLORS = {
   accentWash: '#FFF6E0',
 };
 
-export const TONES = { good: '#17663F', warning: '#7D4E00', bad: '#AE2318', neutral: COLORS.muted };
+const TONES = { good: '#17663F', warning: '#7D4E00', bad: '#AE2318', neutral: COLORS.muted };
 export type Tone = keyof typeof TONES;
 const WASHES: Record<Tone, string> = { good: '#E7F5EC', warning: '#FFF3D6', bad: '#FDECEA', neutral: COLORS.sunken };
 

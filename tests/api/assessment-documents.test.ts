@@ -77,7 +77,7 @@ describe('creating', () => {
     const assessment = await answeredAssessment(owner, { isFull: true });
     // A model that never answers holds the job open.
     const model = await startModelStandIn('anthropic');
-    onTestFinished(model.stop);
+    onTestFinished(() => model.stop());
     model.replyWith('hang');
     await server.kill();
     await server.restart(model.settings);

@@ -47,8 +47,8 @@ export function InsightRule({ item }: { item: TextInsightId }): ReactElement {
         value={String(field.value)}
         onChange={({ target }) => field.onChange(target.value === 'true')}
       >
-        <option value="true">When found</option>
-        <option value="false">When not found</option>
+        <option value="true">If found</option>
+        <option value="false">If not found</option>
       </Select>
       <Level item={item} name={name} />
     </RuleRow>

@@ -17,8 +17,8 @@ export function toProcess(shown: Upload[], selected: Upload[]): { chosen: Upload
   };
 }
 
-export const hasNoRole = ({ entity_status, user_role, join }: Upload): boolean =>
-  entity_status === 'ready' && !user_role && !join?.user_role;
+/** Selecting these must not single out a duplicate, or a paper that is no DPA, for processing. */
+export const hasNoRole = (upload: Upload): boolean => isReady(upload) && !upload.user_role && !upload.join?.user_role;
 
 export const idOf = ({ upload_que_id }: Upload): string => upload_que_id;
 

@@ -17,7 +17,6 @@ const delivery = z.object({
   detail: z.string().describe('The mail server’s reply, the reason for a failure, or how it was served.'),
   sent_at: instant.nullable().describe('Null until it is accepted or served.'),
 });
-export type Delivery = z.infer<typeof delivery>;
 
 export const emailRecord = delivery.extend({
   contact_id: z.string(),

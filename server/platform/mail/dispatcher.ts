@@ -37,12 +37,12 @@ export function createDispatcher(mailer: Mailer, lease: Lease, connections: numb
   async function drain(clerk: Clerk, channel: Channel): Promise<void> {
     let recorded: Promise<void> | undefined;
     try {
-      while (channel.isOpen()) {
-        await mailer.turn();
-        const claim = maySend() && channel.isOpen() && (await clerk.claim());
+      while (maySend() && channel.isOpen()) {
+        const claim = await clerk.claim();
         if (!claim) return;
         // Not waited for here, so that it can share the commit of the next claim, which never overtakes it.
         recorded = clerk.record({ ...claim, outcome: await channel.send(claim.mail) });
+        if (channel.isOpen()) await mailer.turn();
       }
     } finally {
       await recorded;
@@ -51,6 +51,8 @@ export function createDispatcher(mailer: Mailer, lease: Lease, connections: numb
 
   /** One connection's life. */
   async function runLane(ledger: Ledger, clerk: Clerk): Promise<void> {
+    // The first turn comes first: under a low rate limit, a server could hang up on every connection that waits.
+    await mailer.turn();
     const channel = await mailer.open();
     if (isRejection(channel)) return channels.size === 0 ? ledger.rejectDue(channel) : sleep(POLL_MS);
     channels.add(channel);

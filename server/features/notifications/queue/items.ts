@@ -18,7 +18,7 @@ export interface Item extends Selectable<Tables['notification_items']> {
   currentTerms: Terms;
 }
 
-export function contractTerms(summary: Json<FindingsSummary> | null): Terms {
+function contractTerms(summary: Json<FindingsSummary> | null): Terms {
   const insights = fromOptionalJson(summary)?.insights;
   return termsOf(insights?.prior_notification_new_subprocessor, insights?.prior_permission_new_subprocessor);
 }

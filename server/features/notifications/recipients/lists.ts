@@ -33,7 +33,7 @@ export async function listActiveEntities(db: Db, accountId: string): Promise<Act
   });
 }
 
-export interface Member {
+interface Member {
   entity_id: string;
   /** Those with an address. */
   contactIds: string[];

@@ -110,7 +110,7 @@ test('the queue follows the mail server as it accepts, refuses and falls silent'
   await button(page, 'Send all').click();
   await button(page.getByRole('dialog'), 'Send').dblclick();
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await expect(page.getByText('3 sending')).toBeVisible();
+  await expect(page.getByText('3 sending', { exact: true })).toBeVisible();
   open();
   await expect(page.getByRole('heading', { name: 'Some emails need you' })).toBeVisible();
   await expect(page.getByText('18 accepted 1 failed 1 unknown')).toBeVisible();

@@ -1,5 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+// Compiling the editor takes seconds, which would otherwise count against the first path's first step.
+import '#src/features/notifications/notification-page';
 import { address } from '../support/app';
 import { pathsOf } from './model';
 import { CAUSE, driveNotification } from './notification-driver';

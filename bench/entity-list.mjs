@@ -2,8 +2,8 @@
 // their rows are then copied in the database under other names, dates and roles.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import { namedContracts } from './support/contracts.mjs';
+import { copyRows } from './support/copy-rows.mjs';
 import { withServer } from './support/server.mjs';
 import { milliseconds, percentile } from './support/timing.mjs';
 
@@ -22,23 +22,15 @@ const PAGES = {
   'filtered by law': () => ({ applicableLaws: ['CCPA'] }),
 };
 
-function copyEntities(database, total) {
-  const rows = (table) => database.prepare(`select * from ${table}`).all();
-  const insertInto = (table, [sample]) => {
-    const columns = Object.keys(sample);
-    return database.prepare(
-      `insert into ${table} (${columns.join()}) values (${columns.map((name) => `@${name}`).join()})`,
-    );
-  };
-  const [entities, dpas] = [rows('entities'), rows('dpas')];
-  const [addEntity, addDpa] = [insertInto('entities', entities), insertInto('dpas', dpas)];
-  for (let index = entities.length; index < total; index++) {
-    const entity = entities[index % entities.length];
+function copyEntities(table, total) {
+  const [entities, dpas] = [table('entities'), table('dpas')];
+  for (let index = entities.rows.length; index < total; index++) {
+    const entity = entities.rows[index % entities.rows.length];
     const [id, dpaId, name] = [randomUUID(), randomUUID(), `company ${(index * 7919) % total}`];
     const created_at = new Date(Date.UTC(2020, 0, 1, (index * 104_729) % 50_000)).toISOString();
     const names = { entity_name: name, name_key: name, search_key: name };
     const user_role = index % 5 === 0 ? 'Processor' : 'Controller';
-    addEntity.run({
+    entities.add({
       ...entity,
       ...names,
       id,
@@ -47,7 +39,7 @@ function copyEntities(database, total) {
       effective_date: created_at.slice(0, 10),
       active_dpa_id: dpaId,
     });
-    addDpa.run({ ...dpas.find((dpa) => dpa.id === entity.active_dpa_id), id: dpaId, entity_id: id });
+    dpas.add({ ...dpas.rows.find((dpa) => dpa.id === entity.active_dpa_id), id: dpaId, entity_id: id });
   }
 }
 
@@ -56,9 +48,7 @@ async function fill({ call, uploadDpa, databaseFile }, total) {
   for (const file of contracts)
     await call('/api/upload_que/functions', { upload_que_id: await uploadDpa(file), function: 'process' });
   while ((await call('/api/entity/get_all', { status: 'Processing' })).total > 0) await sleep(200);
-  const database = new Sqlite(databaseFile);
-  database.transaction(() => copyEntities(database, total))();
-  database.close();
+  copyRows(databaseFile, (table) => copyEntities(table, total));
   return milliseconds(() => call('/api/flags/list_update', { flag_list_to_update: 'all' }));
 }
 

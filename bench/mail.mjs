@@ -1,21 +1,18 @@
 // Sends one notice to 10,000 entities through the built server, beside bare pooled nodemailer to the same mail server.
-import { execFileSync, fork, spawn } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import Sqlite from 'better-sqlite3';
 import nodemailer from 'nodemailer';
 import { SMTPServer } from 'smtp-server';
+import { copyRows } from './support/copy-rows.mjs';
+import { withServer } from './support/server.mjs';
+import { milliseconds } from './support/timing.mjs';
 
-const CLI = fileURLToPath(new URL('../dist/server/cli.js', import.meta.url));
 const COUNT = Number(process.env.MESSAGES ?? 10_000);
 const CONNECTIONS = 3;
 const LEAST_SHARE = 1 / 3;
 const MOST_GROWTH = 1.25;
-const CREDENTIALS = { email: 'owner@example.com', password: 'a long enough password' };
 const TEXT = 'We are writing to you under our data processing agreement, to tell you of a change. '.repeat(20);
 
 /** In a process of its own, so that it weighs on both senders alike. */
@@ -61,50 +58,26 @@ async function sendBare(port) {
   transport.close();
 }
 
-async function serve(env) {
-  const child = spawn(process.execPath, [CLI, 'serve'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
-  const url = /running at (\S+)/.exec(String(await once(child.stdout, 'data')))[1];
-  const post = async (path, body) => {
-    const headers = { 'content-type': 'application/json' };
-    const response = await fetch(url + path, { method: 'POST', headers, body: JSON.stringify(body) });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.json();
-  };
-  const { access_token } = await post('/auth/login', { credentials: CREDENTIALS });
-  return { child, call: (path, body) => post(`/api/${path}`, { ...body, access_token }) };
-}
-
-/** The first is made by the API and the rest are copies of its rows, which saves minutes. */
-async function addCustomers(call, folder) {
-  const { entity_id } = await call('entity/new_entity', { entity_name: 'Customer 0' });
-  await call('entity/contacts/new', { entity_id, name: 'Privacy Team', email: 'privacy@customer-0.example' });
-  const database = new Sqlite(join(folder, 'proviso.sqlite'));
-  const copy = (table, changesFor) => {
-    const first = database.prepare(`select * from ${table}`).get();
-    const columns = Object.keys(first);
-    const insert = database.prepare(`insert into ${table} values (${columns.map((name) => `@${name}`).join()})`);
-    for (let index = 1; index < COUNT; index++) insert.run({ ...first, ...changesFor(index) });
-  };
-  database
-    .transaction(() => {
-      copy('entities', (index) => ({
-        id: `e${index}`,
-        entity_name: `Customer ${index}`,
-        name_key: `customer ${index}`,
-      }));
-      copy('contacts', (index) => ({
-        id: `c${index}`,
-        entity_id: `e${index}`,
-        email: `privacy@customer-${index}.example`,
-      }));
-      copy('contact_list_members', (index) => ({ entity_id: `e${index}`, contact_id: `c${index}` }));
-    })
-    .immediate();
-  database.close();
+async function addCustomers({ call, databaseFile }) {
+  const { entity_id } = await call('/api/entity/new_entity', { entity_name: 'Customer 0' });
+  await call('/api/entity/contacts/new', { entity_id, name: 'Privacy Team', email: 'privacy@customer-0.example' });
+  copyRows(databaseFile, (table) => {
+    const copy = (name, changesFor) => {
+      const { rows, add } = table(name);
+      for (let index = 1; index < COUNT; index++) add({ ...rows[0], ...changesFor(index) });
+    };
+    copy('entities', (index) => ({ id: `e${index}`, entity_name: `Customer ${index}`, name_key: `customer ${index}` }));
+    copy('contacts', (index) => ({
+      id: `c${index}`,
+      entity_id: `e${index}`,
+      email: `privacy@customer-${index}.example`,
+    }));
+    copy('contact_list_members', (index) => ({ entity_id: `e${index}`, contact_id: `c${index}` }));
+  });
 }
 
 async function queueNotice(call) {
-  const notice = await call('notification/setup_new', {
+  const notice = await call('/api/notification/setup_new', {
     notification_name: 'Benchmark',
     notification_category: 'custom',
   });
@@ -114,77 +87,63 @@ async function queueNotice(call) {
     button_type: 5,
   };
   for (const [field_to_update, update_info] of Object.entries(fields))
-    await call('notification/setup_edit_notification', { ...notice, field_to_update, update_info });
-  await call('notification/recipients_edit', {
+    await call('/api/notification/setup_edit_notification', { ...notice, field_to_update, update_info });
+  await call('/api/notification/recipients_edit', {
     ...notice,
     recipient_list_function: 'add_list',
     contact_list_to_add: 'entity_main',
   });
-  await call('notification/que_create', notice);
+  await call('/api/notification/que_create', notice);
   return notice;
 }
 
 const megabytesOf = ({ pid }) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
 
-async function perSecond(work) {
-  const start = performance.now();
-  await work();
-  return COUNT / ((performance.now() - start) / 1000);
+const perSecond = async (work) => COUNT / ((await milliseconds(work)) / 1000);
+
+async function compare(server, mailServer, port) {
+  const { call } = server;
+  const ask = async (what) => mailServer.send(what) && (await once(mailServer, 'message'))[0];
+  await addCustomers(server);
+  const notice = await queueNotice(call);
+  const before = await perSecond(() => sendBare(port));
+  await ask('reset');
+
+  const memory = [];
+  const rate = await perSecond(async () => {
+    await call('/api/notification/send_que_add', { ...notice, function: 'send_all' });
+    do {
+      memory.push(megabytesOf(server));
+      await sleep(250);
+    } while ((await ask('count')) < COUNT);
+  });
+  await sleep(500);
+  const { progress } = await call('/api/notification/setup_get_notification', notice);
+  const counts = [progress.accepted, await ask('count'), await ask('reset')];
+  if (counts.some((count) => count !== COUNT)) throw new Error(`Accepted, received and distinct: ${counts.join(', ')}`);
+
+  const bare = (before + (await perSecond(() => sendBare(port)))) / 2;
+  const quarter = Math.ceil(memory.length / 4);
+  const [early, late] = [Math.max(...memory.slice(0, quarter)), Math.max(...memory.slice(-quarter))];
+  console.log(
+    `Rate of ${COUNT} messages: ${(rate / bare).toFixed(2)} of bare nodemailer’s (${rate.toFixed(0)} a second against ${bare.toFixed(0)}; at least 0.33)`,
+  );
+  console.log(
+    `Memory, last quarter to first: ${(late / early).toFixed(2)} times (${late.toFixed(0)} MB against ${early.toFixed(0)} MB; at most ${MOST_GROWTH})`,
+  );
+  if (rate / bare < LEAST_SHARE || late / early > MOST_GROWTH) process.exitCode = 1;
 }
 
-async function compare() {
-  const mailServer = fork(fileURLToPath(import.meta.url), ['mail-server']);
+async function run() {
+  const mailServer = fork(fileURLToPath(import.meta.url), ['--mail-server']);
   const [port] = await once(mailServer, 'message');
-  const ask = async (what) => mailServer.send(what) && (await once(mailServer, 'message'))[0];
-  const folder = mkdtempSync(join(tmpdir(), 'proviso-bench-'));
-  const env = {
-    PORT: '0',
-    LOG_LEVEL: 'warn',
-    ACCESS_TOKEN_SECONDS: '86400',
-    PROVISO_DATA_DIR: folder,
-    PROVISO_PASSWORD: CREDENTIALS.password,
+  const settings = {
     SMTP_URL: `smtp://127.0.0.1:${port}`,
     MAIL_FROM: 'notices@example.com',
     MAIL_CONNECTIONS: String(CONNECTIONS),
   };
-  execFileSync(process.execPath, [CLI, 'create-account', '--name', 'Example', '--email', CREDENTIALS.email], { env });
-  const { child, call } = await serve(env);
-  try {
-    await addCustomers(call, folder);
-    const notice = await queueNotice(call);
-    const before = await perSecond(() => sendBare(port));
-    await ask('reset');
-
-    const memory = [];
-    const rate = await perSecond(async () => {
-      await call('notification/send_que_add', { ...notice, function: 'send_all' });
-      do {
-        memory.push(megabytesOf(child));
-        await sleep(250);
-      } while ((await ask('count')) < COUNT);
-    });
-    await sleep(500);
-    const { progress } = await call('notification/setup_get_notification', notice);
-    const counts = [progress.accepted, await ask('count'), await ask('reset')];
-    if (counts.some((count) => count !== COUNT))
-      throw new Error(`Accepted, received and distinct: ${counts.join(', ')}`);
-
-    const bare = (before + (await perSecond(() => sendBare(port)))) / 2;
-    const quarter = Math.ceil(memory.length / 4);
-    const [early, late] = [Math.max(...memory.slice(0, quarter)), Math.max(...memory.slice(-quarter))];
-    console.log(
-      `Rate of ${COUNT} messages: ${(rate / bare).toFixed(2)} of bare nodemailer’s (${rate.toFixed(0)} a second against ${bare.toFixed(0)}; at least 0.33)`,
-    );
-    console.log(
-      `Memory, last quarter to first: ${(late / early).toFixed(2)} times (${late.toFixed(0)} MB against ${early.toFixed(0)} MB; at most ${MOST_GROWTH})`,
-    );
-    if (rate / bare < LEAST_SHARE || late / early > MOST_GROWTH) process.exitCode = 1;
-  } finally {
-    mailServer.kill();
-    if (child.kill()) await once(child, 'exit');
-    rmSync(folder, { recursive: true, force: true });
-  }
+  await withServer((server) => compare(server, mailServer, port), settings).finally(() => mailServer.kill());
 }
 
-if (process.argv[2] === 'mail-server') runMailServer();
-else await compare();
+if (process.argv[2] === '--mail-server') runMailServer();
+else await run();

@@ -175,7 +175,8 @@ test('deleting the active DPA brings back the version before it', async () => {
 });
 
 test('deleting an entity leaves none of its files', async () => {
-  const filesOnDisk = () => readdirSync(join(server.dataDir, 'files'), { recursive: true }).toSorted();
+  const filesOnDisk = () =>
+    readdirSync(join(server.dataDir, 'files'), { recursive: true, encoding: 'utf8' }).toSorted();
   const before = filesOnDisk();
   const { entity: entity_id } = await seed(owner, ['dpa', 'attachment_file', 'contact', 'note']);
   await owner.call('/api/entity/upload_specified_dpa_text', { entity_id, text_specified_dpa_text: dpaText().content });

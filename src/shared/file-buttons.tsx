@@ -2,8 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { download } from '#src/lib/download';
-import { Button } from '#src/ui/button';
 import { confirm, type Confirmation } from '#src/ui/confirm-store';
+import { IconButton } from '#src/ui/icon-button';
 import { Row } from '#src/ui/layout';
 import { toast } from '#src/ui/toast-store';
 
@@ -33,24 +33,11 @@ export function FileButtons({ name, mayChange, getLink, onEdit, question, remove
 
   return (
     <Row $gap={1} style={{ flexWrap: 'nowrap', flexShrink: 0 }}>
-      <Button
-        $small
-        $look="quiet"
-        title="Download"
-        aria-label={`Download ${name}`}
-        busy={saving.isPending}
-        onClick={() => saving.mutate()}
-      >
-        {!saving.isPending && <Download />}
-      </Button>
+      <IconButton icon={Download} label={`Download ${name}`} busy={saving.isPending} onClick={() => saving.mutate()} />
       {mayChange && (
         <>
-          <Button $small $look="quiet" title="Edit" aria-label={`Edit ${name}`} onClick={onEdit}>
-            <Pencil />
-          </Button>
-          <Button $small $look="quiet" title="Remove" aria-label={`Remove ${name}`} onClick={askFirst}>
-            <Trash2 />
-          </Button>
+          <IconButton icon={Pencil} label={`Edit ${name}`} onClick={onEdit} />
+          <IconButton icon={Trash2} label={`Remove ${name}`} onClick={askFirst} />
         </>
       )}
     </Row>

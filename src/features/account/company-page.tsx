@@ -17,8 +17,9 @@ function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
   const edits = useEdits(stored);
 
   async function save(values: CompanyInfo): Promise<void> {
+    const asTyped = form.getValues();
     await edits.save(values, (update_data, previous_data) => update({ update_data, previous_data }));
-    form.reset(values);
+    form.reset(asTyped, { keepValues: true });
     amendSession({ account_short_name: values.company_name });
     toast('Company details saved');
   }

@@ -18,9 +18,10 @@ function ProfileForm({ user, cacheData }: { user: AccountUser; cacheData: boolea
   const update = useWrite('/api/user/update_user_info');
 
   async function save(values: z.infer<typeof schema>): Promise<void> {
+    const asTyped = form.getValues();
     const { user_info } = await update({ update_data: values });
     amendSession({ user_display_name: user_info.user_display_name });
-    form.reset(values);
+    form.reset(asTyped, { keepValues: true });
     toast('Profile saved');
   }
 

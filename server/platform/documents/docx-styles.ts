@@ -9,7 +9,13 @@ const bar = (color: string): IParagraphStylePropertiesOptions['border'] => ({
   left: { style: 'single', size: 16, space: 8, color },
 });
 const QUOTED = { indent: INSET, border: bar(COLORS.line), keepLines: true };
-const BOXED = { ...QUOTED, border: bar(COLORS.accent), shading: { type: 'clear', fill: COLORS.accentWash } } as const;
+/** Word pads a shaded paragraph only as far as its borders. */
+const PADDING = { style: 'single', size: 2, space: 4, color: COLORS.accentWash } as const;
+const BOXED = {
+  ...QUOTED,
+  border: { ...bar(COLORS.accent), top: PADDING, right: PADDING, bottom: PADDING },
+  shading: { type: 'clear', fill: COLORS.accentWash },
+} as const;
 
 function style(name: StyleName, paragraph: IParagraphStylePropertiesOptions = {}): IBaseParagraphStyleOptions {
   const { size, bold, color = COLORS.ink, before, after }: TextStyle = STYLES[name];
@@ -29,6 +35,8 @@ const OWN_STYLES = {
   Box: style('passage', BOXED),
   Gap: style('cell', { spacing: { line: twips(8), lineRule: 'exact' } }),
   Kicker: style('kicker'),
+  ContentsTitle: style('heading2', { keepNext: true }),
+  TOC1: style('cell', { spacing: { after: twips(3) } }),
   Stamp: style('stamp', { alignment: 'right' }),
   Cell: style('cell'),
   Footer: style('footer'),
@@ -38,7 +46,10 @@ export type DocxStyle = keyof typeof OWN_STYLES | 'ListParagraph';
 /** Named styles, so that whoever receives the file can navigate it and restyle it. */
 export const DOCX_STYLES: IStylesOptions = {
   default: {
-    document: { run: { font: 'Arial', language: { value: 'en-GB' } }, paragraph: { spacing: { line: 270 } } },
+    document: {
+      run: { font: 'Arial', language: { value: 'en-GB' } },
+      paragraph: { spacing: { line: 260, lineRule: 'auto' } },
+    },
     title: style('title'),
     heading1: style('heading1', { keepNext: true, outlineLevel: 0 }),
     heading2: style('heading2', { keepNext: true, outlineLevel: 1 }),
@@ -46,5 +57,9 @@ export const DOCX_STYLES: IStylesOptions = {
     listParagraph: style('item'),
     hyperlink: { run: { color: COLORS.link, underline: {} } },
   },
-  paragraphStyles: Object.entries(OWN_STYLES).map(([id, options]) => ({ id, name: id, ...options })),
+  paragraphStyles: Object.entries(OWN_STYLES).map(([id, options]) => ({
+    id,
+    name: id.replace('TOC', 'toc '),
+    ...options,
+  })),
 };

@@ -39,6 +39,11 @@ export interface RichDocument extends Omit<BlockDocument, 'blocks'> {
   content: RichBlock[];
 }
 
+/** Whether a table of contents would have anything to list. */
+export function hasChapters(content: RichBlock[]): boolean {
+  return content.some((block) => block.kind === 'heading' && block.level === 1);
+}
+
 /** Whether the first row names the columns, and so is repeated on each page. */
 export function hasHeadingRow({ rows }: RichBlockOf<'table'>): boolean {
   return rows.length > 1 && Boolean(rows[0]?.every((cell) => !cell || (cell.isHeading && !cell.rowSpan)));

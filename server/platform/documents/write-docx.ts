@@ -1,8 +1,20 @@
-import { Document, Footer, Header, Packer, PageNumber, Paragraph, Tab, TextRun } from 'docx';
+import {
+  Document,
+  Footer,
+  Header,
+  Packer,
+  PageNumber,
+  Paragraph,
+  Tab,
+  TableOfContents,
+  TextRun,
+  type FileChild,
+} from 'docx';
+import { estimatePageNumbersWith } from 'docx/layout';
 import { docxContent, runs, type Setting } from './docx-content';
 import { DOCX_STYLES, twips, type DocxStyle } from './docx-styles';
 import { PAGE, TEXT_WIDTH } from './look';
-import type { RichDocument } from './rich-blocks';
+import { hasChapters, type RichDocument } from './rich-blocks';
 
 const line = (style: DocxStyle, text: string): Paragraph => new Paragraph({ style, children: runs([{ text }]) });
 
@@ -11,6 +23,13 @@ function footerOf(text: string): Footer {
   const children = [...runs([{ text }]), ...pageNumber.map((part) => new TextRun({ children: [part] }))];
   const tabStops = [{ type: 'right', position: twips(TEXT_WIDTH) }] as const;
   return new Footer({ children: [new Paragraph({ style: 'Footer', tabStops, children })] });
+}
+
+function contents(): FileChild[] {
+  return [
+    line('ContentsTitle', 'Contents'),
+    new TableOfContents('Contents', { hyperlink: true, headingStyleRange: '1-1' }),
+  ];
 }
 
 export function writeDocx({ title, author, footer, stamp, titlePage, content }: RichDocument): Promise<Buffer> {
@@ -22,8 +41,9 @@ export function writeDocx({ title, author, footer, stamp, titlePage, content }: 
   const setting: Setting = { style: 'Normal', width: TEXT_WIDTH, numberings: [] };
   const heading = new Paragraph({ heading: 'Title', children: runs([{ text: title }]) });
   const body = docxContent(content, setting);
+  const chapters = hasChapters(content) ? contents() : [];
   const parts = titlePage
-    ? [[line('Kicker', titlePage.kicker), heading, ...docxContent(titlePage.content, setting)], body]
+    ? [[line('Kicker', titlePage.kicker), heading, ...docxContent(titlePage.content, setting), ...chapters], body]
     : [[heading, ...body]];
   const sections = parts.map((children) => ({
     properties: { page },
@@ -32,7 +52,17 @@ export function writeDocx({ title, author, footer, stamp, titlePage, content }: 
     children,
   }));
   const numbering = { config: setting.numberings };
+  // Otherwise the contents would have no page numbers until the reader let Word update them.
+  const pageNumbers = titlePage && estimatePageNumbersWith({ guess: true });
   return Packer.toBuffer(
-    new Document({ title, creator: author, lastModifiedBy: author, styles: DOCX_STYLES, numbering, sections }),
+    new Document({
+      title,
+      creator: author,
+      lastModifiedBy: author,
+      styles: DOCX_STYLES,
+      numbering,
+      sections,
+      pageNumbers,
+    }),
   );
 }

@@ -3,7 +3,7 @@ import type { Content, ContentText } from 'pdfmake/interfaces';
 import { COLORS, PAGE, STYLES, TEXT_WIDTH, type StyleName } from './look';
 import { pdfContent, styled } from './pdf-content';
 import { fontNotes, FONTS } from './pdf-font';
-import type { RichDocument } from './rich-blocks';
+import { hasChapters, type RichDocument } from './rich-blocks';
 
 const FONT_FILES: unknown[] = Object.values(FONTS).flatMap(Object.values);
 pdfmake.setFonts(FONTS);
@@ -19,13 +19,17 @@ function opening(document: RichDocument): Content {
   const { title, titlePage, content } = document;
   const heading = [line('title', title), ...fontNotes(JSON.stringify(document)).map((note) => line('caption', note))];
   if (!titlePage) return heading;
-  const hasChapters = content.some((block) => block.kind === 'heading' && block.level === 1);
   const entry = { fontSize: STYLES.cell.size, color: COLORS.ink };
   const contents = {
     toc: { title: line('heading2', 'Contents'), textStyle: entry, numberStyle: entry, outlines: true },
   };
   return {
-    stack: [line('kicker', titlePage.kicker), heading, pdfContent(titlePage.content), hasChapters ? contents : []],
+    stack: [
+      line('kicker', titlePage.kicker),
+      heading,
+      pdfContent(titlePage.content),
+      hasChapters(content) ? contents : [],
+    ],
     pageBreak: 'after',
   };
 }

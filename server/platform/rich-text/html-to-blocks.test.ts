@@ -85,3 +85,7 @@ test.each(WRITERS)('%s loses no word of a cell, a heading row or a box taller th
     await missingWords(`<h1>§</h1>${table}<blockquote data-look="box">${long}${long}</blockquote>`, write),
   ).toEqual([]);
 });
+
+test('leaves out an empty heading', () => {
+  expect(htmlToBlocks('<h1> </h1><p>Words</p>').map(({ kind }) => kind)).toEqual(['paragraph']);
+});

@@ -17,6 +17,8 @@ const LEVELS: Record<string, 1 | 2 | 3> = { h1: 1, h2: 2, h3: 3 };
 const isInline = (node: ChildNode): boolean =>
   !isTag(node) || (INLINE.test(node.name) && node.children.every(isInline));
 
+const hasWords = (runs: Run[]): boolean => runs.some(({ text }) => text.trim());
+
 function runsOf(nodes: ChildNode[], marks: Marks = {}): Run[] {
   return nodes.flatMap((node) => {
     if (isText(node)) return [{ ...marks, text: node.data.replace(/[ \t\r\n]+/g, ' ') }];
@@ -32,7 +34,11 @@ function blocksOfElement(element: Element): RichBlock[] {
   const { name, attribs, children } = element;
   const look = attribs['data-look'];
   const level = LEVELS[name];
-  if (level) return [{ kind: 'heading', level, runs: runsOf(children) }];
+  if (level) {
+    const runs = runsOf(children);
+    // An empty heading would be an empty line in the table of contents.
+    return hasWords(runs) ? [{ kind: 'heading', level, runs }] : [];
+  }
   if (name === 'p' && children.every(isInline)) {
     return [
       { kind: 'paragraph', look: look === 'caption' || look === 'label' ? look : undefined, runs: runsOf(children) },
@@ -51,7 +57,7 @@ function blocksOf(nodes: ChildNode[]): RichBlock[] {
   const loose: ChildNode[] = [];
   const endParagraph = (): void => {
     const runs = runsOf(loose.splice(0));
-    if (runs.some(({ text }) => text.trim())) blocks.push({ kind: 'paragraph', runs });
+    if (hasWords(runs)) blocks.push({ kind: 'paragraph', runs });
   };
   for (const node of nodes) {
     if (isTag(node) && !isInline(node)) {

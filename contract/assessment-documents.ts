@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { oneAssessment } from './assessments';
 import type { CallTable } from './call';
-import { exportedFile, instant, lines, recordId, status } from './fields';
+import { exportedFile, instant, line, lines, recordId, status } from './fields';
 import { documentFormat } from './reviews';
 import { versionNumber } from './sign-off';
 
@@ -62,13 +62,15 @@ const backup = z.object({
   author: z.string().describe('A user’s id.'),
   author_name: z.string(),
   created: instant,
+  last_updated: instant.optional().describe('Given with the text. A version never changes, so it equals `created`.'),
+  dpia_doc_text: z.string().optional().describe('Unless `without_text` was asked for.'),
   is_current: z.boolean(),
   edited_version_id: versionNumber.nullable().describe('Of a conflict: the version that its author had changed.'),
 });
 export type Backup = z.infer<typeof backup>;
 
 const documentEdit = oneAssessment.extend({
-  save_type: z.enum(['autosave', 'manual']).default('manual').describe('Only autosaves are ever thinned out.'),
+  save_type: line().default('manual').describe('One that starts with “auto” may be thinned out. Any other is kept.'),
   doc_version_id: versionNumber.describe('The version that was edited.'),
   update_data: z.object({
     dpia_doc_text: z.string().max(MAX_DOCUMENT_CHARACTERS, 'The document is too long to save. Shorten it.'),
@@ -85,7 +87,10 @@ const commentFunction = z.discriminatedUnion('function', [
   oneAssessment.extend({
     function: z.literal('new'),
     comment_data: commentText.extend({
-      conversation_id: recordId('conversation').nullish().describe('Without it, a conversation is started.'),
+      conversation_id: recordId('conversation')
+        .or(z.literal(''))
+        .nullish()
+        .describe('Without it, a conversation is started.'),
       quote: lines().default(''),
     }),
   }),
@@ -122,7 +127,7 @@ export const assessmentDocumentCalls = {
   '/api/dpia/doc_get_backups': {
     summary: 'List the document’s versions, newest first',
     access: 'read_only',
-    input: oneAssessment,
+    input: oneAssessment.extend({ without_text: z.boolean().default(false) }),
     output: z.object({ backup_dpia_docs: z.array(backup) }),
   },
   '/api/dpia/doc_get_backup': {
@@ -138,8 +143,8 @@ export const assessmentDocumentCalls = {
     output: saved,
   },
   '/api/dpia/doc_comments': {
-    summary: 'Discuss the document. Only its author edits a comment; deleting another’s takes an administrator',
-    access: 'user',
+    summary: 'Discuss the document. A read-only user has only get_all, and only its author edits a comment',
+    access: 'read_only',
     input: commentFunction,
     output: status('success').extend({
       conversation_id: z.string().optional().describe('Of a new comment.'),

@@ -35,8 +35,19 @@ export type Recorded<Details> = Details & z.infer<typeof recorded>;
 
 const person = z.object({ user_id: z.string(), name: z.string() });
 
+const recordedAdvice = recorded.extend({
+  ...advice.shape,
+  is_edited_since: z.boolean().describe('Whether the text differs from the one advised on, comments aside.'),
+});
+export type RecordedAdvice = z.infer<typeof recordedAdvice>;
+
 const signOff = z.object({
-  advice: recorded.extend(advice.shape).nullable().describe('Each approval needs advice of its own.'),
+  advice: recordedAdvice.nullable().describe('The latest. Each approval needs advice of its own.'),
+  earlier_advice: z.array(recordedAdvice).describe('What it replaced, newest first.'),
+  answered_advice: z
+    .object(advice.shape)
+    .partial()
+    .describe('What the questionnaire and the company’s details say already, to start the record from.'),
   consultations: z.array(recorded.extend(consultation.shape)),
   approval: recorded.extend(approval.shape).nullable().describe('The latest, which may be of an earlier version.'),
   is_approved: z.boolean().describe('Whether the current version is the approved one.'),
@@ -49,7 +60,7 @@ const signOff = z.object({
 export type SignOff = z.infer<typeof signOff>;
 
 const ofVersion = oneAssessment.extend({
-  doc_version_id: versionNumber.describe('The version that was read. If there is a newer one: 409.'),
+  doc_version_id: versionNumber.describe('The version that was read. If the text has been edited since: 409.'),
 });
 
 export const signOffCalls = {

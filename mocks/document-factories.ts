@@ -24,6 +24,8 @@ export function aDocument(changes: Partial<AssessmentDocument> = {}): Assessment
 
 export const NO_SIGN_OFF: SignOff = {
   advice: null,
+  earlier_advice: [],
+  answered_advice: {},
   consultations: [],
   approval: null,
   is_approved: false,

@@ -160,6 +160,18 @@ describe('saving', () => {
     ]);
   });
 
+  it('takes any type of save, and lists the backups with their texts unless asked not to', async () => {
+    const assessment = await written();
+    await assessment.save(1, '<p>One</p>', owner, 'auto_save');
+    await assessment.save(2, '<p>Two</p>', owner, 'user');
+    const listed = async (input) => (await assessment.call('doc_get_backups', input)).backup_dpia_docs.slice(0, 2);
+    expect(await listed({})).toMatchObject([
+      { backup_type: 'manual', dpia_doc_text: '<p>Two</p>', last_updated: expect.any(String) },
+      { backup_type: 'autosave', dpia_doc_text: '<p>One</p>' },
+    ]);
+    expect((await listed({ without_text: true }))[0]).not.toHaveProperty('dpia_doc_text');
+  });
+
   it('keeps the text that a restore replaces', async () => {
     const assessment = await written();
     await assessment.save(1, '<p>Edited</p>');
@@ -206,6 +218,16 @@ describe('comments', () => {
       action: 'comment_deleted',
       before: 'Test user: Tax law',
     });
+  });
+
+  it('can be read by a read-only user, who can do nothing else', async () => {
+    const [comment, reader] = [commentsOn(await written()), await owner.addColleague('read_only')];
+    const blanks = { conversation_id: '', comment_id: '' };
+    const { conversation_id, conversations } = (await comment('new', { ...blanks, comment_text: 'Mine' })).body;
+    const data = { conversation_id, comment_id: conversations[0].comments[0].uid, comment_text: 'Changed' };
+    for (const name of ['new', 'edit', 'resolve', 'reopen', 'delete_comment', 'delete_conversation', 'delete_all'])
+      expect((await comment(name, data, reader)).status).toBe(403);
+    expect((await comment('get_all', blanks, reader)).body.conversations).toEqual(conversations);
   });
 
   it('are safe from a colleague, and from a call that names another assessment', async () => {

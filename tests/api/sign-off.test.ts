@@ -100,12 +100,44 @@ describe('approval', () => {
   });
 });
 
+describe('advice', () => {
+  it('still holds after a comment, which neither stops nor undoes an approval, and no longer after an edit', async () => {
+    const { advise, approve, save, call, text } = await draft();
+    const isEdited = async () => (await call('doc_get_sign_off')).advice.is_edited_since;
+    await advise();
+    await save(1, text.replace('Payroll', 'Pensions'));
+    expect(await isEdited()).toBe(true);
+    await save(2, text.replace('Payroll', '<span data-comment="a">Pay</span>roll'));
+    expect(await isEdited()).toBe(false);
+    expect((await approve({ doc_version_id: 2 })).body.code).toBe('conflict');
+    expect((await approve({ doc_version_id: 1 })).status).toBe(200);
+    await save(3, text.replace('Payroll', 'Pay<span data-comment="b">roll</span>'));
+    expect(await call('doc_get_sign_off')).toMatchObject({ is_approved: true, approval: { doc_version_id: 3 } });
+  });
+
+  it('starts from what the questionnaire says, and keeps what it replaces', async () => {
+    const { advise, call } = await draft({ isFull: true });
+    await call('answer_question', { item_id: 'dpo_consulted', answer: 'yes' });
+    await call('answer_question', { item_id: 'dpo_advice', answer: 'Test it first.' });
+    expect((await call('doc_get_sign_off')).answered_advice).toEqual({ dpo_name: '', text: 'Test it first.' });
+    await call('answer_question', { item_id: 'dpo_consulted', answer: 'no_dpo' });
+    await advise({ opinion: 'do_not_proceed' });
+    await advise({ opinion: 'no_dpo' });
+    expect(await call('doc_get_sign_off')).toMatchObject({
+      answered_advice: { opinion: 'no_dpo' },
+      advice: { opinion: 'no_dpo' },
+      earlier_advice: [{ opinion: 'do_not_proceed', text: ADVICE.text }],
+    });
+  });
+});
+
 describe('a full DPIA', () => {
   const ADDED =
     '<ol start="3"><li><p><strong>Bold</strong> and <a href="https://example.org/a">linked</a></p><ul><li><p>Nested</p></li></ul></li></ol>';
   let dpia;
   beforeAll(async () => {
     dpia = await draft({ isFull: true, residual: HIGH });
+    await dpia.advise({ opinion: 'do_not_proceed', text: 'Not as it stands.' });
     await dpia.advise();
     await dpia.consult();
     await dpia.save(1, dpia.text + ADDED);
@@ -128,7 +160,9 @@ describe('a full DPIA', () => {
         expect(text).toContain(words);
       const grades = ['Remote', 'Possible', 'Probable', 'Minimal', 'Significant', 'Severe'];
       expect(pages.some((page) => grades.every((grade) => page.includes(grade)))).toBe(true);
-      expect(pages.at(-1)).toContain('Next review 1 January 2999');
+      expect(pages.at(-1)).toMatch(/Next review 1 January 2999, and not \d+ \w+ \d+ as planned/);
+      for (const heading of headings) expect(pages[0]).toMatch(new RegExp(`${heading}[ .]*\\d+ `));
+      expect(text).toMatch(/Version 1, which has been edited since.+Earlier advice.+Not as it stands/);
       expect(pages.join()).not.toContain('DRAFT');
     }, 180_000);
 

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { realisticAssessment } from '../support/answers/complete';
 import { answeredAssessment, HIGH } from '../support/assessment-documents';
 import { button, chooseFrom, expectAccessible, logInAt, test } from '../support/browser';
 import { PASSWORD } from '../support/client';
@@ -107,12 +108,16 @@ test('a comment follows its text, and stays when the text goes', async ({ page, 
 
   await typeAfter(page, 'Pay slips', '');
   for (const _ of 'six years') await page.keyboard.press('Backspace');
-  await expect(thread).toContainText(/six years\s*No longer in the text.*Why so long\?.*Tax law/);
+  await expect(thread).toContainText(/six years\s*No longer tied to the text.*Why so long\?.*Tax law/);
   await page.keyboard.press('Control+z');
   await expect(mark).toHaveText('six years');
   await button(page, 'Resolve').click();
   await expect(mark).toHaveCount(0);
-  await expect(button(page, 'Show 1 resolved')).toBeVisible();
+  await button(page, 'Show 1 resolved').click();
+
+  await page.route('**/doc_get', (route) => route.fulfill({ status: 429, json: { error: 'The server is busy.' } }));
+  await button(page, 'Reopen').click();
+  await expect(page.getByText('Error getting comments - Status code !== 200. The server is busy.')).toBeVisible();
 });
 
 test('a paste from Word, a link and a table keep to the content security policy', async ({ page, owner }) => {
@@ -184,6 +189,72 @@ test('a DPIA is written, advised on, approved and exported, on a phone', async (
   await button(page, 'Regenerate').click();
   await button(dialogOf(page), 'Regenerate').click();
   await expect(editorOf(page)).toContainText('Pensions');
+  await expect(page.getByText('DRAFT', { exact: true })).toBeVisible();
+});
+
+test('a DPO’s advice and comments outlive what colleagues do meanwhile', async ({ page, owner }) => {
+  // It waits twice for the look that finds a colleague's change.
+  test.slow();
+  const assessment = await realisticAssessment(owner, 'dpia_controller_processor');
+  const call = (name, input = {}) => owner.call(`/api/dpia/${name}`, { dpia_id: assessment.dpia_id, ...input });
+  const edit = async (words) => {
+    const { doc_version_id, dpia_doc_text } = await call('doc_get');
+    await call('doc_edit', { doc_version_id, update_data: { dpia_doc_text: `${dpia_doc_text}<p>${words}</p>` } });
+  };
+  await open(page, owner, assessment);
+  await button(page, 'Create the document').click();
+  await page.getByRole('tab', { name: 'Sign-off' }).click();
+  await button(page, 'Record advice').click();
+  await expect(page.getByLabel('Advice', { exact: true })).toHaveValue(/once masking has been tested/);
+  await page.getByLabel('The processing should not go ahead').check();
+  await page.getByLabel('Given by').fill('Test Officer');
+  await edit(SENTENCE);
+  await button(dialogOf(page), 'Record advice').click();
+  await expect(dialogOf(page)).toContainText('The document has changed since you read it');
+  await button(page, 'Cancel').click();
+  await expect(editorOf(page)).toContainText(SENTENCE);
+  await button(page, 'Record advice').click();
+  await expect(page.getByLabel('Given by')).toHaveValue('Test Officer');
+  await button(dialogOf(page), 'Record advice').click();
+  await expect(button(page, 'Record new advice')).toBeVisible();
+
+  await typeAfter(page, SENTENCE, '');
+  await page.keyboard.press('Shift+Home');
+  await button(page, 'Comment').click();
+  await page.getByLabel('Your comment').fill('Why so long?');
+  await button(page, 'Add comment').click();
+  await expect.poll(async () => (await call('doc_get')).doc_version_id).toBe(3);
+  expect((await call('doc_get_sign_off')).advice.is_edited_since).toBe(false);
+
+  await button(page, 'Reply').click();
+  await page.getByLabel('Your reply').fill('Tax law');
+  const [{ uid: conversation_id }] = (await call('doc_get')).conversations;
+  await call('doc_comments', { function: 'resolve', comment_data: { conversation_id } });
+  await edit('And no longer');
+  await expect(button(page, 'Show 1 resolved')).toBeVisible({ timeout: 40_000 });
+  await expect(page.getByLabel('Your reply')).toHaveValue('Tax law');
+  await button(page, 'Send').click();
+  await expect(page.getByRole('tab', { name: 'Comments (1)' })).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Sign-off' }).click();
+  await button(page, 'Approve').click();
+  await expect(dialogOf(page)).toContainText(/advised against.+edited since the DPO.+1 comment is not resolved/);
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+
+  await typeAfter(page, 'And no longer', '');
+  await page.keyboard.press('Shift+Home');
+  await button(page, 'Comment').click();
+  await page.getByLabel('Your comment').fill('Than what?');
+  await call('doc_approve', { doc_version_id: 4, approval: { review_date: '2999-01-01', reasons: 'Weighed.' } });
+  await expect(page.locator('.tiptap')).toHaveAttribute('contenteditable', 'false', { timeout: 40_000 });
+  await button(page, 'Add comment').click();
+  await expect(page.getByRole('list', { name: 'Conversations' })).toContainText('Than what?');
+  await expect(page.getByText('Approved', { exact: true })).toBeVisible();
+
+  await page.route('**/doc_edit', (route) => route.fulfill({ status: 429, json: { error: 'The server is busy.' } }));
+  await button(page, 'Start a new draft').click();
+  await typeAfter(page, 'And no longer', ' than that');
   await expect(page.getByText('DRAFT', { exact: true })).toBeVisible();
 });
 

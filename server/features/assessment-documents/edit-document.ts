@@ -5,6 +5,7 @@ import { secondsFromNow } from '#server/platform/clock';
 import type { Db, Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
+import { readsTheSame } from '#server/platform/rich-text/reads-the-same';
 import { sanitiseRichText } from '#server/platform/rich-text/sanitise';
 import { recordEvent } from './record-event';
 import { getVersion, type VersionRow } from './store';
@@ -48,13 +49,16 @@ async function keepConflict(
 /** Gives the new version's number. A text that comes too late is refused, but only once it is safe as a backup. */
 export async function editDocument(db: Db, actor: Actor, edit: DocumentEdit): Promise<number> {
   const html = sanitiseRichText(edit.update_data.dpia_doc_text, 'full');
+  const type = /^auto/i.test(edit.save_type) ? 'autosave' : 'manual';
   const saved = await write(db, actor.accountId, async (tx) => {
     const assessment = await getAssessment(tx, actor.accountId, edit.dpia_id);
     const current = await getVersion(tx, assessment);
     // A save whose reply was lost is sent again, and must not conflict with itself.
-    if (html === current.html) return keepAs(tx, current, edit.save_type).then(() => current.number);
+    if (html === current.html) return keepAs(tx, current, type).then(() => current.number);
+    // The anchor of a comment is not worth losing an approval for.
+    if (current.type === 'approved' && readsTheSame(html, current.html)) return current.number;
     if (edit.doc_version_id !== current.number) return keepConflict(tx, actor, assessment, html, edit.doc_version_id);
-    const number = await addVersion(tx, assessment, actor, { type: edit.save_type, html, basis: current.basis });
+    const number = await addVersion(tx, assessment, actor, { type, html, basis: current.basis });
     if (!isSameSitting(current, actor)) await recordEvent(tx, actor, assessment, 'document_edited', {});
     return number;
   });

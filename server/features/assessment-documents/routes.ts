@@ -24,8 +24,9 @@ export const assessmentDocumentRoutes: Handlers<typeof assessmentDocumentCalls> 
     return { status: 'updated', doc_version_id: await editDocument(db, actor, edit) };
   },
 
-  async '/api/dpia/doc_get_backups'({ db, actor }, { dpia_id }) {
-    return { backup_dpia_docs: await listBackups(db, await getAssessment(db, actor.accountId, dpia_id)) };
+  async '/api/dpia/doc_get_backups'({ db, actor }, { dpia_id, without_text }) {
+    const assessment = await getAssessment(db, actor.accountId, dpia_id);
+    return { backup_dpia_docs: await listBackups(db, assessment, !without_text) };
   },
 
   async '/api/dpia/doc_get_backup'({ db, actor }, { dpia_id, doc_version_id }) {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Comment, CommentFunction } from '#contract/assessment-documents';
-import { isAtLeast } from '#contract/rules/permissions';
+import { isAtLeast, NO_PERMISSION } from '#contract/rules/permissions';
 import type { AssessmentRow } from '#server/features/assessments/store';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
@@ -15,7 +15,7 @@ type NewComment = Extract<CommentFunction, { function: 'new' }>['comment_data'];
 
 async function addComment(tx: Tx, actor: Actor, assessment: AssessmentRow, given: NewComment): Promise<string> {
   const record = { account_id: actor.accountId, created_at: now() };
-  const conversation_id = given.conversation_id ?? randomUUID();
+  const conversation_id = given.conversation_id || randomUUID();
   await tx
     .insertInto('conversations')
     .values({ ...record, id: conversation_id, assessment_id: assessment.id, quote: given.quote })
@@ -61,6 +61,8 @@ export async function runCommentFunction(
   assessment: AssessmentRow,
   input: CommentFunction,
 ): Promise<string | void> {
+  if (input.function === 'get_all') return;
+  if (!isAtLeast(actor.type, 'user')) throw new Refusal(403, NO_PERMISSION, NOT_YOURS);
   const all = (await listConversations(tx, assessment)).flatMap(({ comments }) => comments);
   const comment = (id: string): Comment =>
     found(
@@ -73,8 +75,6 @@ export async function runCommentFunction(
   };
 
   switch (input.function) {
-    case 'get_all':
-      return;
     case 'new':
       if (input.comment_data.conversation_id) thread(input.comment_data.conversation_id);
       return addComment(tx, actor, assessment, input.comment_data);

@@ -1,4 +1,5 @@
 import { OPINION_LABELS } from '#contract/rules/sign-off';
+import type { RecordedAdvice } from '#contract/sign-off';
 import type { Block, Cell } from '#server/platform/documents/blocks';
 import type { Standing } from './store';
 
@@ -18,16 +19,23 @@ function recordOf({ recorded_by, recorded_at }: { recorded_by: string; recorded_
   return `${recorded_by}, on ${longDate(recorded_at)}`;
 }
 
-function adviceBlock({ advice }: Standing, version: number): Block {
-  if (!advice) return paragraph('No advice has been recorded on this draft.');
-  const { opinion, dpo_name, text, doc_version_id } = advice;
+function adviceTable(advice: RecordedAdvice, version: number): Block {
+  const { opinion, dpo_name, text, doc_version_id, is_edited_since } = advice;
+  const since = is_edited_since ? 'has been edited since' : `reads the same as version ${version}`;
   return factTable({
     Opinion: OPINION_LABELS[opinion],
     'Given by': dpo_name,
     Advice: text,
-    'Text concerned': `Version ${doc_version_id}${doc_version_id === version ? '' : ', which has been edited since'}`,
+    'Text concerned': `Version ${doc_version_id}${doc_version_id === version ? '' : `, which ${since}`}`,
     'Recorded by': recordOf(advice),
   });
+}
+
+/** Advice that was replaced is printed too, or an objection could be buried under a later entry. */
+function adviceBlocks({ advice }: Standing, version: number): Block[] {
+  const [latest, ...earlier] = advice.map((entry) => adviceTable(entry, version));
+  if (!latest) return [paragraph('No advice has been recorded on this draft.')];
+  return earlier.length > 0 ? [latest, { kind: 'heading', level: 3, text: 'Earlier advice' }, ...earlier] : [latest];
 }
 
 function approvalBlock({ approval, isApproved }: Standing): Block {
@@ -37,12 +45,16 @@ function approvalBlock({ approval, isApproved }: Standing): Block {
       `This draft has not been approved. Version ${approval.doc_version_id} was approved by ${recordOf(approval)}.`,
     );
   }
+  const { review_date, plannedReview } = approval;
+  // The text may well give the planned date.
+  const instead =
+    plannedReview && plannedReview !== review_date ? `, and not ${longDate(plannedReview)} as planned` : '';
   return factTable({
     'Approved by': recordOf(approval),
     'Text approved': `Version ${approval.doc_version_id}`,
     Note: approval.wasOutOfDate ? 'Answers to the questionnaire had changed since the text was generated.' : null,
     Reasons: approval.reasons,
-    'Next review': longDate(approval.review_date),
+    'Next review': longDate(review_date) + instead,
   });
 }
 
@@ -59,7 +71,7 @@ export function describeSignOff(standing: Standing, version: number): Block[] {
   return [
     { kind: 'heading', level: 1, text: 'Record of sign-off' },
     heading('Advice of the data protection officer'),
-    adviceBlock(standing, version),
+    ...adviceBlocks(standing, version),
     ...(consultations.length > 0 ? [heading('Prior consultation (Article 36 GDPR)'), ...consultations] : []),
     heading('Approval'),
     approvalBlock(standing),

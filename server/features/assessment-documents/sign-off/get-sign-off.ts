@@ -1,8 +1,9 @@
-import type { Flow } from '#contract/rules/flow/flow';
+import type { Flow, LiveQuestion } from '#contract/rules/flow/flow';
+import { holds } from '#contract/rules/flow/values';
 import { isAtLeast } from '#contract/rules/permissions';
 import type { Obstacle } from '#contract/rules/sign-off';
 import type { SignOff } from '#contract/sign-off';
-import { displayName, listUsers } from '#server/features/account/store';
+import { displayName, getCompanyInfo, listUsers } from '#server/features/account/store';
 import { getFlow, type AssessmentRow } from '#server/features/assessments/store';
 import type { Actor } from '#server/platform/actor';
 import { fromJson } from '#server/platform/database/json';
@@ -16,14 +17,23 @@ export function highRisksOf(assessment: AssessmentRow, version: VersionRow, flow
   return [...new Set([...fromJson(version.basis).highRisks, ...basisOf(assessment, flow).highRisks])];
 }
 
+const answerTo = ({ questions }: Flow, id: string): LiveQuestion['value'] | undefined =>
+  questions.find(({ key }) => key === id)?.value;
+
+/** Whether the DPO was for or against is left for a person to say. */
+function answeredAdvice(flow: Flow, dpo_name: string): SignOff['answered_advice'] {
+  if (holds(answerTo(flow, 'dpo_consulted'), 'no_dpo')) return { opinion: 'no_dpo' };
+  return { dpo_name, text: answerTo(flow, 'dpo_advice')?.text ?? '' };
+}
+
 export async function getSignOff(db: Db, actor: Actor, assessment: AssessmentRow): Promise<SignOff> {
   const version = await getVersion(db, assessment);
-  const { isApproved, ...standing } = await getStanding(db, version);
-  const consulted = standing.consultations.flatMap(({ highRisks }) => highRisks);
+  const { isApproved, advice, consultations, approval } = await getStanding(db, version);
+  const consulted = consultations.flatMap(({ highRisks }) => highRisks);
   const flow = await getFlow(db, assessment);
   const highRisks = highRisksOf(assessment, version, flow);
   const obstacles: Obstacle[] = [];
-  if (!standing.advice) obstacles.push('no_advice');
+  if (advice.length === 0) obstacles.push('no_advice');
   if (highRisks.some((risk) => !consulted.includes(risk))) obstacles.push('no_consultation');
 
   const { approver_id } = await getState(db, assessment);
@@ -32,10 +42,14 @@ export async function getSignOff(db: Db, actor: Actor, assessment: AssessmentRow
     .map((user) => ({ user_id: user.id, name: displayName(user) }));
   const approver = people.find(({ user_id }) => user_id === approver_id) ?? null;
   return {
-    ...standing,
+    advice: advice[0] ?? null,
+    earlier_advice: advice.slice(1),
+    answered_advice: answeredAdvice(flow, (await getCompanyInfo(db, actor.accountId)).dpo_name),
+    consultations,
+    approval,
     is_approved: isApproved,
     obstacles: isApproved ? [] : obstacles,
-    planned_review: flow.questions.find(({ key }) => key === 'review_date')?.value?.text ?? assessment.review_date,
+    planned_review: answerTo(flow, 'review_date')?.text ?? assessment.review_date,
     approver,
     possible_approvers: people,
     may_approve: isAtLeast(actor.type, 'admin') || approver?.user_id === actor.userId,

@@ -11,7 +11,7 @@ import { recordEvent } from '../record-event';
 import { getVersion, type VersionRow } from '../store';
 import { keepAs } from '../versions';
 import { getSignOff, highRisksOf } from './get-sign-off';
-import { addEntry, getParticulars } from './store';
+import { addEntry, getParticulars, isEditedSince } from './store';
 
 /** It is already tomorrow in some time zones. */
 const LATEST_OFFSET_SECONDS = 14 * 3600;
@@ -25,7 +25,7 @@ interface OfVersion {
 async function getDraft(tx: Tx, actor: Actor, read: OfVersion): Promise<[AssessmentRow, VersionRow]> {
   const assessment = await getAssessment(tx, actor.accountId, read.dpia_id);
   const version = await getVersion(tx, assessment);
-  if (version.number !== read.doc_version_id || assessment.creating_document) {
+  if (assessment.creating_document || (await isEditedSince(tx, version, read.doc_version_id))) {
     throw new Refusal(409, 'The document has changed since you read it. Read the new version first.', {
       code: 'conflict',
     });
@@ -63,7 +63,7 @@ export async function recordConsultation(
 export async function approve(tx: Tx, actor: Actor, input: OfVersion & { approval: Approval }): Promise<void> {
   const [assessment, version] = await getDraft(tx, actor, input);
   const { review_date, reasons } = input.approval;
-  const { may_approve, obstacles, advice } = await getSignOff(tx, actor, assessment);
+  const { may_approve, obstacles, advice, planned_review: plannedReview } = await getSignOff(tx, actor, assessment);
   if (!may_approve) throw new Refusal(403, 'Only the named approver or an administrator can approve this document.');
   if (obstacles[0]) throw new Refusal(409, OBSTACLES[obstacles[0]], { code: obstacles[0] });
   if (review_date <= now()) throw new Refusal(400, 'Choose a review date in the future.', { field: 'review_date' });
@@ -77,7 +77,7 @@ export async function approve(tx: Tx, actor: Actor, input: OfVersion & { approva
   }
 
   const particulars = await getParticulars(tx, assessment);
-  await addEntry(tx, actor, version, { kind: 'approval', particulars, wasOutOfDate, ...input.approval });
+  await addEntry(tx, actor, version, { kind: 'approval', particulars, wasOutOfDate, plannedReview, ...input.approval });
   await keepAs(tx, version, 'approved');
   await updateAssessment(tx, actor, assessment, { assessment_scheduled_action: review_date });
   await recordEvent(tx, actor, assessment, 'document_approved', {

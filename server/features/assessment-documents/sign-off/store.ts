@@ -1,4 +1,4 @@
-import type { Recorded } from '#contract/sign-off';
+import type { Recorded, RecordedAdvice } from '#contract/sign-off';
 import { getCompanyInfo } from '#server/features/account/store';
 import type { AssessmentRow } from '#server/features/assessments/store';
 import type { Actor } from '#server/platform/actor';
@@ -6,24 +6,30 @@ import { now } from '#server/platform/clock';
 import { fromJson, toJson } from '#server/platform/database/json';
 import type { Db, Tx } from '#server/platform/database/schema';
 import type { Particulars, SignOffEntry } from '#server/platform/database/tables/assessment-documents';
-import type { VersionRow } from '../store';
+import { readsTheSame } from '#server/platform/rich-text/reads-the-same';
+import { findVersion, type VersionRow } from '../store';
 
 type EntryOf<Kind extends SignOffEntry['kind']> = Recorded<Extract<SignOffEntry, { kind: Kind }>>;
 
 /** The sign-off as it bears on one version. Nothing can be recorded of a version once it is approved. */
 export interface Standing {
-  /** An approval uses up the advice that led to it, so a later draft needs its own. */
-  advice: EntryOf<'advice'> | null;
+  /** Newest first. An approval uses up the advice that led to it, so a later draft needs its own. */
+  advice: RecordedAdvice[];
   consultations: EntryOf<'consultation'>[];
   /** Of this version or, failing that, of the last one before it. */
   approval: EntryOf<'approval'> | null;
   isApproved: boolean;
 }
 
-export async function getStanding(
-  db: Db,
-  { assessment_id, number }: Pick<VersionRow, 'assessment_id' | 'number'>,
-): Promise<Standing> {
+/** Whether a version no longer says what an earlier one said. One that has been thinned out counts as different. */
+export async function isEditedSince(db: Db, version: VersionRow, earlier: number): Promise<boolean> {
+  if (earlier === version.number) return false;
+  const found = await findVersion(db, version.assessment_id, earlier);
+  return !found || !readsTheSame(found.html, version.html);
+}
+
+export async function getStanding(db: Db, version: VersionRow): Promise<Standing> {
+  const { assessment_id, number } = version;
   const rows = await db
     .selectFrom('document_sign_offs')
     .select(['entry', 'version as doc_version_id', 'recorded_by', 'created_at as recorded_at'])
@@ -34,8 +40,12 @@ export async function getStanding(
   const entries = rows.map(({ entry, ...recorded }) => ({ ...fromJson(entry), ...recorded }));
   const approval = entries.findLast((entry) => entry.kind === 'approval') ?? null;
   const spent = entries.findLastIndex(({ kind, doc_version_id }) => kind === 'approval' && doc_version_id < number);
+  const advice: RecordedAdvice[] = [];
+  for (const entry of entries.slice(spent + 1).filter((unspent) => unspent.kind === 'advice')) {
+    advice.unshift({ ...entry, is_edited_since: await isEditedSince(db, version, entry.doc_version_id) });
+  }
   return {
-    advice: entries.slice(spent + 1).findLast((entry) => entry.kind === 'advice') ?? null,
+    advice,
     consultations: entries.filter((entry) => entry.kind === 'consultation'),
     approval,
     isApproved: approval?.doc_version_id === number,

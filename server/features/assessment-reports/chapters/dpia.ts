@@ -151,7 +151,8 @@ export const consultation = chapter(
     runOn(
       chosen('dpo_consulted', {
         yes: 'We sought the advice of our data protection officer.',
-        not_yet: 'Our data protection officer has not yet advised on this assessment.',
+        not_yet:
+          'Our data protection officer had not yet advised when this report was written. Any later advice is in the record of sign-off.',
         no_dpo: 'We have no data protection officer.',
       }),
       told('dpo_advice', 'The advice given'),

@@ -67,7 +67,7 @@ const concerns: Concern[] = [
   riskConcerns,
   concern(
     (scope) => scope.is('dpo_consulted', 'not_yet'),
-    'Article 35(2) requires the advice of the data protection officer, which has not yet been given.',
+    'Article 35(2) requires the advice of the data protection officer, who had not given it when this report was written. Any later advice is in the record of sign-off.',
   ),
   concern(
     (scope) => scope.is('dpo_followed', 'no'),

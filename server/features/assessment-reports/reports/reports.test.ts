@@ -41,6 +41,7 @@ it.each([
 it.each([
   [DPIA, { 'risk_residual:surveillance': HIGH }, 'go ahead although a high risk remains'],
   [DPIA, { 'risk_residual:surveillance': HIGH }, 'R3 is higher after measures'],
+  [DPIA, { dpo_consulted: 'not_yet' }, 'Any later advice is in the record of sign-off'],
   [DPIA, { 'risk_residual:outside_attack': null }, 'R1 must be treated as high'],
   [DPIA, { 'risk_measures:outside_attack': [] }, 'R1 falls although no measure'],
   [DPIA, { 'measure_date:excessive_data/redact': '2027-03-02' }, 'against R2 falls due after the start'],

@@ -21,7 +21,7 @@ export interface Particulars {
 export type SignOffEntry =
   | ({ kind: 'advice' } & Advice)
   | ({ kind: 'consultation'; highRisks: string[] } & Consultation)
-  | ({ kind: 'approval'; particulars: Particulars; wasOutOfDate: boolean } & Approval);
+  | ({ kind: 'approval'; particulars: Particulars; wasOutOfDate: boolean; plannedReview: string | null } & Approval);
 
 interface OfAssessment {
   account_id: string;

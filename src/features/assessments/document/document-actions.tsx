@@ -14,7 +14,9 @@ import { useAfterSaving, useDocument } from './document-context';
 
 function Standing({ signOff: { approval, is_approved } }: { signOff: SignOff }): ReactElement {
   const by = approval && `${approval.recorded_by} on ${formatDate(approval.recorded_at)}`;
-  return is_approved ? (
+  // The sign-off may be older than the words on screen, as it is while a save fails.
+  const shown = useSelector(useDocument().actor, ({ context }) => (context.unsaved === null ? context.version : null));
+  return is_approved && approval?.doc_version_id === shown ? (
     <>
       <Badge $tone="good">
         <BadgeCheck /> Approved

@@ -76,9 +76,10 @@ export function createDocumentActor(dpia_id: string, client: QueryClient): Docum
         confirmCreation(context.document, (confirmed) => self.send({ type: confirmed ? 'confirm' : 'cancel' })),
       fetchBackups() {
         void client.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== '/api/dpia/doc_get' });
+        const input = { dpia_id, without_text: true };
         void client.prefetchQuery({
-          queryKey: ['/api/dpia/doc_get_backups', { dpia_id }],
-          queryFn: () => call('/api/dpia/doc_get_backups', { dpia_id }),
+          queryKey: ['/api/dpia/doc_get_backups', input],
+          queryFn: () => call('/api/dpia/doc_get_backups', input),
         });
       },
     },

@@ -7,8 +7,8 @@ import { Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Skeleton } from '#src/ui/progress';
 import { color, media, radius, shadow, space } from '#src/ui/theme';
-import { CommentTool } from './comments/comment-tool';
 import { CommentsPanel } from './comments/comments-panel';
+import { useCommentTool } from './comments/use-comment-tool';
 import { DocumentActions } from './document-actions';
 import { useDocument } from './document-context';
 import { GenerationNotice, SavingNotices } from './document-notices';
@@ -58,9 +58,10 @@ export function Workspace(): ReactElement {
   const isFrozen = approved !== undefined && approved !== revised;
   const readOnly = !useCan('user') || !isOpen || isFrozen;
   const editor = useDocumentEditor(readOnly);
+  const showComments = (): void => setTab(COMMENTS_TAB);
+  const commentTool = useCommentTool({ editor, onAdded: showComments });
   if (!signOff.isFetched) return <Skeleton />;
 
-  const showComments = (): void => setTab(COMMENTS_TAB);
   const open = conversations?.filter(({ resolvedBy }) => !resolvedBy).length;
 
   const tabs = [
@@ -73,7 +74,7 @@ export function Workspace(): ReactElement {
   ];
   const tools = (
     <>
-      <CommentTool editor={editor} onAdded={showComments} />
+      {commentTool.button}
       <SaveStatus />
     </>
   );
@@ -94,6 +95,7 @@ export function Workspace(): ReactElement {
           </Pinned>
         </Stack>
       </Split>
+      {commentTool.dialog}
       {versions && <VersionsDialog start={versions} onClose={() => setVersions(undefined)} />}
     </Stack>
   );

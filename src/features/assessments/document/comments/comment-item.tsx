@@ -47,6 +47,7 @@ export function CommentItem({ comment }: { comment: Comment }): ReactElement {
       </Row>
       {isEditing ? (
         <CommentForm
+          conversationId={comment.conversationUid}
           label="Your comment"
           submitLabel="Save"
           text={content}

@@ -33,7 +33,15 @@ function ThreadActions({ conversation: { uid, comments, resolvedBy } }: { conver
   if (isReplying) {
     const reply = (comment_text: string): Promise<unknown> =>
       write({ dpia_id, function: 'new', comment_data: { ...comment_data, comment_text } });
-    return <CommentForm label="Your reply" submitLabel="Send" onSubmit={reply} onClose={() => setReplying(false)} />;
+    return (
+      <CommentForm
+        conversationId={uid}
+        label="Your reply"
+        submitLabel="Send"
+        onSubmit={reply}
+        onClose={() => setReplying(false)}
+      />
+    );
   }
   return (
     <Row $gap={1}>
@@ -94,7 +102,7 @@ export function Thread({ editor, conversation, onPoint }: Props): ReactElement {
           <Stack $gap={1} style={{ alignItems: 'flex-start' }}>
             <Quoted>{quote}</Quoted>
             <Badge $tone="neutral">
-              <Unlink /> No longer in the text
+              <Unlink /> No longer tied to the text
             </Badge>
           </Stack>
         )

@@ -1,18 +1,19 @@
 import { Check, Clock } from 'lucide-react';
-import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { OBSTACLES, OPINION_LABELS } from '#contract/rules/sign-off';
-import type { Recorded, SignOff } from '#contract/sign-off';
+import type { Recorded, RecordedAdvice, SignOff } from '#contract/sign-off';
 import { formatDate } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { Badge } from '#src/ui/badge';
-import { Button } from '#src/ui/button';
 import { TypedText } from '#src/ui/item-list';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { hairline, space } from '#src/ui/theme';
-import { useAfterSaving, useDocument } from '../document-context';
+import { AdviceDialog } from './advice-dialog';
+import { ApprovalDialog } from './approval-dialog';
 import { ApproverChoice } from './approver-choice';
-import { AdviceDialog, ApprovalDialog, ConsultationDialog, type StepProps } from './sign-off-dialogs';
+import { ConsultationDialog } from './consultation-dialog';
+import { StepButton } from './step-button';
 
 const Item = styled(Stack)`
   padding: ${space(1, 1, 2)};
@@ -37,52 +38,41 @@ function Step({ title, isDone, children }: { title: string; isDone: boolean; chi
   );
 }
 
-function StepButton({
-  dialog: StepDialog,
-  isMain,
-  children,
-}: {
-  dialog: ComponentType<StepProps>;
-  isMain?: boolean;
-  children: string;
-}): ReactElement {
-  const { dpia_id } = useDocument();
-  const [version, setVersion] = useState<number>();
-  const afterSaving = useAfterSaving();
-  return (
-    <>
-      <Button $look={isMain ? 'primary' : 'plain'} onClick={() => afterSaving(setVersion)}>
-        {children}
-      </Button>
-      {version && <StepDialog read={{ dpia_id, doc_version_id: version }} onClose={() => setVersion(undefined)} />}
-    </>
-  );
-}
-
-function Byline({ of: { recorded_by, recorded_at, doc_version_id } }: { of: Recorded<object> }): ReactElement {
+function Byline({ of, note }: { of: Recorded<object>; note?: string }): ReactElement {
+  const { recorded_by, recorded_at, doc_version_id } = of;
   return (
     <Muted>
-      Recorded by {recorded_by} on {formatDate(recorded_at)}, for version {doc_version_id}.
+      Recorded by {recorded_by} on {formatDate(recorded_at)}, for version {doc_version_id}. <strong>{note}</strong>
     </Muted>
   );
 }
 
+function AdviceEntry({ advice }: { advice: RecordedAdvice }): ReactElement {
+  return (
+    <Stack $gap={2}>
+      <p>{[advice.dpo_name, OPINION_LABELS[advice.opinion]].filter(Boolean).join(': ')}.</p>
+      {advice.text && <TypedText>{advice.text}</TypedText>}
+      <Byline of={advice} note={advice.is_edited_since ? 'The text has been edited since.' : ''} />
+    </Stack>
+  );
+}
+
 export function SignOffPanel({ signOff }: { signOff: SignOff }): ReactElement {
-  const { advice, consultations, approval, is_approved, obstacles, may_approve } = signOff;
+  const { advice, earlier_advice, consultations, approval, is_approved, obstacles, may_approve } = signOff;
   const mayRecord = useCan('user') && !is_approved;
   const mustConsult = obstacles.includes('no_consultation');
   return (
     <ol>
       <Step title="DPO’s advice" isDone={advice !== null}>
         {advice ? (
-          <>
-            <p>{[advice.dpo_name, OPINION_LABELS[advice.opinion]].filter(Boolean).join(': ')}.</p>
-            {advice.text && <TypedText>{advice.text}</TypedText>}
-            <Byline of={advice} />
-          </>
+          <AdviceEntry advice={advice} />
         ) : (
           <Muted>The data protection officer advises, and the approver decides.</Muted>
         )}
+        {earlier_advice.length > 0 && <strong>Earlier advice</strong>}
+        {earlier_advice.map((entry) => (
+          <AdviceEntry key={entry.recorded_at} advice={entry} />
+        ))}
         {mayRecord && <StepButton dialog={AdviceDialog}>{advice ? 'Record new advice' : 'Record advice'}</StepButton>}
       </Step>
 

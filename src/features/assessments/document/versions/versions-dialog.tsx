@@ -96,7 +96,7 @@ function Versions({ versions, start, onClose }: Props & { versions: Backup[] }):
 }
 
 export function VersionsDialog(props: Props): ReactElement {
-  const query = useRead('/api/dpia/doc_get_backups', { dpia_id: useDocument().dpia_id });
+  const query = useRead('/api/dpia/doc_get_backups', { dpia_id: useDocument().dpia_id, without_text: true });
   return (
     <Dialog title="Versions" wide="very" onClose={props.onClose}>
       <Loaded query={query}>{({ backup_dpia_docs }) => <Versions {...props} versions={backup_dpia_docs} />}</Loaded>

@@ -1,6 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { MessageSquarePlus } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { commentText } from '#contract/assessment-documents';
 import { useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
@@ -35,8 +35,8 @@ function CommentDialog({
 
   async function add({ comment_text }: { comment_text: string }): Promise<void> {
     const { conversation_id } = await write({ dpia_id, function: 'new', comment_data: { comment_text, quote } });
-    // A newer version may have replaced the selected words meanwhile.
-    if (conversation_id && selectedText(editor) === quote) markSelection(editor, conversation_id);
+    // Meanwhile a newer version may have replaced the selected words, or an approval frozen them.
+    if (conversation_id && editor.isEditable && selectedText(editor) === quote) markSelection(editor, conversation_id);
     onAdded();
   }
 
@@ -48,7 +48,8 @@ function CommentDialog({
   );
 }
 
-export function CommentTool(props: Props): ReactElement {
+/** The dialog stands apart from the toolbar, which goes when a colleague regenerates or approves the document. */
+export function useCommentTool(props: Props): { button: ReactElement; dialog: ReactNode } {
   const [quote, setQuote] = useState('');
 
   function start(): void {
@@ -57,12 +58,12 @@ export function CommentTool(props: Props): ReactElement {
     else toast('Select the words that you want to comment on.', 'warning');
   }
 
-  return (
-    <>
+  return {
+    button: (
       <ToolButton onClick={start}>
         <MessageSquarePlus /> Comment
       </ToolButton>
-      {quote && <CommentDialog {...props} quote={quote} onClose={() => setQuote('')} />}
-    </>
-  );
+    ),
+    dialog: quote && <CommentDialog {...props} quote={quote} onClose={() => setQuote('')} />,
+  };
 }

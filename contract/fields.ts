@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COUNTRY_CODES } from './rules/countries';
-import { MIN_PASSWORD_LENGTH } from './rules/limits';
+import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE, MIN_PASSWORD_LENGTH } from './rules/limits';
 import { ROLES } from './rules/roles';
 
 export type RecordKind =
@@ -75,6 +75,10 @@ export const calendarDate = z.iso
   .refine((date) => date >= '1900', 'Enter the year in full, from 1900 on');
 export const instant = z.iso.datetime();
 export const nothing = z.object({});
+export const paging = {
+  page: z.int().min(1).max(MAX_PAGE).optional().describe('From 1. Without it, all are given.'),
+  recordsPerPage: z.int().min(1).max(MAX_RECORDS_PER_PAGE).default(DEFAULT_RECORDS_PER_PAGE),
+};
 
 export function status<const Word extends string>(word: Word): z.ZodObject<{ status: z.ZodLiteral<Word> }> {
   return z.object({ status: z.literal(word) });

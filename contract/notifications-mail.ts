@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { exportedFile, instant, nothing, recordId } from './fields';
-import { paging } from './notifications';
+import { exportedFile, instant, nothing, paging, recordId } from './fields';
 
 const outboxEntry = z.object({ outbox_id: z.string(), date: instant, to: z.string(), subject: z.string() });
 export type OutboxEntry = z.infer<typeof outboxEntry>;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { notificationType } from './contacts';
-import { calendarDate, email, line, lines, recordId, requiredLine, status } from './fields';
-import { draftFields, ofNotification, paging } from './notifications';
+import { calendarDate, email, line, lines, paging, recordId, requiredLine, status } from './fields';
+import { draftFields, ofNotification } from './notifications';
 import { namedEntity } from './notifications-recipients';
 import { emailRecord, sentGroup } from './notifications-sent';
 
@@ -71,7 +71,7 @@ export const queueCalls = {
         function: z.literal('add_contact'),
         update_data: manualContact.pick({ notification_type: true }).prefault({}),
       }),
-      ofItem.extend({ function: z.literal('add_manual_contact'), ...manualContact.shape }),
+      ofItem.extend({ function: z.literal('add_manual_contact'), ...manualContact.shape, name: line().default('') }),
       ofItem.extend({
         function: z.literal('update_message'),
         update_data: itemMessage.partial(),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { notificationType } from './contacts';
-import { nothing, recordId } from './fields';
-import { ofNotification, paging } from './notifications';
+import { nothing, paging, recordId } from './fields';
+import { ofNotification } from './notifications';
 import { CONTACT_LIST_IDS } from './rules/contact-lists';
 import { CONTRACT_LISTS, type ContractListId } from './rules/notifications';
 

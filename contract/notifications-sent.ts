@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { notificationType } from './contacts';
-import { calendarDate, exportedFile, instant, line, lines, recordId, status } from './fields';
+import { calendarDate, exportedFile, instant, line, lines, paging, recordId, status } from './fields';
 import { period } from './findings';
-import { ofNotification, paging } from './notifications';
+import { ofNotification } from './notifications';
 import { namedEntity } from './notifications-recipients';
 import { STANDINGS, type Standing } from './rules/go-live';
 import { CATEGORIES, EMAIL_STATES, RESPONSES } from './rules/notifications';

@@ -17,10 +17,6 @@ import { oneLine } from './rules/merge-fields';
 import { CATEGORIES, EMAIL_STATES, STAGES } from './rules/notifications';
 
 export const ofNotification = z.object({ notification_id: recordId('notification') });
-export const paging = {
-  page: z.int().min(1).max(1_000_000).optional().describe('From 1. Without it, all are given.'),
-  recordsPerPage: z.int().min(1).max(500).default(15),
-};
 
 const category = z.enum(CATEGORIES);
 
@@ -151,6 +147,7 @@ export const notificationCalls = {
     perMinute: 60,
     input: ofNotification.extend({
       ...draftFields.partial().shape,
+      fields: draftFields.partial().optional().describe('The same fields, gathered in one object.'),
       test_email: email.optional().describe('One’s own address, if absent.'),
     }),
     output: z.object({ status: z.enum(['sent', 'outbox']), to: z.string() }),

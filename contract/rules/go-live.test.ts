@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, lastDayOf } from './count-days';
-import { clearanceOf, earliestLawfulDate, earliestStart, STANDINGS, termsOf } from './go-live';
+import { clearanceOf, earliestLawfulDate, earliestStart, sendingDay, STANDINGS, termsOf } from './go-live';
 
 const days = (amount) => ({ amount, unit: 'days' });
 const terms = (kind, periods = {}) => ({ kind, notice: null, objection: null, receipt: null, ...periods });
@@ -11,6 +11,7 @@ const told = (given, rest = {}) => ({
   isPending: false,
   agreedOn: null,
   hasObjected: false,
+  withdrewOn: null,
   ...rest,
 });
 
@@ -37,6 +38,16 @@ test('notice clears on the day after the period ends', () => {
     'period_running',
     'period_ended',
   ]);
+});
+
+test.each([
+  ['2025-03-01T21:59:00Z', '2025-03-01'],
+  ['2025-03-01T23:30:00Z', '2025-03-02'],
+  ['2025-07-01T21:00:00Z', '2025-07-02'],
+])('a notice sent at %s counts from %s, as it does wherever in the EEA it is latest', (instant, day) => {
+  expect(sendingDay(instant)).toBe(day);
+  const unsent = told(terms('notice', { notice: days(1) }), { toldOn: null, isPending: true });
+  expect(clearanceOf(unsent, instant, null).earliest).toBe(addDays(day, 2));
 });
 
 test('missing consent blocks once the intended start has come', () => {

@@ -30,6 +30,14 @@ export function termsOf(notification?: Insight, permission?: Insight): Terms {
   return { kind: 'unknown', notice: null, objection: null, receipt: null };
 }
 
+const inEasternEurope = new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Athens' });
+
+/**
+ * The latest date that it is anywhere in the EEA at this instant. In UTC, a notice sent just after midnight in Berlin
+ * would count from the day before, and clear a day too soon.
+ */
+export const sendingDay = (instant: string): string => inEasternEurope.format(new Date(instant));
+
 const latest = (first: string, ...days: string[]): string => days.reduce((a, b) => (a > b ? a : b), first);
 const receivedOn = ({ receipt }: Terms, toldOn: string): string => (receipt ? lastDayOf(receipt, toldOn) : toldOn);
 
@@ -61,12 +69,14 @@ export type Standing = keyof typeof STANDINGS;
 
 export interface Customer {
   terms: Terms;
-  /** The day on which a notice first reached them. */
+  /** The day of the last notice that reached them, since each names a last day to answer. */
   toldOn: string | null;
   /** Whether a notice is yet to go out to them. */
   isPending: boolean;
   agreedOn: string | null;
   hasObjected: boolean;
+  /** The day on which the last of their objections was withdrawn. */
+  withdrewOn: string | null;
 }
 
 export interface Clearance {
@@ -75,21 +85,25 @@ export interface Clearance {
   earliest: string | null;
 }
 
-export function clearanceOf(customer: Customer, today: string, intendedStart: string | null): Clearance {
-  const { terms, toldOn, agreedOn } = customer;
+export function clearanceOf(customer: Customer, now: string, intendedStart: string | null): Clearance {
+  const { terms, toldOn, agreedOn, withdrewOn } = customer;
+  const today = now.slice(0, 10);
   if (customer.hasObjected) return { standing: 'objected', earliest: null };
   if (terms.kind === 'unknown') return { standing: 'unknown_terms', earliest: null };
   if (!toldOn && !customer.isPending) return { standing: 'undelivered', earliest: null };
 
-  const byPeriods = earliestStart(terms, toldOn ?? today);
+  const byPeriods = earliestStart(terms, toldOn ?? sendingDay(now));
   if (!toldOn) return { standing: 'not_sent', earliest: byPeriods };
-  if (terms.kind === 'notice')
+  if (terms.kind === 'notice' && !withdrewOn)
     return { standing: today < byPeriods ? 'period_running' : 'period_ended', earliest: byPeriods };
   if (!agreedOn) {
     const isOverdue = intendedStart !== null && intendedStart <= today;
     return { standing: isOverdue ? 'consent_overdue' : 'awaiting_consent', earliest: byPeriods };
   }
-  return { standing: today < byPeriods ? 'period_running' : 'agreed', earliest: latest(byPeriods, agreedOn) };
+  return {
+    standing: today < byPeriods ? 'period_running' : 'agreed',
+    earliest: latest(byPeriods, agreedOn, withdrewOn ?? ''),
+  };
 }
 
 /** Null while it hangs on more than the passing of time. */

@@ -28,6 +28,18 @@ test.each([
   expect(body(html, { name: 'Ann', blank: '  ' }).unfilled[0]).toBe(shown);
 });
 
+test('a name that ends in a full stop ends its sentence with one', () => {
+  expect(body('For {{name}}. {{name}} agrees.', { name: 'Alder, Inc.' }).html).toBe(
+    'For Alder, Inc. Alder, Inc. agrees.',
+  );
+});
+
+test('what is typed into a blank may use a field, and may not hide a placeholder', () => {
+  const typed = (text) => merge({ subject: '', html: '{{text}}' }, { entity_name: '{{A}}' }, { text, unused: '{{x}}' });
+  expect(typed('To {{entity_name}}\n<b>')).toMatchObject({ html: 'To {{A}}<br>&lt;b&gt;', unfilled: [] });
+  expect(typed('{{entity}} on [insert date]').unfilled).toEqual(['{{entity}}', '[insert date]']);
+});
+
 test('ordinary brackets are no placeholder', () => {
   expect(body('<p>See [1], {a} and [Annex II].</p>').unfilled).toEqual([]);
 });

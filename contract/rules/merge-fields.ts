@@ -1,3 +1,5 @@
+import { escapeHtml } from './escape-html';
+
 /** The fields that Proviso fills in. Any other `{{name}}` is a blank for the author. */
 export const MERGE_FIELDS = {
   contact_name: 'Contact’s name',
@@ -20,10 +22,7 @@ const LEFT_OVER = /\{\{[\w ]{0,40}\}?|\{?\w{0,40}\}\}|\[(?:insert|enter|tbd|tbc|
 
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
 
-export function textAsHtml(text: string): string {
-  const entities: MergeValues = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-  return text.replace(/[&<>"]/g, (character) => entities[character] ?? '').replace(/\r?\n/g, '<br>');
-}
+export const textAsHtml = (text: string): string => escapeHtml(text).replace(/\r?\n/g, '<br>');
 
 /** Neither case, spaces nor formatting inside the braces makes another field. */
 function nameOf(inside: string): string {
@@ -53,25 +52,31 @@ export function blanksIn({ subject, html }: Wording): string[] {
 }
 
 /** In one pass, so that a value is never read as markup or as a further field. What is unfilled is underlined. */
-export function merge({ subject, html }: Wording, values: MergeValues): Merged {
-  const unfilled = new Set<string>();
-  function valueOf(inside: string): string | undefined {
+function fill(source: string, isHtml: boolean, values: MergeValues, unfilled: Set<string>): string {
+  const pattern = isHtml ? TAG_OR_FIELD : FIELD;
+  const filled = source.replace(pattern, (whole, inside: string | undefined, at: number) => {
+    if (inside === undefined) return whole;
     const name = nameOf(inside);
-    const value = Object.hasOwn(values, name) ? values[name]?.trim() : undefined;
-    if (!value) unfilled.add(`{{${name}}}`);
-    return value || undefined;
-  }
-
-  const merged = {
-    subject: oneLine(subject.replace(FIELD, (whole, inside: string) => valueOf(inside) ?? whole)),
-    html: html.replace(TAG_OR_FIELD, (whole, inside?: string) => {
-      if (inside === undefined) return whole;
-      const value = valueOf(inside);
-      const tags = inside.match(TAG)?.join('') ?? '';
-      return (value === undefined ? `<u>{{${nameOf(inside)}}}</u>` : textAsHtml(value)) + tags;
-    }),
-  };
-  const rest = `${subject.replace(FIELD, '')} ${html.replace(TAG_OR_FIELD, (whole) => (/^<.*\{\{/.test(whole) ? whole : ''))}`;
+    const given = Object.hasOwn(values, name) ? values[name]?.trim() : undefined;
+    if (!given) unfilled.add(`{{${name}}}`);
+    // "Example, Inc." ends a sentence with one full stop.
+    const value = source[at + whole.length] === '.' ? given?.replace(/\.$/, '') : given;
+    if (!isHtml) return value ?? whole;
+    return (value ? textAsHtml(value) : `<u>{{${name}}}</u>`) + (inside.match(TAG)?.join('') ?? '');
+  });
+  const rest = source.replace(pattern, (whole) => (/^<.*\{\{/.test(whole) ? whole : ''));
   for (const [leftOver] of rest.matchAll(LEFT_OVER)) unfilled.add(leftOver.trim());
-  return { ...merged, unfilled: [...unfilled] };
+  return filled;
+}
+
+/** What the author has `typed` into a blank is their own wording too, so it may use the `known` fields. */
+export function merge(wording: Wording, known: MergeValues, typed: MergeValues = {}): Merged {
+  const unfilled = new Set<string>();
+  const blanks = blanksIn(wording)
+    .filter((name) => Object.hasOwn(typed, name))
+    .map((name) => [name, fill(typed[name] ?? '', false, known, unfilled)] as const);
+  const values = { ...Object.fromEntries(blanks), ...known };
+  const subject = oneLine(fill(wording.subject, false, values, unfilled));
+  const html = fill(wording.html, true, values, unfilled);
+  return { subject, html, unfilled: [...unfilled] };
 }

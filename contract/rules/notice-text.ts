@@ -1,5 +1,5 @@
 import type { DraftFields } from '../notifications';
-import { lastDayToObject, type Terms } from './go-live';
+import { lastDayToObject, sendingDay, type Terms } from './go-live';
 import { merge, textAsHtml, type Merged, type MergeField, type MergeValues, type Wording } from './merge-fields';
 import { addDays } from './count-days';
 
@@ -7,6 +7,8 @@ const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone:
 
 /** "3 March 2025": a recipient abroad could misread any shorter form. */
 export const spellDate = (day: string): string => longDate.format(new Date(day));
+
+const TOO_SOON = 'an intended start that leaves time to answer';
 
 export interface Notice extends Wording {
   values: MergeValues;
@@ -26,10 +28,12 @@ export interface Addressee {
 }
 
 /** The exact words for one person. It is given one entity's details, so it can show no other's. */
-export function writeNotice(notice: Notice, addressee: Addressee, today: string): Merged {
+export function writeNotice(notice: Notice, addressee: Addressee, sentAt: string): Merged {
   const { startDate, companyName, companyAddress } = notice;
   const { terms, contractDate } = addressee;
-  const respondBy = (terms && lastDayToObject(terms, today)) ?? (startDate && addDays(startDate, -1));
+  const day = sendingDay(sentAt);
+  const respondBy = (terms && lastDayToObject(terms, day)) ?? (startDate && addDays(startDate, -1));
+  const hasPassed = respondBy !== null && respondBy < day;
   const known: Record<MergeField, string> = {
     contact_name: addressee.contactName || 'Sir or Madam',
     entity_name: addressee.entityName,
@@ -37,11 +41,12 @@ export function writeNotice(notice: Notice, addressee: Addressee, today: string)
     company_name: companyName,
     reply_address: notice.replyAddress,
     start_date: startDate ? spellDate(startDate) : '',
-    respond_by: respondBy ? spellDate(respondBy) : '',
+    respond_by: respondBy && !hasPassed ? spellDate(respondBy) : '',
   };
-  const merged = merge(notice, { ...notice.values, ...known });
+  const merged = merge(notice, known, notice.values);
+  const unfilled = merged.unfilled.map((field) => (hasPassed && field === '{{respond_by}}' ? TOO_SOON : field));
   const footer = companyAddress ? `<p>${textAsHtml(`${companyName}\n${companyAddress}`)}</p>` : '';
-  return { ...merged, html: merged.html + footer };
+  return { ...merged, html: merged.html + footer, unfilled };
 }
 
 /** Stands in for a recipient in the draft's preview and in a test email. */

@@ -75,18 +75,39 @@ export function buttonsOf(type: NotificationType, confirmationText: string): Ans
 /** A new recipient follows the draft's buttons ("Not Selected") if it has any, and otherwise gets "Nothing". */
 export const startingType = (draftType: NotificationType): NotificationType => (draftType > 1 ? 0 : 1);
 
-/** A company's answer, from those of its contacts: one objection outweighs any agreement. */
-export function weightiest(responses: (Response | null)[]): Response | null {
-  return RESPONSES.findLast((response) => responses.includes(response)) ?? null;
+export const offersConsent = ({ notification_type }: { notification_type: NotificationType }): boolean =>
+  RESPONSES_BY_TYPE[notification_type].includes('agreed');
+
+/** One contact's objection outweighs any agreement, and where consent was asked for a mere receipt is no answer. */
+export function entityAnswer(
+  emails: { notification_type: NotificationType; response: Response | null }[],
+): Response | null {
+  const weightiest = RESPONSES.findLast((response) => emails.some((email) => email.response === response)) ?? null;
+  return weightiest === 'confirmed' && emails.some(offersConsent) ? null : weightiest;
 }
 
 export const CONTRACT_LISTS = {
-  must_be_told: { name: 'Customers who must be told of a new sub-processor', type: 3 },
-  must_consent: { name: 'Customers who must consent to a new sub-processor', type: 5 },
-  terms_unknown: { name: 'Customers whose contract shows neither rule on sub-processors', type: 5 },
-  breach_contacts: { name: 'Breach contacts of all customers', type: 2 },
-} as const satisfies Record<string, { name: string; type: NotificationType }>;
+  must_be_told: { name: 'Customers who must be told of a new sub-processor', category: 'new_subprocessor', type: 3 },
+  must_consent: { name: 'Customers who must consent to a new sub-processor', category: 'new_subprocessor', type: 5 },
+  terms_unknown: {
+    name: 'Customers whose contract shows neither rule on sub-processors',
+    category: 'new_subprocessor',
+    type: 5,
+  },
+  breach_contacts: { name: 'Breach contacts of all customers', category: 'breach', type: 2 },
+  all_customers: { name: 'Points of contact of all customers', category: null, type: 0 },
+} as const satisfies Record<string, { name: string; category: Category | null; type: NotificationType }>;
 export type ContractListId = keyof typeof CONTRACT_LISTS;
+
+/** A list's own buttons are for its own kind of notice, and never offer less than the draft's text asks for. */
+export function contractListType(
+  id: ContractListId,
+  category: Category,
+  draftType: NotificationType,
+): NotificationType {
+  const list = CONTRACT_LISTS[id];
+  return list.category === category && list.type >= draftType ? list.type : startingType(draftType);
+}
 
 export const SERVICE_METHODS = {
   post: 'By post',

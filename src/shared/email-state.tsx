@@ -60,8 +60,11 @@ export function StateBadge({ state, count }: { state: EmailState; count?: number
   );
 }
 
-export function DeliveryBadge({ email }: { email: EmailRecord }): ReactElement {
-  return email.bounced_at ? <LookBadge look={['bad', MailX]}>Bounced</LookBadge> : <StateBadge state={email.state} />;
+/** Beside a recipient's name, a bare "Accepted" would read as their consent. */
+export function DeliveryBadge({ email: { state, bounced_at } }: { email: EmailRecord }): ReactElement {
+  if (bounced_at) return <LookBadge look={['bad', MailX]}>Bounced</LookBadge>;
+  if (state === 'accepted') return <LookBadge look={['neutral', Check]}>Accepted by mail server</LookBadge>;
+  return <StateBadge state={state} />;
 }
 
 /** Nothing, for an email that asked nothing or has reached nobody. */

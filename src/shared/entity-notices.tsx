@@ -19,8 +19,8 @@ function SentEmail({ email, noticeName }: { email: EmailRecord; noticeName: stri
         <Row $gap={1}>
           <DeliveryBadge email={email} />
           <AnswerBadge email={email} />
-          <Muted>{sentWhen(email)}</Muted>
         </Row>
+        {email.sent_at && <Muted>Sent {sentWhen(email)}</Muted>}
       </Stack>
       <Button $small aria-label={`View ${noticeName}, to ${addressOf(email)}`} onClick={() => setIsShown(true)}>
         View

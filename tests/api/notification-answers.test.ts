@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { addDays } from '#contract/rules/count-days';
+import { sendingDay } from '#contract/rules/go-live';
 import { newAccount, send } from '../support/client';
 import { buttonsIn, startMailServer, tokenIn } from '../support/mail-server';
 import { addCustomer, addCustomerWithTerms, queueNotice } from '../support/notices';
@@ -19,7 +20,7 @@ afterAll(async () => {
   mail.drop();
 });
 
-const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
+const inDays = (days) => addDays(sendingDay(new Date().toISOString()), days);
 const respond = (to, response, reason) =>
   send(server, '/api/notification/respond', { token: tokenIn(mail.to(`${to}@example.com`).at(-1)), response, reason });
 
@@ -50,6 +51,17 @@ test('following every link records nothing; pressing the button does', async () 
   expect(await notice.sentEmails()).toMatchObject([{ response: 'objected', response_reason: 'Not the US' }]);
   const { history } = await owner.call('/api/entity/get_history', notice.recipients[0]);
   expect(history.slice(0, 2)).toMatchObject([{ action: 'objected', reason: 'Not the US' }, { action: 'sent' }]);
+});
+
+test('each notification type has its own buttons, and each button’s link takes its answer', async () => {
+  const notice = await sentTo({ t0: 0, t1: 1, t2: 2, t3: 3, t4: 4, t5: 5 });
+  const buttons = [0, 1, 2, 3, 4, 5].map((type) =>
+    Object.keys(buttonsIn(mail.to(`t${type}@example.com`)[0])).join(' / '),
+  );
+  expect(buttons).toEqual(['', '', 'Confirm receipt', 'Confirm receipt / I object', 'I agree', 'I agree / I object']);
+  const answers = { t2: 'confirmed', t3: 'objected', t4: 'agreed', t5: 'objected' };
+  for (const [to, response] of Object.entries(answers)) await respond(to, response);
+  expect((await notice.sentEmails()).map(({ response }) => response)).toEqual([null, null, ...Object.values(answers)]);
 });
 
 test('a link gives only the answers that its email offered, and a receipt withdraws no objection', async () => {
@@ -138,4 +150,49 @@ test('the go-live date follows each contract, and silence clears only where noti
   await respond('unread', 'objected');
   expect(await standings()).toEqual(['agreed', 'undelivered', 'objected']);
   expect((await goLive()).earliest_lawful_date).toBeNull();
+});
+
+test('the answer page names the entity as its letter does, and not by the account’s own name for it', async () => {
+  const gorse = await addCustomer(owner, 'Gorse (slow payer)', 'gorse@example.com');
+  const legalName = { field_to_update: 'entity_legal_name', update_data: 'Gorse AB' };
+  await owner.call('/api/entity/update_entity_info', { entity_id: gorse.entity_id, ...legalName });
+  const notice = await queueNotice(owner, [{ ...gorse, notification_type: 2 }]);
+  await notice.sendAll();
+  await notice.settled();
+  const { body } = await send(server, '/api/notification/get_question', { token: tokenIn(mail.received[0]) });
+  expect(body.entity_name).toBe('Gorse AB');
+});
+
+test('a receipt leaves consent awaited, and a pressed button outranks an answer dated ahead of it', async () => {
+  const notice = await sentTo({ hazel: 5 });
+  const [{ email_id }] = await notice.sentEmails();
+  const tomorrow = addDays(new Date().toISOString().slice(0, 10), 1);
+  const record = (response) =>
+    notice.call('record_answer', { email_id, response, answered_on: tomorrow, reason: 'Call' });
+  await record('confirmed');
+  expect((await notice.call('show_sent_emails')).answers).toMatchObject({ confirmed: 0, waiting: 1 });
+  await record('agreed');
+  await respond('hazel', 'objected');
+  expect(await notice.sentEmails()).toMatchObject([{ response: 'objected' }]);
+});
+
+test('no date is lawful before the last notice’s period has ended, or while an objection stood', async () => {
+  const user = await newAccount(server);
+  const { entity_id } = await addCustomerWithTerms(user, 'ivy', 'prior_notification_new_subprocessor', 10);
+  const notice = await queueNotice(user, ['must_be_told'], {
+    notification_category: 'new_subprocessor',
+    notification_main_text: 'Answer by {{respond_by}}',
+  });
+  for (const served_on of ['2025-03-01', '2025-03-05'])
+    await notice.call('record_service', { entity_id, method: 'post', served_on, served_to: 'Ivy', note: '' });
+  const [, { email_id }] = await notice.sentEmails();
+  expect((await notice.call('get_email', { email_id })).notification_main_text).toContain('by 15 March 2025');
+  expect((await notice.call('get_go_live')).earliest_lawful_date).toBe('2025-03-16');
+
+  for (const [response, answered_on] of Object.entries({ objected: '2025-03-10', agreed: '2025-04-20' }))
+    await notice.call('record_answer', { email_id, response, answered_on, reason: 'By letter' });
+  expect(await notice.call('get_go_live')).toMatchObject({
+    earliest_lawful_date: '2025-04-20',
+    entities: [{ standing: 'agreed' }],
+  });
 });

@@ -90,6 +90,34 @@ test('an unfilled placeholder in one message blocks them all, until it is filled
   expect(mail.received.map(({ text }) => text).sort()).toEqual(['Dear Ann', 'Your case is 17.']);
 });
 
+test('nobody is asked to answer by a day that has passed', async () => {
+  const notice = await queueNotice(owner, [alder], {
+    notification_main_text: 'Object by {{respond_by}}',
+    start_date: new Date().toISOString().slice(0, 10),
+  });
+  const { status, body } = await notice.send('send_que_add', { function: 'send_all' });
+  expect([status, body.error]).toEqual([400, expect.stringContaining('leaves time to answer')]);
+});
+
+test.each([
+  ['breach', 'breach_contacts', 2],
+  ['breach', 'terms_unknown', 2],
+  ['new_subprocessor', 'terms_unknown', 5],
+  ['new_transfer_mechanism', 'breach_contacts', 5],
+  ['notification_of_amended_TOMs', 'all_customers', 3],
+])('a %s notice to %s has the buttons that its text speaks of', async (notification_category, list, type) => {
+  const { notification_que_list } = await (await queueNotice(owner, [list], { notification_category })).queue();
+  const { recipient_list } = notification_que_list.find(({ entity_id }) => entity_id === alder.entity_id);
+  expect(recipient_list[alder.contact_id].notification_type).toBe(type);
+});
+
+test('a test email takes unsaved fields, loose or gathered', async () => {
+  const notice = await draftNotice(owner, []);
+  await notice.call('send_test_email', { notification_subject: 'Loose' });
+  await notice.call('send_test_email', { fields: { notification_subject: 'Gathered' } });
+  expect(mail.received.map(({ subject }) => subject)).toEqual(['[Test] Loose', '[Test] Gathered']);
+});
+
 test('every category has a template that can be sent once its blanks are filled', async () => {
   const { template_directory, notification_templates } = await owner.call('/api/notification/setup_get_templates');
   for (const category of CATEGORIES) expect(template_directory[category]).not.toEqual([]);

@@ -133,6 +133,43 @@ test('the queue follows the mail server as it accepts, refuses and falls silent'
   await expect(row(page, 'Notifications', 'A notice')).toContainText('19 accepted');
 });
 
+test('a breach notice goes with what is known, and again to another address after a bounce', async ({
+  page,
+  owner,
+  mail,
+}) => {
+  await addCustomer(owner, 'Alder', 'gone@alder.example');
+  await logInAt(page, '/notifications/new?category=breach', owner.email, PASSWORD);
+  await page.getByLabel('Name').fill('Lost backup');
+  await button(page, 'Create draft').click();
+  await page.getByLabel('What happened').fill('A backup of {{entity_name}} was copied.');
+  await button(page, /^Mark the rest/).click();
+  await button(page, 'Save draft').click();
+  await expect(page.getByText('Draft saved')).toBeVisible();
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await button(page, 'Add lists').click();
+  await inDialog(page, 'Add');
+  await button(page, 'Create queue').click();
+  await button(page, 'Send all').click();
+  await inDialog(page, 'Send');
+  await expect(row(page, 'Sent emails', 'Alder')).toContainText('Accepted by mail server');
+
+  await chooseFrom(page, 'More for Alder', 'Record a bounce');
+  await inDialog(page, 'Record the bounce');
+  await expect(row(page, 'Sent emails', 'Alder')).toContainText('Bounced');
+  await chooseFrom(page, 'More for Alder', 'Queue it for another address');
+  await page.getByLabel('Email address').fill('ann@alder.example');
+  await inDialog(page, 'Add recipient');
+  await page.getByRole('link', { name: 'in the queue' }).click();
+  await button(page, 'Send all').click();
+  await inDialog(page, 'Send');
+  await row(page, 'Sent emails', 'ann@alder.example').getByRole('link').click();
+  await expect(page.getByRole('list', { name: 'Notices sent' })).toContainText(/Bounced.*ann@alder.example.*Waiting/);
+  await expectAccessible(page);
+  expect(mail.received.map(({ rcpt }) => rcpt)).toEqual([['gone@alder.example'], ['ann@alder.example']]);
+  expect(mail.received[1].text).toContain('A backup of Alder was copied.\n- When we discovered it: Not yet known');
+});
+
 base(
   'without a mail server a notice is shown as not delivered, and a reader can change nothing',
   async ({ page, owner }) => {

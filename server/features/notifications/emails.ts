@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { EmailRecord } from '#contract/notifications-sent';
+import { groupBy } from '#contract/rules/group-by';
 import type { Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
+import { inBatches } from '#server/platform/database/batches';
 import { fromJson, toJson } from '#server/platform/database/json';
 import type { Db, Tables, Tx } from '#server/platform/database/schema';
 import type { Letter } from '#server/platform/database/tables/notifications';
 import { found, Refusal } from '#server/platform/errors';
 import { recordChange } from '#server/platform/history';
-import { inBatches } from './paging';
 import type { NotificationRow } from './store';
 
 export type EmailRow = Selectable<Tables['notification_emails']>;
@@ -63,6 +64,18 @@ export async function emailsOf(db: Db, notificationId: string, entityIds: string
   return rows;
 }
 
+/** The same, looked up by the entity's id. */
+export async function emailsByEntity(
+  db: Db,
+  notificationId: string,
+  entities: { entity_id: string }[],
+): Promise<(entityId: string) => EmailRow[]> {
+  const ids = entities.map(({ entity_id }) => entity_id);
+  return groupBy(await emailsOf(db, notificationId, ids), ({ entity_id }) => entity_id);
+}
+
+export const withoutReminders = (emails: EmailRow[]): EmailRow[] => emails.filter(({ reminder_of }) => !reminder_of);
+
 export function toRecord(email: EmailRow, others: EmailRow[]): EmailRecord {
   const reminders = others.filter(({ reminder_of }) => reminder_of === email.id);
   return {
@@ -75,7 +88,7 @@ export function toRecord(email: EmailRow, others: EmailRow[]): EmailRecord {
 
 /** One entity's emails, with each reminder under its original. */
 export function toRecords(emails: EmailRow[]): EmailRecord[] {
-  return emails.filter(({ reminder_of }) => !reminder_of).map((email) => toRecord(email, emails));
+  return withoutReminders(emails).map((email) => toRecord(email, emails));
 }
 
 export async function saveLetters(tx: Tx, letters: [EmailRow, Letter][]): Promise<void> {

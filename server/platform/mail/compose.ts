@@ -1,11 +1,12 @@
 import MailComposer from 'nodemailer/lib/mail-composer';
+import { escapeHtml } from '#contract/rules/escape-html';
 import { oneLine } from '#contract/rules/merge-fields';
 import type { Config } from '../config';
-import { escapeHtml } from '../rich-text/escape-html';
 import { htmlToText } from '../rich-text/html-to-text';
 import type { Address, Mail } from './mail';
 
 const NO_SENDER: Address = { name: '', address: 'proviso@localhost' };
+const HEAD = '<head><meta name="viewport" content="width=device-width"><style>li p{margin:4px 0}</style></head>';
 const BODY_STYLE =
   'margin:0;padding:24px;font:15px/1.5 -apple-system,Segoe UI,Helvetica,Arial,sans-serif;color:#14213d';
 
@@ -28,7 +29,7 @@ function htmlPart({ html, buttons }: Mail): string {
     ({ label, url }) => `<a href="${escapeHtml(url)}" style="${BUTTON_STYLE}">${escapeHtml(label)}</a>`,
   );
   const row = links.length > 0 ? `<p style="margin-top:24px">${links.join(' ')}</p>` : '';
-  return `<!doctype html><html><body style="${BODY_STYLE}"><div style="max-width:640px">${html}${row}</div></body></html>`;
+  return `<!doctype html><html>${HEAD}<body style="${BODY_STYLE}"><div style="max-width:640px">${html}${row}</div></body></html>`;
 }
 
 function textPart({ html, buttons }: Mail): string {

@@ -1,8 +1,8 @@
+import { escapeHtml } from '#contract/rules/escape-html';
 import type { Block } from '../documents/blocks';
 import { enrich } from '../documents/enrich';
 import { plainText } from '../documents/plain-text';
 import type { RichBlock, RichBlockOf, Run } from '../documents/rich-blocks';
-import { escapeHtml } from './escape-html';
 
 function element(tag: string, inner: string, attributes: Record<string, string | undefined> = {}): string {
   const given = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${value}"` : ''));

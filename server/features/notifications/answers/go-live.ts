@@ -1,37 +1,49 @@
 import type { Input, Output } from '#contract/calls';
 import type { EntityClearance } from '#contract/notifications-sent';
-import { clearanceOf, earliestLawfulDate, STANDINGS, type Customer } from '#contract/rules/go-live';
-import { groupBy } from '#contract/rules/group-by';
-import { isIn, MOVING_STATES } from '#contract/rules/notifications';
+import { clearanceOf, earliestLawfulDate, sendingDay, STANDINGS, type Customer } from '#contract/rules/go-live';
+import { isIn, MOVING_STATES, offersConsent } from '#contract/rules/notifications';
 import type { Actor } from '#server/platform/actor';
+import { now } from '#server/platform/clock';
 import { toJson } from '#server/platform/database/json';
 import type { Db, Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
-import { emailsOf, type EmailRow } from '../emails';
+import { emailsByEntity, withoutReminders, type EmailRow } from '../emails';
 import { getItem, listEntities, readItems, type Item } from '../queue/items';
-import { today } from '../queue/write-letter';
 import { listActiveEntities } from '../recipients/lists';
 import { namedEntity } from '../recipients/store';
 import { getNotification, noteChange, type NotificationRow } from '../store';
 
-function firstDay(instants: (string | null)[]): string | null {
-  const [first] = instants.filter((instant) => instant !== null).sort();
-  return first?.slice(0, 10) ?? null;
+const daysOf = (instants: (string | null)[]): string[] =>
+  instants
+    .filter((instant) => instant !== null)
+    .map(sendingDay)
+    .sort();
+
+/** The ids of the emails that have ever been answered with an objection. */
+async function objectedTo(db: Db, { id, account_id }: NotificationRow): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('notification_emails as email')
+    .innerJoin('notification_answers as answer', 'answer.email_id', 'email.id')
+    .select('email.id')
+    .where('email.notification_id', '=', id)
+    .where('answer.account_id', '=', account_id)
+    .where('answer.response', '=', 'objected')
+    .execute();
+  return new Set(rows.map((row) => row.id));
 }
 
-function judge(item: Item, emails: EmailRow[], startDate: string | null): EntityClearance {
+function judge(item: Item, emails: EmailRow[], objected: Set<string>, startDate: string | null): EntityClearance {
   const terms = item.currentTerms;
+  const agreed = emails.filter(({ response, sent_at }) => sent_at && response === 'agreed');
   const customer: Customer = {
     terms,
-    toldOn: firstDay(emails.map(({ sent_at, bounced_at }) => (bounced_at ? null : sent_at))),
+    toldOn: daysOf(emails.map(({ sent_at, bounced_at }) => (bounced_at ? null : sent_at))).at(-1) ?? null,
     isPending: emails.some(({ state }) => isIn(['held', ...MOVING_STATES], state)),
-    agreedOn: firstDay(
-      emails.map(({ response, responded_at, sent_at }) => (sent_at && response === 'agreed' ? responded_at : null)),
-    ),
+    agreedOn: daysOf(agreed.map(({ responded_at }) => responded_at))[0] ?? null,
     hasObjected: emails.some(({ response }) => response === 'objected'),
+    withdrewOn: daysOf(agreed.map(({ id, responded_at }) => (objected.has(id) ? responded_at : null))).at(-1) ?? null,
   };
-  const { standing, earliest } = clearanceOf(customer, today(), startDate);
-  const canAgree = emails.some(({ notification_type }) => notification_type >= 4);
+  const { standing, earliest } = clearanceOf(customer, now(), startDate);
   return {
     ...item,
     terms,
@@ -40,7 +52,7 @@ function judge(item: Item, emails: EmailRow[], startDate: string | null): Entity
     status: STANDINGS[standing].status,
     earliest,
     too_late: earliest !== null && startDate !== null && earliest > startDate,
-    lacks_button: terms.kind === 'consent' && emails.length > 0 && !canAgree && !customer.agreedOn,
+    lacks_button: terms.kind === 'consent' && emails.length > 0 && !emails.some(offersConsent) && !customer.agreedOn,
   };
 }
 
@@ -49,18 +61,11 @@ export async function assessGoLive(
   notification: NotificationRow,
 ): Promise<Output<'/api/notification/get_go_live'>> {
   const { id, start_date } = notification;
+  const objected = await objectedTo(db, notification);
   const entities: EntityClearance[] = [];
   for await (const items of readItems(db, id, await listEntities(db, id))) {
-    const all = await emailsOf(
-      db,
-      id,
-      items.map(({ entity_id }) => entity_id),
-    );
-    const emails = groupBy(
-      all.filter(({ reminder_of }) => !reminder_of),
-      ({ entity_id }) => entity_id,
-    );
-    entities.push(...items.map((item) => judge(item, emails(item.entity_id), start_date)));
+    const emails = await emailsByEntity(db, id, items);
+    entities.push(...items.map((item) => judge(item, withoutReminders(emails(item.entity_id)), objected, start_date)));
   }
   const included = new Set(entities.map(({ entity_id }) => entity_id));
   const others = (await listActiveEntities(db, notification.account_id)).filter(

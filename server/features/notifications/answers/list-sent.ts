@@ -3,9 +3,9 @@ import type { Output } from '#contract/calls';
 import type { AnswerOutcome, EmailRecord } from '#contract/notifications-sent';
 import { byId } from '#contract/rules/by-id';
 import { groupBy } from '#contract/rules/group-by';
-import { CLOSED_STATES, isIn, RESPONSES, weightiest } from '#contract/rules/notifications';
+import { CLOSED_STATES, entityAnswer, isIn, RESPONSES } from '#contract/rules/notifications';
 import type { Db, Tables } from '#server/platform/database/schema';
-import { emailsOf, toRecords, type EmailRow } from '../emails';
+import { emailsByEntity, emailsOf, toRecords, type EmailRow } from '../emails';
 import { pageOf, type Paging } from '../paging';
 import { listEntities } from '../queue/items';
 
@@ -15,7 +15,7 @@ const sentOnly = (emails: EmailRow[]): EmailRecord[] =>
 /** Null for an entity that was asked nothing. */
 function outcomeOf(emails: Pick<EmailRow, 'response' | 'notification_type' | 'state'>[]): AnswerOutcome | null {
   const wasAsked = emails.some(({ notification_type, state }) => notification_type > 1 && state !== 'outbox');
-  return weightiest(emails.map(({ response }) => response)) ?? (wasAsked ? 'waiting' : null);
+  return entityAnswer(emails) ?? (wasAsked ? 'waiting' : null);
 }
 
 export async function listSent(
@@ -39,12 +39,7 @@ export async function listSent(
 
   const matching = query?.answer ? withOutcome(query.answer) : entities;
   const shown = query ? pageOf(matching, query) : matching;
-  const rows = await emailsOf(
-    db,
-    notificationId,
-    shown.map(({ entity_id }) => entity_id),
-  );
-  const emails = groupBy(rows, ({ entity_id }) => entity_id);
+  const emails = await emailsByEntity(db, notificationId, shown);
   return {
     sent_emails: shown.map((entity) => ({
       ...entity,

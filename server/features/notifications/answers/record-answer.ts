@@ -9,7 +9,7 @@ import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
 import type { PublicContext } from '#server/platform/http/handlers';
 import { getEmail, getLetter, noteOnEmail, type EmailRow } from '../emails';
-import { pastDay } from '../queue/record-service';
+import { pastDay } from '../past-day';
 import { markAccepted } from '../sending/resolve-email';
 import { emailBehind } from './links';
 
@@ -22,10 +22,11 @@ interface Answer {
 }
 
 /** The newest answer stands, except that a receipt withdraws neither an objection nor an agreement. */
-function replaces({ response, answered_at }: Answer, email: EmailRow): boolean {
+function replaces({ response, answered_at, recorded_by }: Answer, email: EmailRow): boolean {
   if (!email.response || !email.responded_at) return true;
   if ((response === 'confirmed') !== (email.response === 'confirmed')) return response !== 'confirmed';
-  return answered_at.slice(0, 10) >= email.responded_at.slice(0, 10);
+  // A date typed in may be a day ahead of UTC, but nothing is newer than a button pressed just now.
+  return recorded_by === null || answered_at.slice(0, 10) >= email.responded_at.slice(0, 10);
 }
 
 /** Every answer is kept, also one that another replaces. */

@@ -1,4 +1,5 @@
 import type { sentCalls } from '#contract/notifications-sent';
+import { getEntity } from '#server/features/entities/store';
 import { write } from '#server/platform/database/write';
 import type { Handlers } from '#server/platform/http/handlers';
 import { emailsOf, getEmail, getLetter, toRecord } from '../emails';
@@ -70,8 +71,9 @@ export const answerRoutes: Handlers<typeof sentCalls> = {
   async '/api/notification/get_question'({ db }, { token }) {
     const email = await emailBehind(db, token);
     const { subject, html, buttons, author } = await getLetter(db, email.id);
+    const { entity_name, entity_legal_name } = await getEntity(db, email.account_id, email.entity_id);
     return {
-      ...(await namedEntity(db, email.account_id, email.entity_id)),
+      entity_name: entity_legal_name || entity_name,
       company_name: author.name,
       reply_address: author.address,
       notification_subject: subject,

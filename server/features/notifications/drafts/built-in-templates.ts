@@ -51,8 +51,8 @@ export const BUILT_IN_TEMPLATES: Record<string, BuiltIn> = {
       particulars({
         what_happened: 'What happened',
         when_discovered: 'When we discovered it',
-        people_affected: 'Categories and approximate number of people',
-        records_affected: 'Categories and approximate number of records',
+        categories_and_number_of_people: 'Categories and approximate number of people',
+        categories_and_number_of_records: 'Categories and approximate number of records',
         likely_consequences: 'Likely consequences',
         measures_taken: 'What we have done, and will do',
         incident_contact: 'Your contact for this incident',
@@ -168,7 +168,7 @@ export const BUILT_IN_TEMPLATES: Record<string, BuiltIn> = {
     notification_subject: 'Notice from {{company_name}}: {{topic}}',
     notification_main_text: letter(
       'This is a notice to {{entity_name}} under {{contract}}.',
-      '{{message}}',
+      '{{notice_text}}',
       '<strong>What we ask of you:</strong> {{requested_action}}',
     ),
   },
@@ -177,6 +177,6 @@ export const BUILT_IN_TEMPLATES: Record<string, BuiltIn> = {
     notification_category: 'custom',
     button_type: 1,
     notification_subject: '',
-    notification_main_text: letter('We are writing to {{entity_name}} about {{contract}}.', '{{message}}'),
+    notification_main_text: letter('We are writing to {{entity_name}} about {{contract}}.', '{{notice_text}}'),
   },
 };

@@ -5,30 +5,15 @@ import type { DraftField, notificationCalls } from '#contract/notifications';
 import type { Actor } from '#server/platform/actor';
 import { toJson } from '#server/platform/database/json';
 import type { Tables, Tx } from '#server/platform/database/schema';
-import { Refusal } from '#server/platform/errors';
-import { htmlToText } from '#server/platform/rich-text/html-to-text';
 import { assertDraft, fieldsOf, getNotification, noteChange } from '../store';
 import { cleanText } from './clean-text';
+import { assertNoConflict } from './conflict';
 import { chooseTemplate, wordingOf } from './templates';
 
 type Edit = z.output<(typeof notificationCalls)['/api/notification/setup_edit_notification']['input']>;
 
 /** A sent email keeps its own copy of its words, so these change only what has yet to go. */
 const OUTLIVE_THE_DRAFT: DraftField[] = ['notification_name', 'start_date', 'merge_values'];
-
-function inWords(field: string, value: unknown): string {
-  if (typeof value === 'string') return field === 'notification_main_text' ? htmlToText(value) : value;
-  return typeof value === 'object' ? Object.values(value ?? {}).join('; ') : JSON.stringify(value);
-}
-
-/** Refuses to overwrite what somebody else has saved since `seen` was read, and shows their version. */
-export function assertNoConflict(field: string, seen: unknown, current: unknown, wanted: unknown): void {
-  if (seen === undefined || [seen, wanted].some((value) => isDeepStrictEqual(value, current))) return;
-  throw new Refusal(409, `Somebody else has just changed this to “${inWords(field, current)}”.`, {
-    code: 'conflict',
-    field,
-  });
-}
 
 async function columnsFor(tx: Tx, accountId: string, edit: Edit): Promise<Updateable<Tables['notifications']>> {
   switch (edit.field_to_update) {

@@ -60,9 +60,10 @@ export const draftRoutes: Handlers<typeof notificationCalls> = {
     return { status: 'updated', saved: await write(db, actor.accountId, (tx) => editDraft(tx, actor, edit)) };
   },
 
-  async '/api/notification/send_test_email'(context, { notification_id, test_email, ...unsaved }) {
+  async '/api/notification/send_test_email'(context, { notification_id, test_email, fields, ...unsaved }) {
     const draft = {
       ...fieldsOf(await getNotification(context.db, context.actor.accountId, notification_id)),
+      ...fields,
       ...unsaved,
     };
     return sendTest(context, { ...draft, notification_main_text: cleanText(draft.notification_main_text) }, test_email);

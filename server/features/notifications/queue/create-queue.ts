@@ -3,11 +3,11 @@ import type { Recipient } from '#contract/notifications-recipients';
 import { groupBy } from '#contract/rules/group-by';
 import { emailKey } from '#server/features/account/store';
 import type { Actor } from '#server/platform/actor';
+import { inBatches } from '#server/platform/database/batches';
 import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { htmlToText } from '#server/platform/rich-text/html-to-text';
 import { insertEmails, newEmail, type EmailRow } from '../emails';
-import { inBatches } from '../paging';
 import { listRecipients, oneEach } from '../recipients/store';
 import { isDraft, noteChange, type NotificationRow } from '../store';
 

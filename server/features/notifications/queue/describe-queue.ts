@@ -1,10 +1,9 @@
 import type { CompanyInfo } from '#contract/account';
 import type { QueueItem } from '#contract/notifications-queue';
 import type { NamedEntity } from '#contract/notifications-recipients';
-import { groupBy } from '#contract/rules/group-by';
 import { isIn, OPEN_STATES } from '#contract/rules/notifications';
 import type { Db } from '#server/platform/database/schema';
-import { emailsOf, toRecords } from '../emails';
+import { emailsByEntity, toRecords } from '../emails';
 import type { NotificationRow } from '../store';
 import { addresseeAt, fieldsFor, readItems } from './items';
 import { writeLetter } from './write-letter';
@@ -17,12 +16,7 @@ export async function describeQueue(
 ): Promise<QueueItem[]> {
   const described: QueueItem[] = [];
   for await (const items of readItems(db, notification.id, entities)) {
-    const rows = await emailsOf(
-      db,
-      notification.id,
-      items.map(({ entity_id }) => entity_id),
-    );
-    const emails = groupBy(rows, ({ entity_id }) => entity_id);
+    const emails = await emailsByEntity(db, notification.id, items);
     for (const item of items) {
       const records = toRecords(emails(item.entity_id));
       const first = records.find(({ state }) => isIn(OPEN_STATES, state));

@@ -8,8 +8,8 @@ import type { Actor } from '#server/platform/actor';
 import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { cleanText } from '../drafts/clean-text';
-import { assertNoConflict } from '../drafts/edit-draft';
-import { emailsOf, insertEmails, newEmail, type Addressed, type EmailRow } from '../emails';
+import { assertNoConflict } from '../drafts/conflict';
+import { emailsOf, insertEmails, newEmail, withoutReminders, type Addressed, type EmailRow } from '../emails';
 import { namedEntity } from '../recipients/store';
 import { getNotification, noteChange, type NotificationRow } from '../store';
 import { assertWritten } from './create-queue';
@@ -99,7 +99,7 @@ async function apply(place: Place, edit: Edit): Promise<Status> {
 export async function editItem(tx: Tx, actor: Actor, edit: Edit): Promise<Status> {
   const notification = await getNotification(tx, actor.accountId, edit.notification_id);
   const entity = await namedEntity(tx, actor.accountId, edit.entity_id);
-  const emails = (await emailsOf(tx, notification.id, [edit.entity_id])).filter(({ reminder_of }) => !reminder_of);
+  const emails = withoutReminders(await emailsOf(tx, notification.id, [edit.entity_id]));
   // A recipient typed in by hand, or one whose contact has since been deleted, is known only to the queue.
   if ('contact_id' in edit && !emails.some(({ contact_id }) => contact_id === edit.contact_id))
     await getContact(tx, actor.accountId, edit);

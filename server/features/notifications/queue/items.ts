@@ -3,11 +3,11 @@ import type { DraftFields } from '#contract/notifications';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import { termsOf, type Terms } from '#contract/rules/go-live';
 import type { Addressee } from '#contract/rules/notice-text';
+import { inBatches } from '#server/platform/database/batches';
 import { fromOptionalJson, type Json } from '#server/platform/database/json';
 import type { Db, Tables } from '#server/platform/database/schema';
 import type { FindingsSummary } from '#server/platform/database/tables/dpas';
 import { Refusal } from '#server/platform/errors';
-import { inBatches } from '../paging';
 import { fieldsOf, type isInQueue, type NotificationRow } from '../store';
 
 /** One entity's place in a notification. */

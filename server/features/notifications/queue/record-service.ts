@@ -1,23 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Input } from '#contract/calls';
 import { SERVICE_METHODS, UNSENT_STATES } from '#contract/rules/notifications';
-import { addDays } from '#contract/rules/count-days';
 import { getCompanyInfo } from '#server/features/account/store';
 import type { Actor } from '#server/platform/actor';
 import type { Tx } from '#server/platform/database/schema';
-import { Refusal } from '#server/platform/errors';
 import { emailsOf, insertEmails, newEmail, noteOnEmail, saveLetters } from '../emails';
+import { pastDay } from '../past-day';
 import { namedEntity } from '../recipients/store';
 import { finishedLetter } from '../sending/release';
 import { getNotification } from '../store';
 import { getItem } from './items';
-import { today } from './write-letter';
-
-/** Noon keeps it the same day in nearly every time zone. East of Greenwich, tomorrow may have begun. */
-export function pastDay(day: string, field: string): string {
-  if (day > addDays(today(), 1)) throw new Refusal(400, 'Enter a date that is not in the future.', { field });
-  return `${day}T12:00:00.000Z`;
-}
 
 export async function recordService(
   tx: Tx,

@@ -6,8 +6,6 @@ import { buttonsOf } from '#contract/rules/notifications';
 import { now } from '#server/platform/clock';
 import type { Letter } from '#server/platform/database/tables/notifications';
 
-export const today = (): string => now().slice(0, 10);
-
 export const signingName = (company: CompanyInfo): string => company.company_legal_name || company.company_name;
 
 export function writeLetter(
@@ -15,9 +13,10 @@ export function writeLetter(
   company: CompanyInfo,
   addressee: Addressee,
   type: NotificationType,
+  sentAt = now(),
 ): { letter: Letter; unfilled: string[] } {
   const name = signingName(company);
-  const { unfilled, ...words } = writeNotice(noticeOf(fields, name, company.company_address), addressee, today());
+  const { unfilled, ...words } = writeNotice(noticeOf(fields, name, company.company_address), addressee, sentAt);
   const buttons = buttonsOf(type, fields.confirmation_button_text);
   return { letter: { ...words, buttons, author: { name, address: fields.email_from } }, unfilled };
 }

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import type { recipientCalls } from '#contract/notifications-recipients';
-import { startingType } from '#contract/rules/notifications';
+import { contractListType, startingType } from '#contract/rules/notifications';
 import { getContact } from '#server/features/contacts/store';
 import type { Actor } from '#server/platform/actor';
+import { inBatches } from '#server/platform/database/batches';
 import type { Tx } from '#server/platform/database/schema';
-import { inBatches } from '../paging';
 import { assertDraft, getNotification, noteChange, type NotificationRow } from '../store';
-import { readLists } from './lists';
+import { isFromContracts, readLists } from './lists';
 import { namedEntity, NOBODY } from './store';
 
 type Edit = z.output<(typeof recipientCalls)['/api/notification/recipients_edit']['input']>;
@@ -19,10 +19,12 @@ async function addList(
   draft: NotificationRow,
   edit: Extract<Edit, { contact_list_to_add: string }>,
 ): Promise<void> {
-  const { id: notification_id, account_id } = draft;
-  const members = (await readLists(tx, account_id)).membersOf(edit.contact_list_to_add);
+  const { id: notification_id, account_id, notification_category, button_type } = draft;
+  const listId = edit.contact_list_to_add;
+  const members = (await readLists(tx, account_id)).membersOf(listId);
+  const listType = isFromContracts(listId) ? contractListType(listId, notification_category, button_type) : null;
   const rows = members.flatMap(({ entity_id, contactIds, type }) => {
-    const notification_type = edit.notification_type ?? (type || startingType(draft.button_type));
+    const notification_type = edit.notification_type ?? listType ?? (type || startingType(button_type));
     const ids = contactIds.length > 0 ? contactIds : [NOBODY];
     return ids.map((contact_id) => ({ account_id, notification_id, entity_id, contact_id, notification_type }));
   });

@@ -9,7 +9,7 @@ import type { Db } from '#server/platform/database/schema';
 interface ActiveEntity extends NamedEntity {
   isCustomer: boolean;
   hasRole: boolean;
-  subProcessorList: Exclude<ContractListId, 'breach_contacts'>;
+  subProcessorList: Exclude<ContractListId, 'breach_contacts' | 'all_customers'>;
 }
 
 export async function listActiveEntities(db: Db, accountId: string): Promise<ActiveEntity[]> {
@@ -41,7 +41,9 @@ interface Member {
   type: NotificationType;
 }
 
-const isFromContracts = (id: RecipientListId): id is ContractListId => id in CONTRACT_LISTS;
+export const isFromContracts = (id: RecipientListId): id is ContractListId => id in CONTRACT_LISTS;
+
+const NAMED_FOR = { breach: 'entity_breach', new_subprocessor: 'entity_subprocessor' } as const;
 
 interface Lists {
   entities: ActiveEntity[];
@@ -72,15 +74,15 @@ export async function readLists(db: Db, accountId: string): Promise<Lists> {
 
   /** A customer is written to at the contacts named for the purpose, or else at its point of contact. */
   function fromContracts(id: ContractListId): Member[] {
-    const isBreach = id === 'breach_contacts';
+    const { category } = CONTRACT_LISTS[id];
     return entities
-      .filter(({ isCustomer, subProcessorList }) => isCustomer && (isBreach || subProcessorList === id))
+      .filter(
+        ({ isCustomer, subProcessorList }) =>
+          isCustomer && (category !== 'new_subprocessor' || subProcessorList === id),
+      )
       .map((entity) => {
-        const named = member(entity, isBreach ? 'entity_breach' : 'entity_subprocessor');
-        return {
-          ...(named.contactIds.length > 0 ? named : member(entity, 'entity_main')),
-          type: CONTRACT_LISTS[id].type,
-        };
+        const named = member(entity, category ? NAMED_FOR[category] : 'entity_main');
+        return named.contactIds.length > 0 ? named : member(entity, 'entity_main');
       });
   }
 

@@ -1,15 +1,14 @@
 import type { CompanyInfo } from '#contract/account';
 import type { NamedEntity } from '#contract/notifications-recipients';
-import { groupBy } from '#contract/rules/group-by';
 import { isIn, UNSENT_STATES } from '#contract/rules/notifications';
 import { getCompanyInfo } from '#server/features/account/store';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
+import { inBatches } from '#server/platform/database/batches';
 import type { Tx } from '#server/platform/database/schema';
 import type { Letter } from '#server/platform/database/tables/notifications';
 import { Refusal } from '#server/platform/errors';
-import { emailsOf, saveLetters, type EmailRow } from '../emails';
-import { inBatches } from '../paging';
+import { emailsByEntity, saveLetters, withoutReminders, type EmailRow } from '../emails';
 import { addresseeAt, fieldsFor, readItems, type Item } from '../queue/items';
 import { writeLetter } from '../queue/write-letter';
 import type { NotificationRow } from '../store';
@@ -19,9 +18,16 @@ export function dueNow({ userId, name }: Actor): Partial<EmailRow> {
   return { state: 'queued', due_at: now(), attempts: 0, detail: '', sender_id: userId, sender_name: name };
 }
 
+/** A notice served by hand has been sent already, and its dates count from then. */
 export function finishedLetter(notification: NotificationRow, company: CompanyInfo, item: Item, to: EmailRow): Letter {
   const addressee = addresseeAt(notification, item, to.name);
-  const { letter, unfilled } = writeLetter(fieldsFor(notification, item), company, addressee, to.notification_type);
+  const { letter, unfilled } = writeLetter(
+    fieldsFor(notification, item),
+    company,
+    addressee,
+    to.notification_type,
+    to.sent_at ?? now(),
+  );
   if (unfilled.length === 0) return letter;
   throw new Refusal(
     400,
@@ -44,18 +50,14 @@ export async function release(
 ): Promise<void> {
   const company = await getCompanyInfo(tx, actor.accountId);
   for await (const items of readItems(tx, notification.id, entities)) {
-    const all = await emailsOf(
-      tx,
-      notification.id,
-      items.map(({ entity_id }) => entity_id),
-    );
-    const unsent = all.filter(({ state, reminder_of }) => !reminder_of && isIn(UNSENT_STATES, state));
-    const byEntity = groupBy(unsent, ({ entity_id }) => entity_id);
+    const emails = await emailsByEntity(tx, notification.id, items);
     const letters = items.flatMap((item) =>
-      byEntity(item.entity_id).map((to): [EmailRow, Letter] => [to, finishedLetter(notification, company, item, to)]),
+      withoutReminders(emails(item.entity_id))
+        .filter(({ state }) => isIn(UNSENT_STATES, state))
+        .map((to): [EmailRow, Letter] => [to, finishedLetter(notification, company, item, to)]),
     );
     await saveLetters(tx, letters);
-    for (const ids of inBatches(unsent.map(({ id }) => id)))
+    for (const ids of inBatches(letters.map(([{ id }]) => id)))
       await tx.updateTable('notification_emails').set(dueNow(actor)).where('id', 'in', ids).execute();
   }
 }

@@ -1,10 +1,18 @@
-import { groupBy } from '#contract/rules/group-by';
+import { sendingDay } from '#contract/rules/go-live';
 import { spellDate } from '#contract/rules/notice-text';
-import { isIn, MOVING_STATES, UNSENT_STATES } from '#contract/rules/notifications';
+import { entityAnswer, isIn, MOVING_STATES, offersConsent, UNSENT_STATES } from '#contract/rules/notifications';
 import type { Actor } from '#server/platform/actor';
 import { secondsFromNow } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';
-import { emailsOf, getLetter, insertEmails, newEmail, saveLetters, type EmailRow } from '../emails';
+import {
+  emailsByEntity,
+  getLetter,
+  insertEmails,
+  newEmail,
+  saveLetters,
+  withoutReminders,
+  type EmailRow,
+} from '../emails';
 import { listEntities } from '../queue/items';
 import { noteChange, type NotificationRow } from '../store';
 import { dueNow } from './release';
@@ -16,28 +24,22 @@ function toRemind(emails: EmailRow[]): EmailRow[] {
   const isRecent = ({ reminder_of, state, created_at, attempted_at }: EmailRow): boolean =>
     reminder_of !== null &&
     (isIn(MOVING_STATES, state) || (!isIn(UNSENT_STATES, state) && (attempted_at ?? created_at) > dayAgo));
-  // Where consent was asked for, a colleague's mere receipt is no answer.
-  const asksConsent = emails.some(({ notification_type }) => notification_type >= 4);
-  const isAnswer = ({ response }: EmailRow): boolean => response !== null && !(asksConsent && response === 'confirmed');
-  if (emails.some((email) => isAnswer(email) || isRecent(email))) return [];
-  return emails.filter(
-    (email) =>
-      !email.reminder_of &&
-      email.state === 'accepted' &&
-      !email.bounced_at &&
-      email.notification_type >= (asksConsent ? 4 : 2),
+  if (entityAnswer(emails) || emails.some(isRecent)) return [];
+  const asked = emails.some(offersConsent) ? emails.filter(offersConsent) : emails;
+  return withoutReminders(asked).filter(
+    ({ state, bounced_at, notification_type }) => state === 'accepted' && !bounced_at && notification_type > 1,
   );
 }
 
 /** A reminder repeats the notice word for word, starts no period anew, and its buttons answer the original. */
 export async function sendReminders(tx: Tx, actor: Actor, notification: NotificationRow): Promise<number> {
-  const entityIds = (await listEntities(tx, notification.id)).map(({ entity_id }) => entity_id);
-  const byEntity = groupBy(await emailsOf(tx, notification.id, entityIds), ({ entity_id }) => entity_id);
-  const originals = entityIds.flatMap((id) => toRemind(byEntity(id)));
+  const entities = await listEntities(tx, notification.id);
+  const emails = await emailsByEntity(tx, notification.id, entities);
+  const originals = entities.flatMap(({ entity_id }) => toRemind(emails(entity_id)));
 
   for (const original of originals) {
     const letter = await getLetter(tx, original.id);
-    const sentOn = spellDate((original.sent_at ?? original.created_at).slice(0, 10));
+    const sentOn = spellDate(sendingDay(original.sent_at ?? original.created_at));
     const preface = `<p><strong>We sent you the notice below on ${sentOn}, and have not yet had your answer.</strong></p>`;
     const reminder = { ...newEmail(notification, original), ...dueNow(actor), reminder_of: original.id };
     await insertEmails(tx, [reminder]);

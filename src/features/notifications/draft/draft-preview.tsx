@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { DraftFields, Notification } from '#contract/notifications';
 import { noticeOf, SAMPLE_ADDRESSEE, writeNotice } from '#contract/rules/notice-text';
@@ -7,7 +7,6 @@ import { countOf } from '#src/lib/format';
 import { LetterView } from '#src/shared/letter-view';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { media, space } from '#src/ui/theme';
-import { today } from '../today';
 
 const Beside = styled(Stack)`
   position: sticky;
@@ -25,10 +24,11 @@ export function DraftPreview({
   fields: DraftFields;
 }): ReactElement {
   const { company_name, company_address } = notification;
+  const [openedAt] = useState(() => new Date().toISOString());
   const { subject, html, unfilled } = writeNotice(
     noticeOf(fields, company_name, company_address),
     SAMPLE_ADDRESSEE,
-    today(),
+    openedAt,
   );
   return (
     <Beside as="section" aria-label="Preview" $gap={2}>

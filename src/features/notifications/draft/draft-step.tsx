@@ -19,6 +19,7 @@ import { TypeField } from '../type-field';
 import { BlankFields, withBlanks } from './blank-fields';
 import { DraftPreview } from './draft-preview';
 import { MessageField } from './message-field';
+import { NotYetKnown } from './not-yet-known';
 import { ChangeTemplateDialog, SaveTemplateDialog } from './template-dialogs';
 import { useFieldSaver } from './use-field-saver';
 
@@ -72,12 +73,13 @@ function DraftForm({ notification, menu }: { notification: Notification; menu: R
             <TextField name="notification_name" label="Name" />
             <TextField name="email_from" type="email" label="Email from (gets the replies)" />
           </Columns>
-          <TextField name="notification_subject" label="Subject" />
-          <MessageField readOnly={readOnly} />
           <BlankFields
             blanks={blanksOf(fields)}
             asksDate={usesDate || notification.notification_category === 'new_subprocessor'}
           />
+          {notification.notification_category === 'breach' && !readOnly && <NotYetKnown blanks={blanksOf(fields)} />}
+          <TextField name="notification_subject" label="Subject" />
+          <MessageField readOnly={readOnly} />
           <Columns>
             <TypeField name="button_type" />
             <TextField name="confirmation_button_text" label="Confirmation button text" placeholder="Confirm receipt" />

@@ -71,10 +71,11 @@ export function EditRecipientDialog({ ids, email, onClose }: Props & { email: Em
 
 export function AddRecipientDialog({
   ids,
-  item,
+  name,
+  taken,
   type,
   onClose,
-}: Props & { item: QueueItem; type: NotificationType }): ReactElement {
+}: Props & { name: string; taken: string[]; type: NotificationType }): ReactElement {
   const { start, submit } = useLifecycle();
   const form = useSchemaForm(manualContact, { name: '', email: '', notification_type: type });
 
@@ -85,13 +86,13 @@ export function AddRecipientDialog({
 
   return (
     <FormDialog
-      title={`Add a recipient at ${item.entity_name}`}
+      title={`Add a recipient at ${name}`}
       form={form}
       submitLabel="Add recipient"
       onSubmit={(typed) => submit('save', editItem({ ...ids, function: 'add_manual_contact', ...typed }))}
       onClose={onClose}
     >
-      <ContactChoices entityId={ids.entity_id} taken={Object.keys(item.recipient_list)} onAdd={addContact} />
+      <ContactChoices entityId={ids.entity_id} taken={taken} onAdd={addContact} />
       <h3>Or someone else, for this notice only</h3>
       <RecipientFields />
     </FormDialog>

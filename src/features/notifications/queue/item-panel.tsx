@@ -104,7 +104,9 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
         />
       </Stack>
       {dialog === 'message' && <MessageDialog {...shared} item={item} />}
-      {dialog === 'recipient' && <AddRecipientDialog {...shared} item={item} type={type} />}
+      {dialog === 'recipient' && (
+        <AddRecipientDialog {...shared} name={entity_name} taken={Object.keys(item.recipient_list)} type={type} />
+      )}
       {dialog === 'service' && <ServiceDialog {...shared} name={entity_name} />}
       {dialog === 'terms' && clearance && (
         <TermsDialog notificationId={ids.notification_id} entity={clearance} onClose={shared.onClose} />

@@ -18,6 +18,7 @@ const schema = z.object({ lists: z.array(z.custom<RecipientListId>()).min(1, 'Ch
 const SUGGESTED: Partial<Record<Category, RecipientListId[]>> = {
   breach: ['breach_contacts'],
   new_subprocessor: ['must_be_told', 'must_consent', 'terms_unknown'],
+  notification_of_amended_TOMs: ['all_customers'],
 };
 
 function optionOf({ contact_list_id, name, entities, without_address }: RecipientList): {

@@ -1,6 +1,6 @@
 import { BellRing, Download, MailSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import type { Notification } from '#contract/notifications';
 import type { AnswerOutcome, SentGroup } from '#contract/notifications-sent';
 import { isIn, MOVING_STATES } from '#contract/rules/notifications';
@@ -15,7 +15,9 @@ import { confirm, html } from '#src/ui/confirm-store';
 import { EmptyState } from '#src/ui/empty-state';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
+import { Notice } from '#src/ui/notice';
 import { toast } from '#src/ui/toast-store';
+import { stepAddress } from '../addresses';
 import { GoLivePanel } from '../go-live/go-live-panel';
 import { hasGoLive } from '../go-live/use-go-live';
 import { useLifecycle } from '../lifecycle';
@@ -58,13 +60,21 @@ export function SentStep({ notification }: { notification: Notification }): Reac
 
   return (
     <Stack $gap={8}>
+      {notification.stage === 'que' && (
+        <Notice tone="warning">
+          <p>
+            <strong>Not everyone has been sent this.</strong> The rest are{' '}
+            <Link to={stepAddress('que', notification_id)}>in the queue</Link>.
+          </p>
+        </Notice>
+      )}
       <OutboxWarning notification={notification} />
       {hasGoLive(notification) && <GoLivePanel notification={notification} />}
       <Stack as="section" $gap={3} aria-label="Answers">
         <Row $spread>
           <div>
             <h2>Answers</h2>
-            <Muted>“Accepted” means that your mail server took the email. Bounces go to the sender’s mailbox.</Muted>
+            <Muted>Bounces go to the sender’s mailbox. Record any that you find there.</Muted>
           </div>
           <Row>
             {useCan('user') && (

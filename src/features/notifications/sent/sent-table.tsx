@@ -13,7 +13,7 @@ import { RowLink, Table, type Column } from '#src/ui/table';
 import { useLifecycle } from '../lifecycle';
 import { OutboxDialog } from '../mail/outbox-dialog';
 import { MoreMenu } from '../more-menu';
-import { ServiceDialog } from '../queue/item-dialogs';
+import { AddRecipientDialog, ServiceDialog } from '../queue/item-dialogs';
 import { resolveEmail } from '../queue/tasks';
 import { AnswerDialog } from './answer-dialog';
 
@@ -29,8 +29,9 @@ function reminderInWords({ reminders }: EmailRecord): string | undefined {
 
 function Actions({ notificationId, email }: { notificationId: string; email: SentEmail }): ReactElement {
   const { start } = useLifecycle();
-  const [dialog, setDialog] = useState<'record' | 'answer' | 'service' | 'outbox' | null>(null);
+  const [dialog, setDialog] = useState<'record' | 'answer' | 'recipient' | 'service' | 'outbox' | null>(null);
   const { email_id, entity_id, entity_name, sent_at, bounced_at } = email;
+  const ids = { notification_id: notificationId, entity_id };
   const onClose = (): void => setDialog(null);
   const markBounced = (): void =>
     confirm({
@@ -54,6 +55,7 @@ function Actions({ notificationId, email }: { notificationId: string; email: Sen
             'Open in the outbox': email.state === 'outbox' && (() => setDialog('outbox')),
             'Record an answer': sent_at !== null && (() => setDialog('answer')),
             'Record a bounce': sent_at !== null && !bounced_at && markBounced,
+            'Queue it for another address': () => setDialog('recipient'),
             'Record as served another way': () => setDialog('service'),
           }}
         />
@@ -61,9 +63,16 @@ function Actions({ notificationId, email }: { notificationId: string; email: Sen
       {dialog === 'record' && <SentEmailDialog emailId={email_id} onClose={onClose} />}
       {dialog === 'outbox' && <OutboxDialog id={email_id} onClose={onClose} />}
       {dialog === 'answer' && <AnswerDialog email={email} onClose={onClose} />}
-      {dialog === 'service' && (
-        <ServiceDialog ids={{ notification_id: notificationId, entity_id }} name={entity_name} onClose={onClose} />
+      {dialog === 'recipient' && (
+        <AddRecipientDialog
+          ids={ids}
+          name={entity_name}
+          taken={[email.contact_id]}
+          type={email.notification_type}
+          onClose={onClose}
+        />
       )}
+      {dialog === 'service' && <ServiceDialog ids={ids} name={entity_name} onClose={onClose} />}
     </Row>
   );
 }

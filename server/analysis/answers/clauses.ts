@@ -2,7 +2,17 @@ import type { ClauseFinding, Evidence } from '#contract/findings';
 import { CLAUSES, type ClauseId } from '#contract/rules/clauses';
 import { TAG_LABELS } from '#contract/rules/finding-words';
 import { has } from '../structure/cue';
-import { DENIAL, HEDGE, NO_INSPECTION, STAFF_SECRECY, SUBPROCESSORS } from './cues';
+import { plainForm } from '../structure/words';
+import {
+  ALL_RIGHTS,
+  CORE_RIGHTS,
+  DENIAL,
+  HEDGE,
+  NAMED_RIGHT,
+  NO_INSPECTION,
+  STAFF_SECRECY,
+  SUBPROCESSORS,
+} from './cues';
 import { cite, citeFinding, isCorrected, quoting, type Answerer } from './dossier';
 
 export function bestFor({ evidence }: ClauseFinding, letters: string[]): Evidence[] {
@@ -45,6 +55,21 @@ export const audits: Answerer = (dossier) => {
     notice: 'The DPA excludes inspections on site.',
     sources: [...cite(limit), ...draft.sources],
   };
+};
+
+function coversSomeRights(quote: string): boolean {
+  const plain = plainForm(quote);
+  return has(plain, NAMED_RIGHT) && !has(plain, ALL_RIGHTS) && !CORE_RIGHTS.every((right) => has(plain, right));
+}
+
+export const rightsHelp: Answerer = (dossier) => {
+  const id = 'data_subjects_rights';
+  const draft = byClause(id)(dossier);
+  if (draft?.answer !== 'yes' || isCorrected(dossier, id)) return draft;
+  const evidence = dossier.dpa?.findings.clauses[id].evidence ?? [];
+  const promises = evidence.filter(({ element }) => element === 'a').map(({ quote }) => quote);
+  if (![...promises, promises.join(' ')].every(coversSomeRights)) return draft;
+  return { ...draft, answer: 'partly', notice: 'The help that was found covers only some of people’s rights.' };
 };
 
 /** The question is whether the staff are bound, which a security policy can show as well as a contract. */

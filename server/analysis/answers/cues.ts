@@ -140,6 +140,15 @@ export const NO_INSPECTION = anyOf(
   'no (on site | onsite | on premise*) (audit* | inspection*) | (on site | onsite | on premise*) audits (no $ | are not)',
 );
 
+export const CORE_RIGHTS: Cue[] = [
+  'access* | copy | copies | export* | retriev*',
+  'correct* | rectif* | amend* | updat*',
+  'delet* | eras* | forgotten',
+];
+export const NAMED_RIGHT = `(request* | right*) ~8 (to | of | for) (be)? (${CORE_RIGHTS.join(' | ')} | opt out | object) | (deletion | erasure) request*`;
+export const ALL_RIGHTS =
+  'includ* | such as | e g | for example | other* | etc | chapter | (their | its | her | his | subject* | s) rights';
+
 export const PART_OF_CONTRACT = anyOf(
   '(dpa | addendum | agreement | annex) ~24 (forms ~2 part of | is ~2 part of | incorporated (in | into | by) | supplements)',
 );

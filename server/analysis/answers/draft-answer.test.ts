@@ -106,6 +106,18 @@ describe('a DPA', () => {
     expect(await answerTo('vendor_instructions', { instructions })).toBe('partly');
   });
 
+  test.each([
+    ['requests from data subjects to delete their data', 'partly'],
+    ['erasure requests from data subjects', 'partly'],
+    ['requests from data subjects for access to their data or to opt out', 'partly'],
+    ['requests from data subjects to access, correct or delete their data', 'yes'],
+    ['requests from data subjects, such as requests to delete their data', 'yes'],
+    ['requests from data subjects who exercise their rights', 'yes'],
+  ])('that promises help with %s says %s', async (requests, answer) => {
+    const assistance = ['6. Assistance', `The Processor shall assist the Controller in answering ${requests}.`];
+    expect(await answerTo('vendor_rights_help', { assistance })).toBe(answer);
+  });
+
   test('shows own purposes by what the vendor does as a controller, and not by the role alone', async () => {
     const controllerOf = (data) => adding(`The Processor acts as an independent controller of ${data}.`);
     expect(await answerTo('vendor_own_purposes', controllerOf('usage data'))).toBe('yes');

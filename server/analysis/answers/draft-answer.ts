@@ -1,5 +1,5 @@
 import type { Brief, Draft, Source } from './brief';
-import { audits, byClause, confidentiality } from './clauses';
+import { audits, byClause, confidentiality, rightsHelp } from './clauses';
 import { dataCategories, dataSubjects, purposes, service, specialCategories } from './description';
 import { openDossier, type Answerer } from './dossier';
 import { certifications, securityMeasures } from './options';
@@ -21,7 +21,7 @@ const OF_A_PROCESSOR: Record<string, Answerer> = {
   confidentiality,
   subprocessor_approval: subprocessorApproval,
   flow_down: byClause('subprcsng_rltnshp_btwn_proc_sub'),
-  rights_help: byClause('data_subjects_rights'),
+  rights_help: rightsHelp,
   dpia_help: byClause('processor_assistance_incldpia'),
   breach_notice: breachNotice,
   deletion,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { historyEntry } from './entities';
 import { calendarDate, instant, line, lines, recordId, requiredLine, status } from './fields';
-import { answer, answerValue, assessmentType, suggestion, template, templateResource } from './questionnaire';
+import { answer, answerValue, assessmentType, question, suggestion, template, templateResource } from './questionnaire';
 import { companyFilePick, resource } from './resources';
 import { ASSESSMENT_SORTS, FILL_IN_ALL } from './rules/assessment-types';
 import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE } from './rules/limits';
@@ -123,7 +123,7 @@ export const assessmentCalls = {
     input: z.discriminatedUnion('update_function', [
       oneAssessment.extend({
         update_function: z.literal('update_info'),
-        update_data: infoChanges,
+        update_data: infoChanges.default({}),
         previous_data: infoChanges.optional().describe('The values last seen. If one has changed since: 409.'),
       }),
       oneAssessment.extend({ update_function: z.literal('delete_dpia') }),
@@ -142,6 +142,7 @@ export const assessmentCalls = {
     access: 'read_only',
     input: oneQuestion,
     output: place.extend({
+      question: question.describe('As the template has it, with its options.'),
       type: z.string(),
       text: z.string(),
       guidance: z.string(),
@@ -156,7 +157,8 @@ export const assessmentCalls = {
     input: newAnswer,
     output: status('success').extend({
       answer: answer.nullable(),
-      next: place.nullable().describe('The first question that is unanswered and not locked.'),
+      next: z.string().nullable().describe('The `item_id` of the first question that is unanswered and not locked.'),
+      next_place: place.nullable().describe('The same, with its loop item and its section.'),
     }),
   },
   '/api/dpia/get_history': {

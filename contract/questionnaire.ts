@@ -66,7 +66,7 @@ const asked = step.extend({
 const choice = { options: z.array(option), other: z.boolean().optional().describe('Adds “Other”, with own words.') };
 const many = z.boolean().optional();
 
-const question = z.discriminatedUnion('type', [
+export const question = z.discriminatedUnion('type', [
   asked.extend({ type: z.literal('single_choice'), ...choice }),
   asked.extend({ type: z.literal('multiple_choice'), ...choice }),
   asked.extend({ type: z.literal('text'), short: z.boolean().optional().describe('One line, such as a name.') }),

@@ -32,18 +32,20 @@ export type Resource = z.infer<typeof resource>;
 const ofAssessment = z.object({ dpia_id: recordId('assessment') });
 const one = ofAssessment.extend({ ai_resource_id: recordId('resource') });
 const ofType = z.object({ ai_resource_type: resourceType.default(OTHER_RESOURCE) });
+const pickDetails = resourceDetails.partial().extend(ofType.shape);
+export type PickDetails = z.infer<typeof pickDetails>;
 
 /** A variant of `/dpia/edit_info`. */
 export const companyFilePick = ofAssessment.extend({
   update_function: z.literal('add_ai_resource'),
-  update_data: oneCompanyFile.extend(ofType.shape).describe('The company file to copy into the assessment.'),
+  update_data: oneCompanyFile.extend(pickDetails.shape).describe('The company file to copy into the assessment.'),
 });
 
 const attachmentPick = ofAssessment.extend({
   update_function: z.literal('add_ai_resource'),
   entity_attachment_id: recordId('attachment'),
   entity_attachment_item_id: recordId('attachment_file').optional().describe('The version. The latest, if absent.'),
-  update_data: ofType.prefault({}),
+  update_data: pickDetails.prefault({}),
 });
 export type AttachmentPick = z.infer<typeof attachmentPick>;
 

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ASSESSMENT_TYPE_IDS } from '#contract/rules/assessment-types';
 import { allQuestions } from '#contract/rules/flow/steps';
+import { aSuggestion } from '#mocks/assessment-factories';
 import { startAssessment } from '../support/assessments';
 import { newAccount } from '../support/client';
 import { startServer } from '../support/server';
@@ -68,14 +70,60 @@ test('details are changed unless a colleague was first, and a deleted assessment
   expect(await server.sql(`select * from assessment_answers where assessment_id = '${dpia_id}'`)).toEqual([]);
 });
 
+test.each(ASSESSMENT_TYPE_IDS)('a program drives %s with the specified fields alone', async (dpia_type) => {
+  const { entity_id } = await owner.call('/api/entity/new_entity', { entity_name: dpia_type });
+  const { dpia_id } = await owner.call('/api/dpia/new_dpia', { entity_id, dpia_name: 'Payroll', dpia_type });
+  const { qaTemplate } = await owner.call('/api/dpia/get_info', { dpia_id });
+  const { template_flow } = await owner.call('/api/dpia/get_template', { dpia_qa_template: qaTemplate });
+  const first = await owner.call(ANSWER, { dpia_id, item_id: template_flow[0].questionId, answer: 'Payroll' });
+  const { next: item_id } = await owner.call(ANSWER, { dpia_id, item_id: first.next, answer: 'Paying staff' });
+  const { question } = await owner.call('/api/dpia/get_question', { dpia_id, item_id });
+  expect((await owner.call(ANSWER, { dpia_id, item_id, answer: question.options[0].id })).answer.answer_id).toBe('eu');
+  expect(await owner.call('/api/dpia/edit_info', { dpia_id, update_function: 'update_info' })).toEqual({
+    status: 'updated',
+  });
+});
+
 describe('answering', () => {
+  test('cites a suggestion that was accepted or edited, and never one that was overruled', async () => {
+    const { dpia_id } = await startAssessment(owner);
+    const cites = async (item_id, answer, suggested) => {
+      const suggestion = suggested && { ...aSuggestion(), answer: suggested };
+      return (
+        (await owner.call(ANSWER, { dpia_id, item_id, answer, suggestion })).answer.ai_suggested_answers.length > 0
+      );
+    };
+    expect(await cites('regime', 'uk', 'eu')).toBe(false);
+    expect((await owner.call('/api/dpia/get_history', { dpia_id })).history[0].reason).toBeNull();
+    expect(await cites('regime', 'eu', 'eu')).toBe(true);
+    expect(await cites('regime', 'both')).toBe(false);
+    expect(await cites('risk_criteria', ['novel', 'scoring'], ['novel', 'combining'])).toBe(true);
+    expect(await cites('activity_summary', 'We pay our staff.', 'We pay our staff.')).toBe(true);
+    expect(await cites('activity_summary', 'We pay all our staff monthly.')).toBe(true);
+    expect(await cites('activity_summary', 'A new door camera.')).toBe(false);
+  });
+
+  test('the review date is the assessment’s too, until another is set there', async () => {
+    const { dpia_id, answerUntil } = await startAssessment(owner, 'lia_assessment');
+    await answerUntil(({ key }) => key === 'review_date');
+    const dueAfter = async (answer) => {
+      await owner.call(ANSWER, { dpia_id, item_id: 'review_date', answer });
+      return (await owner.call('/api/dpia/get_info', { dpia_id })).reviewdDate;
+    };
+    for (const date of ['2030-01-01', null, '2030-02-01', '2030-03-01']) expect(await dueAfter(date)).toBe(date);
+    const update_data = { assessment_scheduled_action: '2031-01-01' };
+    await owner.call('/api/dpia/edit_info', { dpia_id, update_function: 'update_info', update_data });
+    expect(await dueAfter('2030-04-01')).toBe('2031-01-01');
+  });
+
   test('sets the variable, names the next question, and reads as one change in the history', async () => {
     const { dpia_id, flow, inputFor } = await startAssessment(owner);
     const [first, second] = (await flow()).questions;
     await owner.call(ANSWER, inputFor(first, 'Pay'));
     expect(await owner.call(ANSWER, inputFor(first, ' Payroll '))).toMatchObject({
       status: 'success',
-      next: { item_id: second.key },
+      next: second.key,
+      next_place: { item_id: second.key, section_id: 'basics' },
     });
     expect((await owner.call('/api/dpia/get_info', { dpia_id })).assessmentVars).toEqual({ activity_name: 'Payroll' });
     expect((await owner.call('/api/dpia/get_question', inputFor(first))).answer).toMatchObject({
@@ -83,7 +131,7 @@ describe('answering', () => {
       revision: 2,
     });
 
-    expect((await colleague.call(ANSWER, inputFor(first, ''))).next.item_id).toBe(first.key);
+    expect((await colleague.call(ANSWER, inputFor(first, ''))).next).toBe(first.key);
     const { history } = await owner.call('/api/dpia/get_history', { dpia_id });
     expect(history.map(({ action, before, after }) => [action, before, after])).toEqual([
       ['answered', 'Payroll', null],

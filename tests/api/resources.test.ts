@@ -164,9 +164,10 @@ describe('an assessment’s resources', () => {
     await owner.call('/api/dpia/edit_info', {
       dpia_id,
       update_function: 'add_ai_resource',
-      update_data: { resource_item_id },
+      update_data: { resource_item_id, display_name: 'Renamed', force_always_use: true },
     });
-    const [{ ai_resource_id }] = await owner.resources(dpia_id);
+    const [{ ai_resource_id }, picked] = await owner.resources(dpia_id);
+    expect(picked).toMatchObject({ display_name: 'Renamed', force_always_use: true });
     expect(storedFiles()).toHaveLength(before.length + 2);
 
     await owner.call('/api/dpia/edit_info', { dpia_id, update_function: 'delete_dpia' });

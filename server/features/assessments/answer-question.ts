@@ -14,6 +14,8 @@ import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { recordChange } from '#server/platform/history';
 import { findQuestion } from './find-question';
+import { restsOn } from './rests-on';
+import { followReviewDate } from './save-assessment';
 import { getAnswers, getAssessment, templateOf, type AssessmentRow } from './store';
 
 /** An entity that the answer already names stays, even if it has since been deleted. */
@@ -69,17 +71,19 @@ export async function answerQuestion(
     });
   }
 
-  const kept = reply.answer === null ? [] : (live.answer?.ai_suggested_answers ?? []);
+  const suggestions = input.suggestion ? [input.suggestion] : (live.answer?.ai_suggested_answers ?? []);
   const answer: Answer = {
     ...reply,
     answer_id: live.question.type === 'single_choice' ? (idsIn(reply.answer)[0] ?? null) : null,
     last_updated: now(),
     answered_by: actor.name,
     revision: revision + 1,
-    ai_suggested_answers: input.suggestion ? [input.suggestion] : kept,
+    ai_suggested_answers: suggestions.filter((suggestion) => restsOn(live.question, reply, suggestion)),
   };
   const flow = buildFlow(template, { ...answers, [live.key]: answer });
   await store(tx, assessment, live.key, answer, flow);
+  await followReviewDate(tx, actor, assessment, live, reply);
+  const source = input.suggestion && answer.ai_suggested_answers[0]?.sources[0];
   await recordChange(tx, actor, {
     subject: 'assessment',
     subjectId: assessment.id,
@@ -87,7 +91,7 @@ export async function answerQuestion(
     field: live.text,
     before: live.value?.text,
     after: valueOf(live.question, reply)?.text,
-    reason: input.suggestion && `Suggested from ${input.suggestion.sources[0]?.name}`,
+    reason: source && `Suggested from ${source.name}`,
   });
   return { answer, flow };
 }

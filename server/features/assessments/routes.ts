@@ -59,6 +59,7 @@ export const assessmentRoutes: Handlers<typeof assessmentCalls> = {
     const live = findQuestion(templateOf(assessment), await getFlow(db, assessment), input);
     return {
       ...placeOf(live),
+      question: live.question,
       type: live.question.type,
       text: live.text,
       guidance: live.guidance,
@@ -71,7 +72,12 @@ export const assessmentRoutes: Handlers<typeof assessmentCalls> = {
   async '/api/dpia/answer_question'({ db, actor }, input) {
     const { answer, flow } = await write(db, actor.accountId, (tx) => answerQuestion(tx, actor, input));
     const next = nextQuestion(flow);
-    return { status: 'success', answer, next: next ? placeOf(next) : null };
+    return {
+      status: 'success',
+      answer,
+      next: next?.question.questionId ?? null,
+      next_place: next ? placeOf(next) : null,
+    };
   },
 
   async '/api/dpia/get_history'({ db, actor }, { dpia_id }) {

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { InfoChanges } from '#contract/assessments';
+import type { Reply } from '#contract/questionnaire';
 import { ASSESSMENT_TYPES, FILL_IN_ALL, type AssessmentType } from '#contract/rules/assessment-types';
 import { buildFlow } from '#contract/rules/flow/build-flow';
+import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { progressOf } from '#contract/rules/flow/progress';
+import { idsIn } from '#contract/rules/flow/values';
 import { fold } from '#contract/rules/fold';
 import { isAtLeast } from '#contract/rules/permissions';
 import { getEntity } from '#server/features/entities/store';
@@ -74,6 +77,18 @@ export async function updateAssessment(
     before,
     after: changes,
   });
+}
+
+/** The questionnaire asks for the review date too. Its answer stands unless another date has been set since. */
+export async function followReviewDate(
+  tx: Tx,
+  actor: Actor,
+  assessment: AssessmentRow,
+  { question, value }: LiveQuestion,
+  { answer }: Reply,
+): Promise<void> {
+  if (question.topic !== 'review_date' || ![null, value?.text].includes(assessment.review_date)) return;
+  await updateAssessment(tx, actor, assessment, { assessment_scheduled_action: idsIn(answer)[0] ?? null });
 }
 
 export async function markDocument(

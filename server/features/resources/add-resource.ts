@@ -13,6 +13,7 @@ import { listResources } from './store';
 export interface NewResource extends Pick<Resource, 'display_name' | 'ai_resource_type' | 'origin'> {
   assessment_id: string;
   origin_entity_id?: string;
+  force_always_use?: boolean;
 }
 
 export function addResource(
@@ -35,7 +36,7 @@ export function addResource(
         ...fields,
         id: file.id,
         account_id: accountId,
-        force_always_use: 0,
+        force_always_use: Number(fields.force_always_use ?? false),
         author_name: actor.name,
         status: 'reading',
         created_at: now(),

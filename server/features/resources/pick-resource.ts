@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import type { AttachmentPick } from '#contract/resources';
+import type { AttachmentPick, PickDetails } from '#contract/resources';
 import { versionsOf } from '#server/features/attachments/store';
 import { getCompanyFile } from '#server/features/company-files/store';
 import type { Actor } from '#server/platform/actor';
@@ -19,13 +19,13 @@ async function addCopy(context: Context, fileId: string, fileName: string, field
 export async function pickCompanyFile(
   context: Context,
   assessment_id: string,
-  { resource_item_id, ai_resource_type }: { resource_item_id: string; ai_resource_type: string },
+  { resource_item_id, ...details }: PickDetails & { resource_item_id: string },
 ): Promise<void> {
   const { display_name, file_name } = await getCompanyFile(context.db, context.actor.accountId, resource_item_id);
   await addCopy(context, resource_item_id, file_name, {
     assessment_id,
     display_name,
-    ai_resource_type,
+    ...details,
     origin: 'company_file',
   });
 }
@@ -46,9 +46,9 @@ export async function pickAttachment(context: Context, pick: AttachmentPick): Pr
     'file',
   );
   await addCopy(context, version.attachment_entity_id, version.file_name, {
-    ...pick.update_data,
     assessment_id: pick.dpia_id,
     display_name: version.display_name,
+    ...pick.update_data,
     origin: 'entity_attachment',
     origin_entity_id: version.entity_id,
   });

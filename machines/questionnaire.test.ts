@@ -89,3 +89,24 @@ test('whatever is lost or reloaded, one user meets no conflict and the server en
     { seed: 35, numRuns: 150 },
   );
 });
+
+test('when a colleague takes the open question away, no other opens to catch what is being typed', async () => {
+  const { moves, stored, state } = world();
+  const says = (answer, revision) => ({ answer, other_text: '', revision });
+  const openKey = () => openQuestion(state().context)?.key;
+  stored.health = says('yes', 1);
+  moves.reload();
+  await settle();
+  moves.open(2);
+  expect(openKey()).toBe('why');
+
+  stored.health = says('no', 2);
+  moves.refresh();
+  moves.refresh();
+  moves.answer(0);
+  expect([state().value.ready.screen, openKey(), state().context.queue]).toEqual(['reviewing', undefined, []]);
+
+  stored.health = says('yes', 3);
+  moves.refresh();
+  expect(openKey()).toBe('why');
+});

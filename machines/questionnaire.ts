@@ -51,6 +51,7 @@ export const questionnaireMachine = setup({
     revise: assign(({ context }, changes: Partial<QuestionnaireContext>) => revise(context, changes)),
     takeResult: assign(({ context }, result: SaveResult) => withResult(context, result)),
     noteFault: assign((_, fault: string) => ({ fault })),
+    noteSuggestionFault: assign((_, suggestionFault: string) => ({ suggestionFault })),
     markSent: assign({
       queue: ({ context }) => context.queue.map((edit, index) => (index ? edit : { ...edit, isSent: true })),
     }),
@@ -148,7 +149,10 @@ export const questionnaireMachine = setup({
                     src: 'suggest',
                     input: ({ context }) => openQuestion(context) as LiveQuestion<Reply>,
                     onDone: { target: 'answering', actions: assign({ suggestion: ({ event }) => event.output }) },
-                    onError: 'suggestionFailed',
+                    onError: {
+                      target: 'suggestionFailed',
+                      actions: { type: 'noteSuggestionFault', params: messageOf },
+                    },
                   },
                 },
                 suggestionFailed: { on: { suggest: 'suggesting' } },

@@ -20,8 +20,8 @@ export function mock<Path extends CallPath>(path: Path, resolve: Resolver<Path>)
   });
 }
 
-export function refusal(status: number, error: string, code?: string): Response {
-  return HttpResponse.json({ status: 'error', error, code } satisfies ErrorReply, { status });
+export function refusal(status: number, error: string, code?: string, field?: string): Response {
+  return HttpResponse.json({ status: 'error', error, code, field } satisfies ErrorReply, { status });
 }
 
 export function noAnswer(): Response {

@@ -2,6 +2,7 @@ import type { Answer, Answers, Reply, Suggestion, Template } from '#contract/que
 import { buildFlow } from '#contract/rules/flow/build-flow';
 import type { Flow, LiveQuestion, LiveSection } from '#contract/rules/flow/flow';
 import { nearestPlace, type Place } from '#contract/rules/flow/place';
+import { isLocked } from '#contract/rules/flow/progress';
 import { addEdit, disputedEdit, mergeAnswers, rebase, shownAnswers, withoutDisputed, type Edit } from './edits';
 
 export interface Loaded {
@@ -22,6 +23,7 @@ export interface QuestionnaireContext extends Omit<Loaded, 'template'> {
   shownView: string | null;
   /** For the open question. */
   suggestion: Suggestion | null;
+  suggestionFault: string;
   /** Why the load or the last save failed. */
   fault: string;
 }
@@ -43,6 +45,7 @@ export function firstContext(canEdit: boolean): Context {
     place: null,
     shownView: null,
     suggestion: null,
+    suggestionFault: '',
     fault: '',
   };
 }
@@ -52,18 +55,23 @@ export function openSection({ flow, place }: Context): LiveSection<Reply> | unde
 }
 
 export function openQuestion({ flow, place, canEdit, shownView }: Context): LiveQuestion<Reply> | undefined {
-  return canEdit && shownView !== null ? flow.questions.find(({ key }) => key === place?.key) : undefined;
+  if (!canEdit || shownView === null) return undefined;
+  return flow.questions.find((live) => live.key === place?.key && !isLocked(live));
 }
 
 export function viewOf(context: Context): string {
-  return [context.place?.sectionId, context.place?.key, openSection(context)?.status === 'locked'].join(' ');
+  return [context.place?.sectionId, openQuestion(context)?.key, openSection(context)?.status === 'locked'].join(' ');
 }
 
 /** Makes a change, and brings the flow and the place into line with it. */
 export function revise(context: Context, changes: Partial<Context>): Context {
   const next = { ...context, ...changes };
-  const flow = next.template ? buildFlow(next.template, shownAnswers(next.saved, next.queue)) : next.flow;
-  return { ...next, flow, place: next.template ? nearestPlace(flow, next.place) : next.place };
+  if (!next.template) return next;
+  const flow = buildFlow(next.template, shownAnswers(next.saved, next.queue));
+  const place = nearestPlace(flow, next.place);
+  // Only the user opens another question. One that opened by itself would take the keys meant for the last.
+  const held = 'place' in changes ? undefined : context.place?.key;
+  return { ...next, flow, place: place && held ? { ...place, key: held } : place };
 }
 
 export function withReply(context: Context, reply: Reply, suggestion?: Suggestion): Context {

@@ -1,7 +1,7 @@
 import axios, { type AxiosRequestConfig } from 'axios';
 import type { CallPath, Input, Output, PublicPath } from '#contract/calls';
 import type { ErrorReply } from '#contract/fields';
-import { FAILURES } from './failures';
+import { failureOf } from './failures';
 import { urlOf } from './installation';
 
 const TIMEOUT_MS = 60_000;
@@ -30,7 +30,7 @@ export async function post<Path extends CallPath>(
     const { status = null, data } = error.response ?? {};
     const cause = status === null ? NO_ANSWER : (data?.error ?? `The server answered with error ${status}. Try again.`);
     // A fault in one field is shown at that field, where it needs no introduction.
-    const failure = data?.field ? undefined : FAILURES[path];
+    const failure = data?.field ? undefined : failureOf(path, body);
     throw new ApiError(failure ? `${failure}. ${cause}` : cause, status, data ?? {});
   }
 }

@@ -163,3 +163,15 @@ test('a suggestion is saved only once it is accepted', async ({ page, owner }) =
   await expectSaved(page);
   expect((await answers()).regime).toMatchObject({ answer_id: 'eu', ai_suggested_answers: [{ engine: 'built_in' }] });
 });
+
+test('the vendor chosen at the start is pre-selected, and Article 36 is recalled at the decision', async ({
+  page,
+  owner,
+}) => {
+  const { dpia_id, answerUntil, answers, entity_id } = await startAssessment(owner);
+  await logInAt(page, addressOf(dpia_id, await answerUntil(({ key }) => key === 'processors')), owner.email, PASSWORD);
+  await button(page, 'Accept and continue').click();
+  await expect.poll(async () => (await answers()).processors?.answer).toMatchObject([{ id: entity_id }]);
+  await page.goto(addressOf(dpia_id, await answerUntil(({ key }) => key === 'decision')));
+  await expect(openQuestion(page).getByRole('alert')).toContainText('Article 36');
+});

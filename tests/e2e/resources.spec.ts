@@ -69,7 +69,13 @@ test('files become an assessment’s resources, and a suggestion from one is sav
   await expect(page.getByRole('checkbox', { name: 'SOC 2' })).toBeChecked();
   await expectAccessible(page);
   expect(await saved()).toBeUndefined();
-  await button(page, 'Accept and continue').click();
+  // Enter accepts nothing until the source has been in view.
+  await page.getByRole('checkbox').first().focus();
+  await page.evaluate(() => window.scrollTo(0, 0));
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Accept and continue')).toBeFocused();
+  await expect(page.getByText(/certified to ISO\/IEC 27001:2022/)).toBeInViewport();
+  await page.keyboard.press('Enter');
   await expect
     .poll(saved)
     .toMatchObject({ answer: ['iso_27001', 'soc_2'], ai_suggested_answers: [{ engine: 'built_in' }] });

@@ -111,3 +111,24 @@ test('two browsers that change one answer see both texts, and choose', async ({ 
   expect(await stored()).toBe('Payroll');
   await other.context().close();
 });
+
+test('a list that is cleared by mistake comes back with its items’ answers', async ({ page, owner }) => {
+  const { dpia_id, answerUntil, flow } = await startAssessment(owner, 'lia_assessment');
+  await answerUntil(({ key }) => key === 'other_rules');
+  const answered = async () => (await flow()).questions.filter(({ value }) => value).map(({ key }) => key);
+  const before = await answered();
+  await logInAt(page, addressOf(dpia_id, { sectionId: 'purpose', key: 'purposes' }), owner.email, PASSWORD);
+  await button(page, 'Clear answer').click();
+  await expect.poll(answered).not.toContain('interest:second');
+  await button(page, 'Restore my answer').click();
+  await expect.poll(answered).toEqual(before);
+  await expect(button(page, 'Restore my answer')).toBeHidden();
+});
+
+test('choosing the option that a suggestion has pre-selected saves it', async ({ page, owner }) => {
+  await (await startAssessment(owner, 'lia_assessment', 'Earlier')).answerUntil(({ key }) => key === 'start_date');
+  const { dpia_id, answerUntil, answers } = await startAssessment(owner, 'lia_assessment');
+  await logInAt(page, addressOf(dpia_id, await answerUntil(({ key }) => key === 'regime')), owner.email, PASSWORD);
+  await page.getByRole('radio', { checked: true }).click();
+  await expect.poll(async () => (await answers()).regime?.answer).toBe('eu');
+});

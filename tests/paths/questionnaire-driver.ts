@@ -44,7 +44,7 @@ export function driveQuestionnaire({ canEdit }) {
     const key = answerKey(sent.item_id, sent.object_key);
     expect(sent.previous_revision).toBe(stored[key]?.revision ?? 0);
     stored[key] = anAnswer({ answer: sent.answer, revision: sent.previous_revision + 1 });
-    return { status: 'success', answer: stored[key], next: null };
+    return { status: 'success', answer: stored[key], next: null, next_place: null };
   }
 
   const type = (key, value) => () =>
@@ -96,7 +96,7 @@ export function driveQuestionnaire({ canEdit }) {
     'they try now': () => press('Try now'),
     async 'a colleague has answered first'() {
       stored.name = anAnswer({ answer: 'Wages' });
-      await save.settle(() => refusal(409, 'Test Colleague has just changed this answer.', 'conflict'));
+      await save.settle(() => refusal(409, 'Test Colleague has just changed this answer.', 'conflict', 'answer'));
       expect(within(await screen.findByLabelText('Your answer')).getByText(meant.name)).toBeTruthy();
       expect(within(screen.getByLabelText('Test Colleague’s answer')).getByText('Wages')).toBeTruthy();
     },

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { openQuestion } from '#machines/questionnaire/context';
 import { unsentWork } from '#src/lib/outbox';
 import { pathsOf } from './model';
 import { driveQuestionnaire } from './questionnaire-driver';
@@ -32,10 +33,12 @@ const given = (answers) => Object.fromEntries(answers.filter(([, answer]) => ans
 async function expectScreen(state, { meant, stored }) {
   const { place, canEdit } = state.context;
   for (const [text, states] of Object.entries(SHOWN_IN)) {
-    expect(screen.queryByText(text) !== null, text).toBe(states.some((each) => state.matches(each)));
+    expect(screen.queryByText(new RegExp(`^${text}(\\. |$)`)) !== null, text).toBe(
+      states.some((each) => state.matches(each)),
+    );
   }
   expect(window.location.pathname.split('/')[5]).toBe(place?.sectionId);
-  expect(document.querySelector('form h3')?.textContent).toEqual(canEdit ? QUESTIONS[place?.key] : undefined);
+  expect(document.querySelector('form h3')?.textContent).toEqual(QUESTIONS[openQuestion(state.context)?.key]);
   const nameField = screen.queryByLabelText(QUESTIONS.name);
   expect(nameField?.value).toBe(nameField ? (meant.name ?? '') : undefined);
 

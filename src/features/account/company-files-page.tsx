@@ -80,7 +80,7 @@ export function CompanyFilesPage(): ReactElement {
             <Card>
               <EmptyState icon={FolderOpen} title="No company files yet">
                 {mayChange ? 'Upload' : 'Ask an administrator to upload'} your privacy policy, security measures and
-                retention policy. Assessments can then suggest answers from them.
+                retention policy. Add them to an assessment, and Proviso suggests answers from them.
               </EmptyState>
             </Card>
           );

@@ -10,7 +10,6 @@ export function LoadedQuestionnaire({ children }: { children: ReactNode }): Reac
   if (state.matches('loading')) return <Skeleton />;
   return (
     <Notice tone="bad">
-      <strong>Failed to get question</strong>
       <p>{state.context.fault}</p>
       <Button $small onClick={() => actor.send({ type: 'retry' })}>
         Try again

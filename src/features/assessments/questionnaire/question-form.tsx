@@ -1,20 +1,19 @@
-import { Lightbulb, Scale } from 'lucide-react';
-import { useId, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Reply, Suggestion as Suggested } from '#contract/questionnaire';
+import type { Question, Reply, Suggestion as Suggested } from '#contract/questionnaire';
 import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { placeAfter } from '#contract/rules/flow/place';
 import { holds, isSameReply } from '#contract/rules/flow/values';
-import { Badge } from '#src/ui/badge';
 import { Button } from '#src/ui/button';
-import { Muted, Row, Stack } from '#src/ui/layout';
+import { Muted, Row } from '#src/ui/layout';
 import { color, media, space, text } from '#src/ui/theme';
+import { Suggestion } from '../resources/suggestion';
 import { PriorConsultation } from '../risks/prior-consultation';
 import { focusAnswer } from './focus-answer';
 import { AnswerInput } from './inputs/answer-input';
 import { OptionNotices } from './option-notices';
-import { SaveStatus } from './save-status';
-import { SuggestionSlot } from './suggestion-slot';
+import { QuestionHeading } from './question-heading';
+import { SuggestionSearch } from './suggestion-search';
 import { useFocusOnArrival } from './use-focus-on-arrival';
 import { useQuestionnaire } from './use-questionnaire';
 
@@ -44,83 +43,85 @@ const Keys = styled(Muted)`
   }
 `;
 
-const replyOf = ({ answer, other_text = '' }: Suggested): Reply => ({ answer, other_text });
+const replyOf = ({ answer, other_text = '' }: Suggested | Reply): Reply => ({ answer, other_text });
+
+const isChoice = (question: Question): boolean => 'options' in question || question.type === 'entity';
+
+/** The Article 36 warning stands where a high risk is left, and again where the decision is taken. */
+function bearsOnConsultation({ question, value }: LiveQuestion<Reply>): boolean {
+  const isResidual = question.type === 'risk_rating' && question.stage === 'residual';
+  return question.questionId === 'decision' || (isResidual && holds(value, 'high'));
+}
+
+const isBelowScreen = (element: Element | null): boolean =>
+  (element?.getBoundingClientRect().top ?? 0) > window.innerHeight;
 
 export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElement {
   const { state, actor } = useQuestionnaire();
   const { flow, place, suggestion } = state.context;
   const { question, value } = live;
   const id = useId();
+  const naming = { 'aria-labelledby': `${id}-text`, 'aria-describedby': `${id}-about` };
+  const form = useFocusOnArrival<HTMLFormElement>();
+  const submitButton = useRef<HTMLButtonElement>(null);
+  const [replaced, setReplaced] = useState<{ before: Reply; after: Reply } | null>(null);
   // Options are pre-selected for the eye only. Nothing is saved until the user goes on, or changes them.
-  const preselected = !live.answer && suggestion && 'options' in question ? suggestion : undefined;
-  const reply = preselected ? replyOf(preselected) : (live.answer ?? NO_REPLY);
+  const preselected = !live.answer && suggestion && isChoice(question) ? suggestion : undefined;
+  const reply = replyOf(preselected ?? live.answer ?? NO_REPLY);
   const answer = (changes: Partial<Reply>, from = preselected): void =>
-    actor.send({
-      type: 'answer',
-      reply: { answer: reply.answer, other_text: reply.other_text, ...changes },
-      suggestion: from,
-    });
+    actor.send({ type: 'answer', reply: { ...reply, ...changes }, suggestion: from });
+
+  // A suggestion lengthens the form, and would push its own source out of sight.
+  const isOffering = suggestion !== null && !live.answer;
+  useLayoutEffect(() => {
+    if (isOffering) form.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOffering, form]);
 
   function replace(whole: Reply, from?: Suggested): void {
+    setReplaced(value && whole !== replaced?.before ? { before: reply, after: whole } : null);
     answer(whole, from);
     focusAnswer();
   }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
+    // The button stands just below the source. Where that is out of sight, Enter first leads there.
+    if (preselected && isBelowScreen(submitButton.current)) return submitButton.current?.focus();
     if (preselected) answer({});
     if (preselected ?? value) actor.send({ type: 'continue' });
   }
 
-  function submitFromText(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) submit(event);
+  function pressEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    // A key that is held down would accept one suggestion after another.
+    if (preselected && event.repeat) event.preventDefault();
+    else if (event.ctrlKey || event.metaKey) submit(event);
   }
 
   const isTaken = suggestion && isSameReply(reply, replyOf(suggestion));
   const isLongText = question.type === 'text' && !question.short;
   return (
     <Form
-      ref={useFocusOnArrival<HTMLFormElement>()}
+      ref={form}
       data-question
       noValidate
       aria-label={`Question ${live.displayNumber}`}
       onSubmit={submit}
-      onKeyDown={submitFromText}
+      onKeyDown={pressEnter}
     >
-      <Stack $gap={1}>
-        <Row $spread>
-          <Muted>Question {live.displayNumber}</Muted>
-          {preselected ? (
-            <Badge $tone="warning">
-              <Lightbulb /> Suggested, not yet saved
-            </Badge>
-          ) : (
-            <SaveStatus />
-          )}
-        </Row>
-        <h3 id={`${id}-text`}>{live.text}</h3>
-        <Stack id={`${id}-about`} $gap={1}>
-          {live.guidance && <p>{live.guidance}</p>}
-          {question.example && <Muted>For example: {question.example}</Muted>}
-        </Stack>
-        {question.legal_source && (
-          <Muted>
-            <Scale style={{ verticalAlign: -3 }} /> {question.legal_source}
-          </Muted>
-        )}
-      </Stack>
-      <AnswerInput
-        live={live}
-        reply={reply}
-        onChange={answer}
-        naming={{ 'aria-labelledby': `${id}-text`, 'aria-describedby': `${id}-about` }}
-      />
+      <QuestionHeading live={live} naming={naming} isPreselected={Boolean(preselected)} />
+      <AnswerInput live={live} reply={reply} onChange={answer} naming={naming} />
       <OptionNotices live={live} />
-      {question.type === 'risk_rating' && question.stage === 'residual' && holds(value, 'high') && (
-        <PriorConsultation />
+      {bearsOnConsultation(live) && <PriorConsultation />}
+      {suggestion && (
+        <Suggestion
+          question={question}
+          suggestion={suggestion}
+          onUse={isTaken ? undefined : (used) => replace(replyOf(used), used)}
+        />
       )}
       <Row>
-        <Button type="submit" $look="primary" disabled={!preselected && !value}>
+        <Button ref={submitButton} type="submit" $look="primary" disabled={!preselected && !value}>
           {preselected ? 'Accept and continue' : 'Continue'}
         </Button>
         {value && (
@@ -133,9 +134,14 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
             Skip for now
           </Button>
         )}
+        {replaced && isSameReply(reply, replaced.after) && (
+          <Button $look="quiet" onClick={() => replace(replaced.before)}>
+            Restore my answer
+          </Button>
+        )}
         <Keys>{isLongText ? 'Ctrl + Enter' : 'Enter'} to continue</Keys>
       </Row>
-      <SuggestionSlot question={question} onUse={isTaken ? undefined : (used) => replace(replyOf(used), used)} />
+      <SuggestionSearch />
     </Form>
   );
 }

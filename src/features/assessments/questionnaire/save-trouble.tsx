@@ -70,18 +70,17 @@ export function SaveTrouble(): ReactElement | null {
     <Pinned>
       {state.matches({ ready: { saves: 'saveFailed' } }) ? (
         <Notice tone="bad">
-          <strong>Failed to submit answer</strong>
+          <strong>{fault}</strong>
           <p>
-            {fault} You can carry on: this browser keeps{' '}
-            {countOf(new Set(queue.map(({ key }) => key)).size, 'unsaved answer')}, and tries again by itself.
+            You can carry on: this browser keeps {countOf(new Set(queue.map(({ key }) => key)).size, 'unsaved answer')},
+            and tries again by itself.
           </p>
           {action('retry', 'Try now')}
         </Notice>
       ) : (
         <Notice tone="bad">
-          <strong>{isConflict ? fault : 'Failed to submit answer'}</strong>
+          <strong>{fault}</strong>
           <p>{mine.text}</p>
-          {!isConflict && <p>{fault}</p>}
           <Versions>
             <Version whose="Your answer" question={mine.question} reply={mine.reply} />
             {isConflict && (

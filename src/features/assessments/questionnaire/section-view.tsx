@@ -8,6 +8,7 @@ import { openQuestion } from '#machines/questionnaire/context';
 import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
+import { Notice } from '#src/ui/notice';
 import { color, hairline, space } from '#src/ui/theme';
 import { PriorConsultation } from '../risks/prior-consultation';
 import { Endings } from './endings';
@@ -64,6 +65,9 @@ export function SectionView({ live }: { live: LiveSection<Reply> }): ReactElemen
         <h2>{`${number}. ${section.title}`}</h2>
         {introduction && <Muted>{introduction}</Muted>}
       </Stack>
+      {isReviewing && state.context.canEdit && state.context.place?.key && (
+        <Notice tone="warning">Another answer has changed, so the question that you had open is not asked now.</Notice>
+      )}
       {state.matches({ ready: { screen: 'locked' } }) ? (
         <Card>
           <EmptyState icon={Lock} title="This section is locked" action={<Needs needs={needs} />}>

@@ -7,6 +7,7 @@ import { Button } from '#src/ui/button';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { color, hairline, radius, space } from '#src/ui/theme';
+import { AnswerText } from '../questionnaire/answer-text';
 import { SuggestionSources } from './suggestion-sources';
 
 const ENGINES: Record<Suggested['engine'], string> = {
@@ -39,7 +40,9 @@ export function Suggestion({ question, suggestion, onUse }: Props): ReactElement
         </Row>
         <Muted>{ENGINES[engine]}</Muted>
       </Row>
-      <p style={{ whiteSpace: 'pre-line' }}>{valueOf(question, { answer, other_text })?.text}</p>
+      <p>
+        <AnswerText question={question} value={valueOf(question, { answer, other_text })} />
+      </p>
       {notice && <Notice tone="warning">{notice}</Notice>}
       <SuggestionSources sources={sources} />
       {onUse && (

@@ -37,6 +37,8 @@ export function ChoiceInput({
           shortcut: index < SHORTCUTS ? index + 1 : undefined,
           checked: chosen.includes(id),
           onChange: () => onChange({ answer: isSingle ? id : toggled(id) }),
+          // Choosing the option that a suggestion has pre-selected changes nothing, but is an answer.
+          onClick: () => isSingle && chosen.includes(id) && onChange({ answer: id }),
         })}
       />
       {question.other && chosen.includes(OTHER) && (

@@ -40,6 +40,7 @@ const Cell = styled.label`
     flex-direction: column;
     flex-wrap: nowrap;
     gap: ${space(1)};
+    padding: ${space(1.5, 0)};
     small {
       flex-basis: auto;
     }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { historyEntry } from './entities';
-import { calendarDate, instant, line, lines, recordId, requiredLine, status } from './fields';
+import { calendarDate, instant, line, lines, paging, recordId, requiredLine, status } from './fields';
 import { answer, answerValue, assessmentType, question, suggestion, template, templateResource } from './questionnaire';
 import { companyFilePick, resource } from './resources';
 import { ASSESSMENT_SORTS, FILL_IN_ALL } from './rules/assessment-types';
-import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE } from './rules/limits';
 import { RISK_LEVELS } from './rules/risk-scale';
 
 const assessment = z.object({
@@ -36,8 +35,7 @@ const assessmentInfo = assessment.extend({
 export type AssessmentInfo = z.infer<typeof assessmentInfo>;
 
 const assessmentQuery = z.object({
-  page: z.int().min(1).max(MAX_PAGE).optional().describe('From 1. Without it, all assessments are given.'),
-  recordsPerPage: z.int().min(1).max(MAX_RECORDS_PER_PAGE).default(DEFAULT_RECORDS_PER_PAGE),
+  ...paging,
   sortBy: z.enum(ASSESSMENT_SORTS).default('newest'),
   name: line().optional().describe('Part of the name, in any case.'),
   entity: line().optional().describe('An entity’s id.'),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { entityFields, entitySummary } from './entities';
-import { calendarDate, exportedFile, instant, line, nothing, recordId, role, status } from './fields';
+import { calendarDate, exportedFile, instant, line, nothing, paging, recordId, role, status } from './fields';
 import { clauseStatus } from './findings';
 import { flagLevel } from './flags';
 import { CLAUSE_IDS } from './rules/clauses';
-import { DEFAULT_RECORDS_PER_PAGE, MAX_PAGE, MAX_RECORDS_PER_PAGE } from './rules/limits';
+import { MAX_RECORDS_PER_PAGE } from './rules/limits';
 
 const entityListItem = entitySummary.extend({
   analysis_failed: z.boolean(),
@@ -41,8 +41,7 @@ export type EntitySort = z.infer<typeof entitySort>;
 const sortedFilter = entityFilter.extend({ sortBy: entitySort.default('newest') });
 
 const entityQuery = sortedFilter.extend({
-  page: z.int().min(1).max(MAX_PAGE).optional().describe('From 1. Without it, all entities are given.'),
-  recordsPerPage: z.int().min(1).max(MAX_RECORDS_PER_PAGE).default(DEFAULT_RECORDS_PER_PAGE),
+  ...paging,
 });
 export type EntityQuery = z.infer<typeof entityQuery>;
 

@@ -88,10 +88,14 @@ export async function startServer(settings = {}) {
     async restart(changes = {}) {
       running = await launch({ ...env, PORT: new URL(running.url).port, ...changes });
     },
+    /** Fails if the server has died by itself. */
     async stop() {
+      const { killed, exitCode, signalCode } = running.child;
       await kill();
       rmSync(dataDir, { recursive: true, force: true });
       if (POSTGRES) await queryPostgres(POSTGRES, `drop database ${database} with (force)`);
+      const end = killed ? null : (exitCode ?? signalCode);
+      if (end !== null) throw new Error(`The server ended unasked (${end}): ${running.output.stderr.slice(-4000)}`);
     },
   };
 }

@@ -45,6 +45,7 @@ const summary = z.object({
   notification_category: category,
   stage: z.enum(STAGES),
   progress: z.record(z.enum(EMAIL_STATES), z.int()).describe('How many emails are in each state, reminders apart.'),
+  bounces: z.int().describe('How many of those that were sent came back.'),
   objections: z.int(),
 });
 export type NotificationSummary = z.infer<typeof summary>;

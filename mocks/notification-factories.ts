@@ -10,6 +10,7 @@ export function aNotification(changes: Partial<Notification> = {}): Notification
     date: PAST,
     stage: 'draft',
     progress: { held: 0, queued: 0, sending: 0, failed: 0, unknown: 0, accepted: 0, by_hand: 0, outbox: 0 },
+    bounces: 0,
     objections: 0,
     notification_name: 'Office move',
     notification_category: 'custom',

@@ -1,5 +1,6 @@
 import type { FindingId } from '#contract/corrections';
 import type { HistoryEntry } from '#contract/entities';
+import { calendarDate } from '#contract/fields';
 import type { ClauseStatus } from '#contract/findings';
 import { FINDING_IDS, findingName } from '#contract/rules/answers';
 import { countryName } from '#contract/rules/countries';
@@ -15,7 +16,7 @@ const VERBS: Partial<Record<string, string>> = {
   agreed_by_hand: 'recorded an agreement to',
   bounced: 'recorded a bounce of',
   confirmed_by_hand: 'recorded receipt of',
-  not_delivered: 'left undelivered in the outbox',
+  not_delivered: 'had no mail server to deliver',
   objected: 'objected to',
   objected_by_hand: 'recorded an objection to',
   receipt_confirmed: 'confirmed receipt of',
@@ -65,7 +66,7 @@ function valueInWords(field: string | null, value: unknown): string | undefined 
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number') return String(value);
   if (typeof value !== 'string') return undefined;
-  if (/^\d{4}-\d\d-\d\d$/.test(value)) return formatDate(value);
+  if (calendarDate.safeParse(value).success) return formatDate(value);
   if (field === 'user_role') return ROLE_LABELS[value as Role];
   return (field === 'entity_country' ? countryName(value) : value) || undefined;
 }

@@ -149,6 +149,7 @@ test('the go-live date follows each contract, and silence clears only where noti
   await notice.call('resolve_email', { email_id: entity_emails_list[0].email_id, function: 'mark_bounced' });
   await respond('unread', 'objected');
   expect(await standings()).toEqual(['agreed', 'undelivered', 'objected']);
+  expect(await notice.call('setup_get_notification')).toMatchObject({ bounces: 1, objections: 1 });
   expect((await goLive()).earliest_lawful_date).toBeNull();
 });
 

@@ -57,6 +57,7 @@ export async function summarise(db: Db, row: NotificationRow): Promise<Notificat
     .select((eb) => [
       'state',
       eb.fn.countAll<number>().as('emails'),
+      eb.fn.count<number>('bounced_at').as('bounces'),
       eb.fn.countAll<number>().filterWhere('response', '=', 'objected').as('objections'),
     ])
     .where('notification_id', '=', row.id)
@@ -66,8 +67,8 @@ export async function summarise(db: Db, row: NotificationRow): Promise<Notificat
   const progress = byId(EMAIL_STATES, (state) => counts.find((count) => count.state === state)?.emails ?? 0);
   let stage: Stage = counts.length > 0 ? 'sent' : 'draft';
   if (countIn(progress, OPEN_STATES) > 0 || (await hasItem(db, row.id, lacksAddress))) stage = 'que';
-  const objections = counts.reduce((sum, count) => sum + count.objections, 0);
-  return { ...row, date: row.updated_at, stage, progress, objections };
+  const total = (of: 'bounces' | 'objections'): number => counts.reduce((sum, count) => sum + count[of], 0);
+  return { ...row, date: row.updated_at, stage, progress, bounces: total('bounces'), objections: total('objections') };
 }
 
 export function listNotifications(db: Db, accountId: string): Promise<NotificationRow[]> {

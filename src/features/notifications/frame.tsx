@@ -37,6 +37,12 @@ function Failure(): ReactElement {
   );
 }
 
+/** What lies in the outbox has left the queue, but has reached nobody. */
+function stageInWords({ stage, progress }: Notification): string {
+  if (stage !== 'sent' || progress.outbox === 0) return TABS[stage].label;
+  return progress.accepted + progress.by_hand > 0 ? 'Partly delivered' : 'Not delivered';
+}
+
 export function Frame({
   notification,
   steps,
@@ -67,7 +73,7 @@ export function Frame({
     <PageBody>
       <PageHeading
         title={notification_name}
-        caption={`${CATEGORY_LABELS[notification_category]} · ${TABS[stage].label}`}
+        caption={`${CATEGORY_LABELS[notification_category]} · ${stageInWords(notification)}`}
         back={{ to: listAddress(stage), label: 'Notifications' }}
         actions={deleteButton}
       />

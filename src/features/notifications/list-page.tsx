@@ -1,4 +1,4 @@
-import { CircleX, Mail, Plus, Trash2 } from 'lucide-react';
+import { CircleX, Mail, MailX, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { NotificationSummary } from '#contract/notifications';
@@ -58,10 +58,11 @@ const COLUMNS: Column<NotificationSummary>[] = [
   {
     heading: 'Emails',
     width: '34%',
-    cell: ({ stage, progress, objections }) => (
+    cell: ({ stage, progress, bounces, objections }) => (
       <Row $gap={1}>
         {stage === 'draft' && <Muted>None yet</Muted>}
         <ProgressBadges progress={progress} />
+        {bounces > 0 && <LookBadge look={['bad', MailX]}>{countOf(bounces, 'bounce')}</LookBadge>}
         {objections > 0 && <LookBadge look={['bad', CircleX]}>{countOf(objections, 'objection')}</LookBadge>}
       </Row>
     ),

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
@@ -22,8 +21,7 @@ export interface WorkerPool {
 
 /** A task is stopped once it has gone `timeLimitSeconds` without progress, so a long scan may take its time. */
 export function createWorkerPool(timeLimitSeconds: number): WorkerPool {
-  // The analyser uses each of its many patterns often, so V8's first, interpreted form of them is wasted work.
-  setFlagsFromString('--no-regexp-tier-up');
+  // Never speed the analyser up by setting --no-regexp-tier-up here: V8 then crashes on patterns compiled earlier.
   const size = Math.min(availableParallelism(), 4);
   const threads = new Piscina({
     // The build puts the worker beside the bundle that this file ends up in.

@@ -90,12 +90,13 @@ export async function startServer(settings = {}) {
     },
     /** Fails if the server has died by itself. */
     async stop() {
-      const { killed, exitCode, signalCode } = running.child;
+      const wasKilled = running.child.killed;
       await kill();
       rmSync(dataDir, { recursive: true, force: true });
       if (POSTGRES) await queryPostgres(POSTGRES, `drop database ${database} with (force)`);
-      const end = killed ? null : (exitCode ?? signalCode);
-      if (end !== null) throw new Error(`The server ended unasked (${end}): ${running.output.stderr.slice(-4000)}`);
+      const end = running.child.exitCode ?? running.child.signalCode;
+      if (!wasKilled && end !== 'SIGKILL')
+        throw new Error(`The server ended unasked (${end}): ${running.output.stderr.slice(-4000)}`);
     },
   };
 }

@@ -30,7 +30,8 @@ async function rowsOfOurAccount() {
   const tables = await server.tablesWith('account_id');
   const rows = [];
   for (const table of tables) rows.push(await server.sql(`select * from ${table} where account_id = '${account_id}'`));
-  return rows;
+  // PostgreSQL gives rows in no fixed order.
+  return rows.map((ofTable) => ofTable.map((row) => JSON.stringify(row)).toSorted());
 }
 
 beforeAll(async () => {

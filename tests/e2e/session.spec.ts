@@ -35,7 +35,7 @@ test('two tabs share a session: they refresh together, and log out together', as
     if (held.push(route) === 2) await Promise.all(held.map((each) => each.continue()));
   });
   await server.sql(`update session_tokens set access_expires_at = '2020-01-01T00:00:00.000Z'`);
-  await Promise.all(tabs.map((tab) => tab.getByRole('link', { name: 'Company' }).click()));
+  await Promise.all(tabs.map((tab) => tab.getByRole('link', { name: 'Company', exact: true }).click()));
   for (const tab of tabs) await expect(tab.getByLabel('Company name')).toHaveValue('Example Retail');
   expect(held).toHaveLength(2);
 
@@ -48,7 +48,7 @@ test('a session that the server has ended says so, and login returns to the page
   await logInAt(page, '/account/profile', owner.email, PASSWORD);
   await page.getByLabel('First name').waitFor();
   await server.sql('delete from sessions');
-  await page.getByRole('link', { name: 'Company' }).click();
+  await page.getByRole('link', { name: 'Company', exact: true }).click();
   await expect(page.getByRole('status')).toHaveText('Your session has expired. Please login again.');
 
   await logInAt(page, '/login', owner.email, PASSWORD);

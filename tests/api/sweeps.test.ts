@@ -18,12 +18,15 @@ const bodyFor = (call, input) => (call.file ? formOf(input, dpaText(), call.file
 const own = (sample, ids = ours) =>
   fill(sample, ({ kind }) => ids[kind] ?? expect.unreachable(`Seed a record of the kind "${kind}".`));
 
+const WORK_UNDER_WAY = `
+  select id from dpas where status = 'processing'
+  union select id from resources where status = 'reading'
+  union select id from assessments where creating_document = 1
+  union select id from notification_emails where state in ('queued', 'sending')`;
+
 async function rowsOfOurAccount() {
   await until(
-    () =>
-      server.sql(
-        `select id from dpas where status = 'processing' union select id from resources where status = 'reading'`,
-      ),
+    () => server.sql(WORK_UNDER_WAY),
     (rows) => rows.length === 0,
   );
   const [{ account_id }] = await server.sql(`select account_id from users where id = '${users.owner.session.user_id}'`);

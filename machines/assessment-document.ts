@@ -1,6 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { AssessmentDocument } from '#contract/assessment-documents';
 import { FIRST_SECTION_FIRST } from '#contract/rules/sign-off';
+import { provided } from './provided';
 import type { CallFault } from './session';
 
 const POLL_MS = 15_000;
@@ -43,10 +44,6 @@ const errorOf = ({ event }: { event: { error: unknown } }): CallFault => event.e
 const outputOf = <Output>({ event }: { event: { output: Output } }): Output => event.output;
 const isNewer = ({ version }: DocumentContext, found: AssessmentDocument): boolean =>
   (found.doc_version_id ?? 0) > version;
-
-function provided(): never {
-  throw new Error('The document machine needs this from provide().');
-}
 
 const noteFault = { type: 'noteFault', params: errorOf } as const;
 const take = { type: 'take', params: outputOf<AssessmentDocument> } as const;

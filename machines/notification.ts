@@ -1,5 +1,6 @@
 import { assign, fromPromise, not, or, raise, setup, stateIn } from 'xstate';
 import type { Stage } from '#contract/rules/notifications';
+import { provided } from './provided';
 
 /** The calls behind one press of a button. One that makes a notification gives its id. */
 export type Task = () => Promise<unknown>;
@@ -40,10 +41,6 @@ export function nextSelection(before: string[], after: string[], selected: strin
   const at = selected === null ? -1 : before.indexOf(selected);
   const nearest = at < 0 ? [] : [...before.slice(at), ...before.slice(0, at).reverse()];
   return nearest.find((id) => after.includes(id)) ?? after[0] ?? null;
-}
-
-function provided(): never {
-  throw new Error('The notification machine needs this from provide().');
 }
 
 const errorOf = ({ event }: { event: { error: unknown } }): Error => event.error as Error;

@@ -2,6 +2,7 @@ import { assign, fromPromise, raise, setup, type Actor } from 'xstate';
 import type { Answers, Reply, Suggestion } from '#contract/questionnaire';
 import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { placeAfter, type Place } from '#contract/rules/flow/place';
+import { provided } from './provided';
 import {
   firstContext,
   keepingMine,
@@ -31,10 +32,6 @@ type QuestionnaireEvent =
   | { type: 'retry' }
   | { type: 'keepMine' }
   | { type: 'discardMine' };
-
-function provided(): never {
-  throw new Error('The questionnaire machine needs this from provide().');
-}
 
 const messageOf = ({ event }: { event: { error: unknown } }): string => (event.error as Error).message;
 const resultOf = ({ event }: { event: { output: SaveResult } }): SaveResult => event.output;

@@ -1,5 +1,6 @@
 import { assign, fromPromise, raise, setup } from 'xstate';
 import type { Credentials, Session } from '#contract/auth';
+import { provided } from './provided';
 
 export type Reachability = 'online' | 'blocked' | 'unreachable';
 
@@ -29,10 +30,6 @@ interface SessionContext {
 }
 
 const errorOf = ({ event }: { event: { error: unknown } }): CallFault => event.error as CallFault;
-
-function provided(): never {
-  throw new Error('The session machine needs this from provide().');
-}
 
 export const sessionMachine = setup({
   types: { context: {} as SessionContext, events: {} as SessionEvent, input: {} as { session: Session | null } },

@@ -11,6 +11,7 @@ import { fromJson, toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
+import { removeFiles } from '#server/platform/file-records';
 import type { Context } from '#server/platform/http/handlers';
 import { processUpload } from './process-upload';
 import { choose, getUpload, type UploadRow } from './store';
@@ -41,7 +42,12 @@ async function chooseDestination(
     .execute();
 }
 
-async function apply(tx: Tx, context: Context, upload: UploadRow, request: Request): Promise<Reply> {
+async function apply(
+  tx: Tx,
+  context: Context,
+  upload: UploadRow,
+  request: Exclude<Request, { function: 'delete' }>,
+): Promise<Reply> {
   const { dpa } = upload;
   switch (request.function) {
     case 'process':
@@ -52,10 +58,6 @@ async function apply(tx: Tx, context: Context, upload: UploadRow, request: Reque
     case 'retry':
       await analyseAgain(tx, context, dpa);
       return { status: 'success' };
-    case 'delete':
-      assertWaiting(upload);
-      await deleteDpa(tx, context.actor, dpa);
-      return { status: 'deleted' };
     case 'update':
       assertWaiting(upload);
       if (request.field_to_update === 'pages') {
@@ -73,11 +75,14 @@ async function apply(tx: Tx, context: Context, upload: UploadRow, request: Reque
 }
 
 export async function runFunction(context: Context, request: Request): Promise<Reply> {
-  const { accountId } = context.actor;
-  const { reply, fileId } = await write(context.db, accountId, async (tx) => {
-    const upload = await getUpload(tx, accountId, request.upload_que_id);
-    return { reply: await apply(tx, context, upload, request), fileId: upload.dpa.file_id };
+  const { db, actor } = context;
+  const uploadIn = (tx: Tx): Promise<UploadRow> => getUpload(tx, actor.accountId, request.upload_que_id);
+  if (request.function !== 'delete')
+    return write(db, actor.accountId, async (tx) => apply(tx, context, await uploadIn(tx), request));
+  await removeFiles(context, actor.accountId, async (tx) => {
+    const upload = await uploadIn(tx);
+    assertWaiting(upload);
+    return deleteDpa(tx, actor, upload.dpa);
   });
-  if (reply.status === 'deleted') await context.files.remove(accountId, fileId);
-  return reply;
+  return { status: 'deleted' };
 }

@@ -5,6 +5,10 @@ export interface Author {
   accountId: string;
   userId: string | null;
   name: string | null;
+  /** The connection's address. A request's actor is given it by the HTTP layer. */
+  ip?: string;
+  /** Present when the user acts through an API token. */
+  apiToken?: { id: string; name: string };
 }
 
 /** The signed-in user behind a request. The account always comes from here, never from a body. */

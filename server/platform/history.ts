@@ -8,6 +8,10 @@ export interface Subject {
   subject:
     | 'account'
     | 'user'
+    | 'session'
+    | 'api_token'
+    | 'export'
+    | 'download'
     | 'notification'
     | 'entity'
     | 'dpa'
@@ -42,6 +46,8 @@ export async function recordChange(tx: Tx, author: Author, change: Change): Prom
       account_id: author.accountId,
       actor_id: author.userId,
       actor_name: author.name,
+      ip_address: author.ip ?? null,
+      token_name: author.apiToken?.name ?? null,
       at: now(),
       subject: change.subject,
       subject_id: change.subjectId,
@@ -54,6 +60,23 @@ export async function recordChange(tx: Tx, author: Author, change: Change): Prom
       reason: change.reason ?? null,
     })
     .execute();
+}
+
+interface SignIn {
+  action: 'signed_in' | 'sign_in_failed' | 'signed_out' | 'session_ended';
+  /** Such as "password" or "google". */
+  method?: string;
+  /** Why it failed, or why the session was ended. */
+  reason?: string;
+}
+
+/** For the audit log's sign-ins. `user` is whose session it is, or would have been, with the connection's `ip`. */
+export function recordSignIn(
+  tx: Tx,
+  user: Author & { userId: string },
+  { action, method, reason }: SignIn,
+): Promise<void> {
+  return recordChange(tx, user, { subject: 'session', subjectId: user.userId, action, after: method, reason });
 }
 
 /** Records one "updated" for each field of `after` that differs from `before`. */

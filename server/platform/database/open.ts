@@ -14,6 +14,7 @@ import { assessments } from './migrations/007-assessments';
 import { resources } from './migrations/008-resources';
 import { assessmentDocuments } from './migrations/009-assessment-documents';
 import { notifications } from './migrations/010-notifications';
+import { audit } from './migrations/018-audit';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
@@ -28,6 +29,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '008-resources': resources(),
     '009-assessment-documents': assessmentDocuments(dialect),
     '010-notifications': notifications(dialect),
+    '018-audit': audit(),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw error;

@@ -1,5 +1,6 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { AccountTables } from './tables/accounts';
+import type { ApiTokenTables } from './tables/api-tokens';
 import type { AssessmentDocumentTables } from './tables/assessment-documents';
 import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
@@ -11,6 +12,7 @@ import type { NotificationTables } from './tables/notifications';
 export interface Tables
   extends
     AccountTables,
+    ApiTokenTables,
     AssessmentDocumentTables,
     AssessmentTables,
     DpaTables,

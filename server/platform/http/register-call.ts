@@ -27,7 +27,7 @@ export function registerCall(
   const isStranger = (request: FastifyRequest): boolean => call.access !== 'public' && !actors.has(request);
 
   async function identify(request: FastifyRequest, token: string | undefined): Promise<void> {
-    if (isStranger(request)) actors.set(request, await admit(authenticate, call, token));
+    if (isStranger(request)) actors.set(request, { ...(await admit(authenticate, call, token)), ip: request.ip });
   }
 
   async function answer(request: FastifyRequest, fields: unknown, form?: Form): Promise<unknown> {

@@ -39,6 +39,8 @@ export interface AccountTables {
     account_id: string;
     actor_id: string | null;
     actor_name: string | null;
+    ip_address: string | null;
+    token_name: string | null;
     at: string;
     subject: string;
     subject_id: string;

@@ -1,5 +1,6 @@
-import { assign, fromPromise, raise, setup } from 'xstate';
+import { assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { Credentials, Session } from '#contract/auth';
+import type { LoginMethod } from '#contract/rules/sign-in';
 import { provided } from './provided';
 
 export type Reachability = 'online' | 'blocked' | 'unreachable';
@@ -23,6 +24,11 @@ export type SessionEvent =
   | { type: 'otherTab.signedIn'; session: Session }
   | { type: 'otherTab.signedOut' };
 
+/** For whoever listens by `actor.on`. What another tab does is told by that tab. */
+export type SessionNews =
+  | { type: 'loggedIn'; method: LoginMethod | 'reauthenticate' }
+  | { type: 'loggedOut'; reason: 'explicit_logout' | 'session_expired' };
+
 interface SessionContext {
   session: Session | null;
   /** Why the last login or refresh failed. */
@@ -32,7 +38,12 @@ interface SessionContext {
 const errorOf = ({ event }: { event: { error: unknown } }): CallFault => event.error as CallFault;
 
 export const sessionMachine = setup({
-  types: { context: {} as SessionContext, events: {} as SessionEvent, input: {} as { session: Session | null } },
+  types: {
+    context: {} as SessionContext,
+    events: {} as SessionEvent,
+    emitted: {} as SessionNews,
+    input: {} as { session: Session | null },
+  },
   actors: {
     login: fromPromise<Session, Credentials>(provided),
     refresh: fromPromise<Session, Session>(provided),
@@ -42,6 +53,7 @@ export const sessionMachine = setup({
     hold: assign((_, session: Session) => ({ session, fault: null })),
     drop: assign({ session: null, fault: null }),
     noteFault: assign((_, fault: CallFault | null) => ({ fault })),
+    tell: emit((_, news: SessionNews) => news),
     store: (_, _session: Session) => provided(),
     revoke: (_, _session: Session | null) => provided(),
     clearStorage: () => provided(),
@@ -102,6 +114,7 @@ export const sessionMachine = setup({
                   actions: [
                     { type: 'hold', params: ({ event }) => event.output },
                     { type: 'store', params: ({ event }) => event.output },
+                    { type: 'tell', params: { type: 'loggedIn', method: 'password' } },
                   ],
                 },
                 onError: [
@@ -145,7 +158,11 @@ export const sessionMachine = setup({
       on: {
         logout: {
           target: 'signedOut',
-          actions: [{ type: 'revoke', params: ({ context }) => context.session }, 'clearStorage'],
+          actions: [
+            { type: 'revoke', params: ({ context }) => context.session },
+            'clearStorage',
+            { type: 'tell', params: { type: 'loggedOut', reason: 'explicit_logout' } },
+          ],
         },
         'otherTab.signedOut': 'signedOut',
         'token.refusedAgain': 'expired',
@@ -173,6 +190,7 @@ export const sessionMachine = setup({
               actions: [
                 { type: 'hold', params: ({ event }) => event.output },
                 { type: 'store', params: ({ event }) => event.output },
+                { type: 'tell', params: { type: 'loggedIn', method: 'reauthenticate' } },
               ],
             },
             onError: [
@@ -186,7 +204,16 @@ export const sessionMachine = setup({
     },
 
     expired: {
-      after: { expiryNotice: { target: 'signedOut', actions: ['announceExpiry', 'clearStorage'] } },
+      after: {
+        expiryNotice: {
+          target: 'signedOut',
+          actions: [
+            'announceExpiry',
+            'clearStorage',
+            { type: 'tell', params: { type: 'loggedOut', reason: 'session_expired' } },
+          ],
+        },
+      },
     },
   },
 });

@@ -15,6 +15,7 @@ import { resources } from './migrations/008-resources';
 import { assessmentDocuments } from './migrations/009-assessment-documents';
 import { notifications } from './migrations/010-notifications';
 import { audit } from './migrations/018-audit';
+import { signIn } from './migrations/017-sign-in';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
@@ -30,6 +31,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '009-assessment-documents': assessmentDocuments(dialect),
     '010-notifications': notifications(dialect),
     '018-audit': audit(),
+    '017-sign-in': signIn(),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw error;

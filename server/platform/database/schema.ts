@@ -8,6 +8,7 @@ import type { EntityTables } from './tables/entities';
 import type { FlagTables } from './tables/flags';
 import type { ResourceTables } from './tables/resources';
 import type { NotificationTables } from './tables/notifications';
+import type { SignInTables } from './tables/sign-in';
 
 export interface Tables
   extends
@@ -19,6 +20,7 @@ export interface Tables
     EntityTables,
     FlagTables,
     NotificationTables,
+    SignInTables,
     ResourceTables {}
 
 export type Db = Kysely<Tables>;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accountCalls } from './account';
+import { actionItemCalls } from './action-items';
 import { assessmentDocumentCalls } from './assessment-documents';
 import { assessmentCalls } from './assessments';
 import { attachmentCalls } from './attachments';
@@ -46,6 +47,7 @@ export const calls = {
   ...sentCalls,
   ...mailCalls,
   ...attachmentCalls,
+  ...actionItemCalls,
   ...flagCalls,
   ...flagSettingCalls,
   ...dpaCalls,

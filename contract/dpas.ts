@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { correctionRecord } from './corrections';
 import { documentText, wordBox } from './document';
-import { instant, recordId } from './fields';
+import { instant, recordId, status } from './fields';
 import { findings } from './findings';
 
 const pageNumber = z
@@ -44,6 +44,7 @@ const dpaAnalysis = findings.partial().extend({
   analysed_at: instant.nullable(),
   text_id: z.string().nullable().describe('The text that the quotes stand in.'),
   corrections: z.array(correctionRecord).describe('Applied to the findings already.'),
+  review: z.object({ at: instant, by: z.string() }).nullable().describe('Who has marked this analysis as reviewed.'),
   ...analysisState.shape,
 });
 /** The findings are absent until a first run has ended. */
@@ -57,6 +58,12 @@ export const dpaCalls = {
     access: 'read_only',
     input: z.object({ entity_id: recordId('entity'), dpa_id: recordId('dpa').optional() }),
     output: dpaAnalysis,
+  },
+  '/api/entity/mark_dpa_reviewed': {
+    summary: 'Record that a person has checked a DPA’s findings, or take that back',
+    access: 'user',
+    input: one.extend({ reviewed: z.boolean().default(true) }),
+    output: status('updated'),
   },
   '/api/get_dpa_file_link': {
     summary: 'Get a signed link to the original file, valid for 15 minutes',

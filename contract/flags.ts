@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { ofEntity } from './entities';
-import { calendarDate, instant, lines, nothing, recordId, status } from './fields';
+import { calendarDate, instant, lines, recordId, status } from './fields';
+import { ENTITY_LIST_IDS } from './rules/action-items';
 import { CLAUSE_IDS } from './rules/clauses';
 import { CLEAR_REASONS, FLAG_LEVELS, FLAG_TYPES } from './rules/flags';
 
@@ -40,9 +41,6 @@ export type Clearing = z.infer<typeof apiClearing>;
 
 const one = ofEntity.extend({ flag_id: recordId('flag'), flag_type: z.enum([...FLAG_TYPES, 'all']).optional() });
 
-const FLAG_LIST_IDS = ['missing_point_of_contact_list', ...FLAG_TYPES] as const;
-const entityNames = z.array(z.object({ entity_id: z.string(), entity_name: z.string() }));
-
 export const flagCalls = {
   '/api/entity/get_flags': {
     summary: 'List an entity’s flags, the most severe first, and the required clauses that its active DPA lacks',
@@ -65,16 +63,10 @@ export const flagCalls = {
     input: one,
     output: status('updated'),
   },
-  '/api/flags/list_get': {
-    summary: 'List the active entities that have open flags of each type, no contact or no role',
-    access: 'read_only',
-    input: nothing,
-    output: z.object({ flag_lists: z.record(z.enum(FLAG_LIST_IDS), entityNames), missing_role_list: entityNames }),
-  },
   '/api/flags/list_update': {
     summary: 'Evaluate every entity’s flags again. Each change does this by itself',
     access: 'user',
-    input: z.object({ flag_list_to_update: z.enum([...FLAG_LIST_IDS, 'missing_role_list', 'all']) }),
+    input: z.object({ flag_list_to_update: z.enum([...ENTITY_LIST_IDS, ...FLAG_TYPES, 'all']) }),
     output: status('updated'),
     perMinute: 30,
   },

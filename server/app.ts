@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { accountRoutes } from './features/account/routes';
+import { actionItemRoutes } from './features/action-items/routes';
 import { createDocumentJob } from './features/assessment-documents/create-document';
 import { assessmentDocumentRoutes } from './features/assessment-documents/routes';
 import { signOffRoutes } from './features/assessment-documents/sign-off/routes';
@@ -45,6 +46,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...noteRoutes,
     ...notificationRoutes,
     ...attachmentRoutes,
+    ...actionItemRoutes,
     ...flagRoutes,
     ...dpaRoutes,
     ...runRoutes,

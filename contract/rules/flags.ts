@@ -14,6 +14,17 @@ export const LEVEL_LABELS: Record<FlagLevel | 'cleared', string> = {
 export const FLAG_TYPES = ['flags_dpa_main_clauses', 'flags_dpa_info'] as const;
 export type FlagType = (typeof FLAG_TYPES)[number];
 
+/** The lists of action items in which flags show. */
+export const FLAG_LIST_IDS = [
+  'missing_clause_list',
+  'partial_clause_list',
+  'invalid_transfer_tool_list',
+  'obsolete_wording_list',
+  'missing_details_list',
+  'unwanted_terms_list',
+] as const;
+export type FlagListId = (typeof FLAG_LIST_IDS)[number];
+
 export const CLEAR_REASONS = ['fixed', 'false_alarm', 'risk_accepted'] as const;
 export type ClearReason = (typeof CLEAR_REASONS)[number];
 

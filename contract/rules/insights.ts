@@ -16,6 +16,14 @@ export const TEXT_INSIGHT_IDS = [
 
 export type TextInsightId = (typeof TEXT_INSIGHT_IDS)[number];
 
+export const ANSWERS = ['yes', 'no', 'unknown'] as const;
+export type Answer = (typeof ANSWERS)[number];
+
+export function answerFor(value: boolean | null): Answer {
+  if (value === null) return 'unknown';
+  return value ? 'yes' : 'no';
+}
+
 export interface InsightDefinition {
   name: string;
   desc: string;

@@ -75,8 +75,10 @@ export function buttonsOf(type: NotificationType, confirmationText: string): Ans
 /** A new recipient follows the draft's buttons ("Not Selected") if it has any, and otherwise gets "Nothing". */
 export const startingType = (draftType: NotificationType): NotificationType => (draftType > 1 ? 0 : 1);
 
+export const CONSENT_TYPES: NotificationType[] = [4, 5];
+
 export const offersConsent = ({ notification_type }: { notification_type: NotificationType }): boolean =>
-  RESPONSES_BY_TYPE[notification_type].includes('agreed');
+  CONSENT_TYPES.includes(notification_type);
 
 /** One contact's objection outweighs any agreement, and where consent was asked for a mere receipt is no answer. */
 export function entityAnswer(

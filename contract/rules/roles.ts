@@ -2,6 +2,9 @@
 export const ROLES = ['', 'Controller', 'Processor', 'Both'] as const;
 export type Role = (typeof ROLES)[number];
 
+export const CUSTOMER_ROLES: Role[] = ['Processor', 'Both'];
+export const VENDOR_ROLES: Role[] = ['Controller', 'Both'];
+
 export const ROLE_LABELS: Record<Role, string> = {
   '': 'Role not set',
   Controller: 'They process for us',

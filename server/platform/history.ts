@@ -22,6 +22,7 @@ export interface Subject {
     | 'company_file'
     | 'resource'
     | 'flag'
+    | 'action_item'
     | 'assessment';
   subjectId: string;
   /** What the record is called now, which may be all that is left of it later. */

@@ -11,8 +11,22 @@ import { color, HEADER_HEIGHT, layer, media, space } from '#src/ui/theme';
 import { ProfileMenu } from './profile-menu';
 
 const LINKS = [
+  { label: 'Dashboard', to: '/dashboard', activeOn: /^\/dashboard(\/|$)/ },
   { label: 'DPAs', to: '/dpas?page=1', activeOn: /^\/(dpas|entity)(\/|$)/ },
-  { label: 'Notifications', to: '/notifications?type=queue', activeOn: /^\/notifications(\/|$)/ },
+  { label: 'Insights', to: '/insights', activeOn: /^\/insights(\/|$)/ },
+  {
+    label: 'Generate ROPA',
+    caption: 'Generate a custom ROPA',
+    to: '/generate-ropa',
+    activeOn: /^\/generate-ropa(\/|$)/,
+  },
+  { label: 'Action Items', to: '/action-items/missing_point_of_contact_list', activeOn: /^\/action-items(\/|$)/ },
+  {
+    label: 'Notifications',
+    caption: 'Notification System',
+    to: '/notifications?type=queue',
+    activeOn: /^\/notifications(\/|$)/,
+  },
   { label: 'Assessment Builder', to: '/assessment', activeOn: /^\/assessment(\/|$)/ },
 ];
 
@@ -58,8 +72,8 @@ export function Header({ session }: { session: Session }): ReactElement {
         <Logo />
       </Link>
       <TabRow as="nav" aria-label="Main">
-        {LINKS.map(({ label, to, activeOn }) => (
-          <Link key={to} to={to} aria-current={activeOn.test(pathname) && 'page'}>
+        {LINKS.map(({ label, caption, to, activeOn }) => (
+          <Link key={to} to={to} title={caption} aria-current={activeOn.test(pathname) && 'page'}>
             {label}
           </Link>
         ))}

@@ -23,6 +23,8 @@ const VERBS: Partial<Record<string, string>> = {
   resend_requested: 'asked to send again',
   served: 'recorded the service of',
   terms_set: 'stated the entity’s terms for',
+  reviewed: 'reviewed the findings of',
+  unreviewed: 'withdrew the review of',
   failed: 'could not analyse',
   're-ran': 're-analysed',
   'withdrew correction': 'withdrew a correction to',

@@ -191,15 +191,3 @@ test.each([
 ])('the change of order %j is refused', async (change) => {
   expect((await order(change)).status).toBe(400);
 });
-
-test('the flag lists name active entities alone', async () => {
-  const user = await newAccount(server, 'Another Company');
-  const { entity_id } = await user.addEntity(dpaText({ audits: [] }));
-  const named = [{ entity_id, entity_name: 'Example Hosting GmbH' }];
-  await user.call('/api/entity/new_entity', { entity_name: 'Old', active: false });
-  await user.call('/api/flags/list_update', { flag_list_to_update: 'all' });
-  expect(await user.call('/api/flags/list_get')).toEqual({
-    flag_lists: { missing_point_of_contact_list: named, flags_dpa_main_clauses: named, flags_dpa_info: [] },
-    missing_role_list: named,
-  });
-});

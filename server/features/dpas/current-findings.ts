@@ -7,6 +7,7 @@ import { evaluateFlags } from '#server/features/flags/evaluate-flags';
 import { toJson } from '#server/platform/database/json';
 import type { Db, Tx } from '#server/platform/database/schema';
 import type { FindingsSummary } from '#server/platform/database/tables/dpas';
+import { findingKeys } from './finding-keys';
 import type { AnalysisRow } from './store';
 import { applicableLaws, lawKey, summarise } from './summarise';
 
@@ -40,7 +41,7 @@ export async function refreshSummary(tx: Tx, analysis: AnalysisRow): Promise<Fin
   const summary = summarise(findings);
   const { entity_id } = await tx
     .updateTable('dpas')
-    .set({ summary: toJson(summary), applicable_laws: lawKey(applicableLaws(findings)) })
+    .set({ ...findingKeys(summary), summary: toJson(summary), applicable_laws: lawKey(applicableLaws(findings)) })
     .where('id', '=', analysis.dpa_id)
     .returning('entity_id')
     .executeTakeFirstOrThrow();

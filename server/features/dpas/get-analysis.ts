@@ -34,6 +34,7 @@ export async function getAnalysis(
     entity_id: dpa.entity_id,
     dpa_id: dpa.id,
     analysed_at: analysis?.created_at ?? null,
+    review: dpa.reviewed_at ? { at: dpa.reviewed_at, by: dpa.reviewed_by ?? '' } : null,
     failure: fromOptionalJson(dpa.failure),
     progress: fromOptionalJson(dpa.progress),
   };

@@ -1,11 +1,20 @@
 import type { dpaCalls } from '#contract/dpas';
+import { write } from '#server/platform/database/write';
 import { found, Refusal } from '#server/platform/errors';
 import type { Handlers } from '#server/platform/http/handlers';
 import { getAnalysis } from './get-analysis';
+import { markReviewed } from './mark-reviewed';
 import { findDocument, getDpa, pageWords } from './store';
 
 export const dpaRoutes: Handlers<typeof dpaCalls> = {
   '/api/entity/get_dpa_analysis': ({ db, actor }, ids) => getAnalysis(db, actor.accountId, ids),
+
+  async '/api/entity/mark_dpa_reviewed'({ db, actor }, { dpa_id, reviewed }) {
+    await write(db, actor.accountId, async (tx) =>
+      markReviewed(tx, actor, await getDpa(tx, actor.accountId, dpa_id), reviewed),
+    );
+    return { status: 'updated' };
+  },
 
   async '/api/get_dpa_file_link'({ db, actor, links }, { dpa_id }) {
     const dpa = await getDpa(db, actor.accountId, dpa_id);

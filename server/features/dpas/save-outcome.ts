@@ -30,7 +30,14 @@ export async function saveFindings(tx: Tx, dpa: DpaRow, findings: Findings): Pro
     .execute();
   await tx
     .updateTable('dpas')
-    .set({ status: 'done', analysis_id: analysis.id, progress: null, becomes_active: 0 })
+    .set({
+      status: 'done',
+      analysis_id: analysis.id,
+      progress: null,
+      becomes_active: 0,
+      reviewed_at: null,
+      reviewed_by: null,
+    })
     .where('id', '=', id)
     .execute();
   await recordChange(tx, provisoIn(account_id), {

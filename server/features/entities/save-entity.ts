@@ -9,6 +9,7 @@ import { fromJson, toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { recordChange, recordFieldChanges } from '#server/platform/history';
+import { nameKey } from './name-key';
 import { fieldsOf, type EntityRow } from './store';
 
 const BLANK: Omit<EntityFields, 'entity_name'> = {
@@ -24,13 +25,16 @@ const BLANK: Omit<EntityFields, 'entity_name'> = {
   active: true,
 };
 
-function columnsOf(fields: EntityFields): Pick<EntityRow, keyof EntityFields | 'name_key' | 'search_key'> {
+function columnsOf(
+  fields: EntityFields,
+): Pick<EntityRow, keyof EntityFields | 'name_key' | 'search_key' | 'match_key'> {
   if (!isRegionOf(fields.entity_country, fields.entity_region))
     throw new Refusal(400, WRONG_REGION, { field: 'entity_region' });
   return {
     ...fields,
     name_key: fold(fields.entity_name),
     search_key: fold(`${fields.entity_name}\n${fields.entity_legal_name}`),
+    match_key: nameKey(fields.entity_name),
     active: Number(fields.active),
     is_sub_processor: Number(fields.is_sub_processor),
     is_independent_controller: Number(fields.is_independent_controller),
@@ -75,6 +79,7 @@ export async function updateEntity(
   await tx
     .updateTable('entities')
     .set({ ...columnsOf(after), awaited_fields: toJson(stillAwaited) })
+    .$if(after.active !== before.active, (query) => query.set({ archived_at: after.active ? null : now() }))
     .where('id', '=', entity.id)
     .execute();
   await recordFieldChanges(tx, author, {

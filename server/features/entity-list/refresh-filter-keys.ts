@@ -15,8 +15,12 @@ export async function refreshFilterKeys(tx: Tx, accountId: string, entityIds: st
           .whereRef('flags.entity_id', '=', 'entities.id')
           .where('level', 'in', FLAG_LEVELS.slice(FLAG_LEVELS.indexOf(level)))
           .$asScalar();
+      const activeDpa = eb.selectFrom('dpas').whereRef('dpas.id', '=', 'active_dpa_id');
       return {
-        applicable_laws: eb.selectFrom('dpas').select('dpas.applicable_laws').whereRef('dpas.id', '=', 'active_dpa_id'),
+        applicable_laws: activeDpa.select('dpas.applicable_laws'),
+        clause_key: activeDpa.select('dpas.clause_key'),
+        insight_key: activeDpa.select('dpas.insight_key'),
+        terms_key: activeDpa.select('dpas.terms_key'),
         low_flag_after: flaggedAfter('low'),
         medium_flag_after: flaggedAfter('medium'),
         high_flag_after: flaggedAfter('high'),

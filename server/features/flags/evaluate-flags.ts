@@ -10,7 +10,7 @@ import { raiseFlags, type RaisedFlag } from './rules/raise-flags';
 import { getFlagSettings } from './settings-store';
 import { listFlagRows, readFacts, type FlagRow } from './store';
 
-const COMPARED = ['level', 'basis', 'title', 'detail', 'cause'] as const;
+const COMPARED = ['level', 'list_id', 'basis', 'title', 'detail', 'cause'] as const;
 
 async function bringInLine(tx: Tx, stored: FlagRow, raised: RaisedFlag | undefined): Promise<void> {
   if (raised ? COMPARED.every((field) => stored[field] === raised[field]) : stored.level === null) return;

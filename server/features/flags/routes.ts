@@ -8,7 +8,6 @@ import type { Handlers } from '#server/platform/http/handlers';
 import { changeClauseOrder, changeFlagSetting } from './change-settings';
 import { clearFlag, reopenFlag } from './clear-flag';
 import { evaluateFlags } from './evaluate-flags';
-import { listFlagged } from './list-flagged';
 import { missingClauses } from './rules/clause-flags';
 import { getFlagSettings, getStoredSettings } from './settings-store';
 import { listFlagRows, listFlags, readFacts, type FlagRow } from './store';
@@ -43,8 +42,6 @@ export const flagRoutes: Handlers<typeof flagCalls & typeof flagSettingCalls> = 
     await write(db, actor.accountId, async (tx) => reopenFlag(tx, actor, await getFlag(tx, actor.accountId, ids)));
     return { status: 'updated' };
   },
-
-  '/api/flags/list_get': ({ db, actor }) => listFlagged(db, actor.accountId),
 
   async '/api/flags/list_update'({ db, actor }) {
     await write(db, actor.accountId, (tx) => evaluateFlags(tx, actor.accountId));

@@ -16,6 +16,7 @@ import { assessmentDocuments } from './migrations/009-assessment-documents';
 import { notifications } from './migrations/010-notifications';
 import { audit } from './migrations/018-audit';
 import { signIn } from './migrations/017-sign-in';
+import { overview } from './migrations/013-overview';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
@@ -30,6 +31,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '008-resources': resources(),
     '009-assessment-documents': assessmentDocuments(dialect),
     '010-notifications': notifications(dialect),
+    '013-overview': overview(),
     '018-audit': audit(),
     '017-sign-in': signIn(),
   };

@@ -1,6 +1,7 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { AccountTables } from './tables/accounts';
 import type { ApiTokenTables } from './tables/api-tokens';
+import type { ActionItemTables } from './tables/action-items';
 import type { AssessmentDocumentTables } from './tables/assessment-documents';
 import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
@@ -14,6 +15,7 @@ export interface Tables
   extends
     AccountTables,
     ApiTokenTables,
+    ActionItemTables,
     AssessmentDocumentTables,
     AssessmentTables,
     DpaTables,

@@ -3,7 +3,7 @@ import type { InfoRules } from '#contract/flag-settings';
 import { INSIGHTS, TEXT_INSIGHT_IDS, type TextInsightId } from '#contract/rules/insights';
 import type { Facts, Raised } from './raised';
 
-const INVALID_TOOLS = new Set<TextInsightId>(['includes_old_SSC', 'includes_privacy_shield']);
+export const INVALID_TOOLS = new Set<string>(['includes_old_SSC', 'includes_privacy_shield'] satisfies TextInsightId[]);
 const VALID_TOOLS = new Set<TransferTool['tool']>(['scc_2021', 'bcr', 'dpf']);
 
 export function insightFlags({ summary }: Facts, rules: InfoRules): Raised[] {

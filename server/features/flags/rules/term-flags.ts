@@ -2,11 +2,12 @@ import type { InfoRules } from '#contract/flag-settings';
 import { formatPeriod } from '#contract/rules/finding-words';
 import { TERM_ITEMS, TERMS } from '#contract/rules/flags';
 import { canOutlast } from '#contract/rules/periods';
+import { VENDOR_ROLES } from '#contract/rules/roles';
 import type { Facts, Raised } from './raised';
 
 /** Holds a vendor's periods against those that the account prefers. */
 export function termFlags({ user_role, summary: { insights } }: Facts, rules: InfoRules): Raised[] {
-  if (user_role !== 'Controller' && user_role !== 'Both') return [];
+  if (!VENDOR_ROLES.includes(user_role)) return [];
   return TERM_ITEMS.flatMap((item): Raised[] => {
     const { name, insight, bound, law } = TERMS[item];
     const { value, time_period: period } = insights[insight];

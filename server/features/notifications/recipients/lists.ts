@@ -3,6 +3,7 @@ import { CONTACT_LIST_IDS, CONTACT_LISTS, type ContactListId } from '#contract/r
 import { groupBy } from '#contract/rules/group-by';
 import type { NotificationType } from '#contract/rules/notification-types';
 import { CONTRACT_LISTS, type ContractListId } from '#contract/rules/notifications';
+import { CUSTOMER_ROLES } from '#contract/rules/roles';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 
@@ -26,7 +27,7 @@ export async function listActiveEntities(db: Db, accountId: string): Promise<Act
     const otherwise = insights?.prior_notification_new_subprocessor.value ? 'must_be_told' : 'terms_unknown';
     return {
       ...entity,
-      isCustomer: user_role === 'Processor' || user_role === 'Both',
+      isCustomer: CUSTOMER_ROLES.includes(user_role),
       hasRole: user_role !== '',
       subProcessorList: insights?.prior_permission_new_subprocessor.value ? 'must_consent' : otherwise,
     };

@@ -13,6 +13,7 @@ import type {
   TransferTool,
 } from '#contract/findings';
 import type { ClauseId } from '#contract/rules/clauses';
+import type { TermItem } from '#contract/rules/flags';
 import type { TextInsightId } from '#contract/rules/insights';
 import type { Destination, UploadDetails } from '#contract/uploads';
 import type { Json } from '../json';
@@ -39,6 +40,20 @@ export interface FindingsSummary
   declined: string | null;
 }
 
+/** What a contract promises on one term. Consent may come with a period in which to ask for it. */
+export interface Undertaking {
+  kind: 'period' | 'consent' | 'none';
+  period: Period | null;
+}
+
+/** See `findingKeys`. Null until there are findings. */
+export interface FindingKeys {
+  clause_key: string | null;
+  insight_key: string | null;
+  /** Null for a term that was not assessed. */
+  terms_key: Json<Record<TermItem, Undertaking | null>> | null;
+}
+
 export interface DpaTables {
   files: AccountRecord & {
     name: string;
@@ -49,26 +64,30 @@ export interface DpaTables {
   };
   readings: { file_id: string; account_id: string; page_count: number; document: Json<DocumentText> };
   page_words: { file_id: string; account_id: string; page: number; words: Json<WordBox[]> };
-  dpas: AccountRecord & {
-    entity_id: string | null;
-    file_id: string;
-    /** The file that is analysed: the original, or pasted text. */
-    text_id: string;
-    start_page: number | null;
-    end_page: number | null;
-    status: 'processing' | 'done' | 'failed';
-    /** Counts requests for analysis, so that a slow earlier run cannot replace a later one. */
-    run: number;
-    failure: Json<Failure> | null;
-    progress: Json<Progress> | null;
-    analysis_id: string | null;
-    /** Of the latest analysis, with corrections applied. */
-    summary: Json<FindingsSummary> | null;
-    /** See `lawKey`. */
-    applicable_laws: Generated<string>;
-    /** A new version takes over only once it has been analysed, so that a bad file replaces nothing. */
-    becomes_active: Bit;
-  };
+  dpas: AccountRecord &
+    FindingKeys & {
+      entity_id: string | null;
+      file_id: string;
+      /** The file that is analysed: the original, or pasted text. */
+      text_id: string;
+      start_page: number | null;
+      end_page: number | null;
+      status: 'processing' | 'done' | 'failed';
+      /** Counts requests for analysis, so that a slow earlier run cannot replace a later one. */
+      run: number;
+      failure: Json<Failure> | null;
+      progress: Json<Progress> | null;
+      analysis_id: string | null;
+      /** Of the latest analysis, with corrections applied. */
+      summary: Json<FindingsSummary> | null;
+      /** See `lawKey`. */
+      applicable_laws: Generated<string>;
+      /** Of the latest analysis. */
+      reviewed_at: string | null;
+      reviewed_by: string | null;
+      /** A new version takes over only once it has been analysed, so that a bad file replaces nothing. */
+      becomes_active: Bit;
+    };
   analyses: AccountRecord & {
     dpa_id: string;
     start_page: number | null;

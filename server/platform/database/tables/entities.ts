@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { ContactFields } from '#contract/contacts';
 import type { EntityFields } from '#contract/entities';
 import type { ContactListId } from '#contract/rules/contact-lists';
@@ -5,6 +6,7 @@ import type { FlagLevel } from '#contract/rules/flags';
 import type { NotificationType } from '#contract/rules/notification-types';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
+import type { FindingKeys } from './dpas';
 
 type Switch = 'active' | 'is_sub_processor' | 'is_independent_controller';
 
@@ -18,11 +20,17 @@ export interface EntityTables {
   entities: AccountRecord &
     Omit<EntityFields, Switch> &
     Record<Switch, Bit> &
+    /** Those of the active DPA. */
+    FindingKeys &
     /** The day after which a flag of this level or above is open. Empty if one is open anyway; null if none will be. */
     Record<`${FlagLevel}_flag_after`, string | null> & {
       name_key: string;
       /** The name and the legal name, folded. */
       search_key: string;
+      /** The same for names that differ only in case, punctuation or legal form. */
+      match_key: string;
+      archived_at: string | null;
+      is_sample: Generated<Bit>;
       /** Those of the active DPA. */
       applicable_laws: string | null;
       active_dpa_id: string | null;

@@ -1,5 +1,5 @@
 import type { Flag } from '#contract/flags';
-import type { ClearReason, FlagLevel } from '#contract/rules/flags';
+import type { ClearReason, FlagLevel, FlagListId } from '#contract/rules/flags';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
 
@@ -8,6 +8,7 @@ export interface FlagTables {
   flags: AccountRecord &
     Pick<Flag, 'flag_type' | 'item' | 'basis' | 'title' | 'detail'> & {
       entity_id: string;
+      list_id: FlagListId;
       /** Null while nothing raises it. The row stays, so that its clearing holds if the same cause comes back. */
       level: FlagLevel | null;
       /** What the contract says on the point. When this changes, a clearing ends. */

@@ -1,0 +1,159 @@
+import type { FlagLevel } from './flags';
+
+interface KindOfItem {
+  name: string;
+  /** Why it matters, and what closes it. */
+  desc: string;
+  priority: FlagLevel;
+  /** The words of the link to the fix. */
+  fix: string;
+}
+
+/** Each holds at most one item for each active entity. */
+export const ENTITY_LISTS = {
+  missing_dpa_list: {
+    name: 'No DPA',
+    desc: 'Article 28(3) asks for a written contract wherever one party processes for another.',
+    priority: 'high',
+    fix: 'Upload the DPA',
+  },
+  missing_breach_contact_list: {
+    name: 'No breach contact',
+    desc: 'These customers have no email address to which a breach could be reported.',
+    priority: 'high',
+    fix: 'Add a contact',
+  },
+  missing_role_list: {
+    name: 'Role not set',
+    desc: 'Until you say who processes for whom, Proviso cannot tell whom to notify of a breach.',
+    priority: 'high',
+    fix: 'Set the role',
+  },
+  missing_clause_list: {
+    name: 'Required clause missing',
+    desc: 'The DPA lacks something that Article 28 asks for. Amend it, correct the finding or clear the flag.',
+    priority: 'high',
+    fix: 'Open the flags',
+  },
+  invalid_transfer_tool_list: {
+    name: 'Invalid transfer tool',
+    desc: 'Transfers rest on the repealed SCCs or on Privacy Shield, and the DPA names nothing else.',
+    priority: 'high',
+    fix: 'Open the flags',
+  },
+  missing_point_of_contact_list: {
+    name: 'No point of contact',
+    desc: 'Nobody is on record at these entities, so no notice can reach them.',
+    priority: 'medium',
+    fix: 'Add a contact',
+  },
+  failed_analysis_list: {
+    name: 'DPA not assessed',
+    desc: 'The file could not be read, or no clause in it could be assessed. Upload another copy, or paste its text.',
+    priority: 'medium',
+    fix: 'Open the DPA',
+  },
+  unreviewed_analysis_list: {
+    name: 'Findings not reviewed',
+    desc: 'An analysis can be wrong. Read its findings, correct them, and mark them as reviewed.',
+    priority: 'medium',
+    fix: 'Review',
+  },
+  partial_clause_list: {
+    name: 'Clause partly covered',
+    desc: 'The DPA covers only a part of what Article 28 asks for. Amend it, correct the finding or clear the flag.',
+    priority: 'medium',
+    fix: 'Open the flags',
+  },
+  unknown_notice_terms_list: {
+    name: 'Notice terms unknown',
+    desc: 'These customers’ DPAs show neither a need for consent to a new sub-processor nor a period of notice.',
+    priority: 'medium',
+    fix: 'Open the key terms',
+  },
+  unwanted_terms_list: {
+    name: 'Terms that we do not prefer',
+    desc: 'The DPA departs from the account’s flag settings.',
+    priority: 'low',
+    fix: 'Open the flags',
+  },
+  missing_details_list: {
+    name: 'Date or law not stated',
+    desc: 'The effective date, the governing law or the jurisdiction is not on record.',
+    priority: 'low',
+    fix: 'Enter it',
+  },
+  obsolete_wording_list: {
+    name: 'Obsolete transfer wording',
+    desc: 'The DPA names a valid transfer tool, and also one that no longer counts.',
+    priority: 'low',
+    fix: 'Open the flags',
+  },
+  possible_duplicate_list: {
+    name: 'Possible duplicate',
+    desc: 'Another active entity has the same name. Rename, archive or delete one of them.',
+    priority: 'low',
+    fix: 'Open the entity',
+  },
+} as const satisfies Record<string, KindOfItem>;
+export type EntityListId = keyof typeof ENTITY_LISTS;
+export const ENTITY_LIST_IDS = Object.keys(ENTITY_LISTS) as EntityListId[];
+
+/** Within a priority, the screen keeps this order. */
+export const ITEM_KINDS = {
+  undelivered_notice_list: {
+    name: 'Notice not delivered',
+    desc: 'The notice bounced or was refused, and nobody else at the entity received it.',
+    priority: 'high',
+    fix: 'Open the notice',
+  },
+  open_objection_list: {
+    name: 'Objection open',
+    desc: 'An objection stands until the entity agrees, or you record that it has.',
+    priority: 'high',
+    fix: 'Read the objections',
+  },
+  permission_outstanding_list: {
+    name: 'Permission outstanding',
+    desc: 'You have asked for consent. Silence is refusal, and a receipt is no answer.',
+    priority: 'high',
+    fix: 'See who has not answered',
+  },
+  high_risk_list: {
+    name: 'High risk remains',
+    desc: 'Reduce the risk, or record that the supervisory authority has been consulted (Article 36).',
+    priority: 'high',
+    fix: 'Open the assessment',
+  },
+  ...ENTITY_LISTS,
+  assessment_review_list: {
+    name: 'Assessment review due',
+    desc: 'The review is overdue, or due within 30 days. Review the assessment and set its next date.',
+    priority: 'medium',
+    fix: 'Open the assessment',
+  },
+  deletion_due_list: {
+    name: 'Deletion due',
+    desc: 'The entity is archived, and its DPA sets a time to delete the data. A data deletion notice closes this.',
+    priority: 'medium',
+    fix: 'Write the notice',
+  },
+} as const satisfies Record<string, KindOfItem>;
+export type ItemKind = keyof typeof ITEM_KINDS;
+export const ITEM_KIND_IDS = Object.keys(ITEM_KINDS) as ItemKind[];
+
+export const DEFAULT_LIST: ItemKind = 'missing_point_of_contact_list';
+
+/** Lists that cut across the kinds. */
+export const ITEM_VIEWS = {
+  due: { name: 'With a due date', desc: 'Every item that has a deadline, the most pressing first.' },
+  mine: { name: 'Assigned to me', desc: 'Every item that you own.' },
+} as const;
+export type ItemListId = ItemKind | keyof typeof ITEM_VIEWS;
+export const ITEM_LISTS: Record<ItemListId, { name: string; desc: string }> = { ...ITEM_VIEWS, ...ITEM_KINDS };
+export const ITEM_LIST_IDS = Object.keys(ITEM_LISTS) as ItemListId[];
+
+export const isEntityList = (id: ItemListId): id is EntityListId => id in ENTITY_LISTS;
+
+/** A due day lasts until its end. Text in this form sorts by urgency. */
+export const dueInstant = (due: string): string => (due.includes('T') ? due : `${due}T23:59:59.999Z`);

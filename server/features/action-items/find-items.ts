@@ -1,0 +1,33 @@
+import { ENTITY_LIST_IDS, isEntityList, type ItemListId } from '#contract/rules/action-items';
+import type { Db } from '#server/platform/database/schema';
+import { findAssessmentItems } from './finders/assessments';
+import { findDeletionItems } from './finders/deletions';
+import { findEntityItems } from './finders/entities';
+import { findNoticeItems } from './finders/notices';
+import type { Finder } from './found';
+import { readTracking, type Item } from './store';
+
+const FINDERS: Finder[] = [findNoticeItems, findAssessmentItems, findDeletionItems];
+
+/** Every item but those of the entity lists that nobody has touched, which have no owner and no date. */
+export async function findNotableItems(db: Db, accountId: string): Promise<Item[]> {
+  const { kinds, track } = await readTracking(db, accountId);
+  const found = await Promise.all([
+    ...FINDERS.map((find) => find(db, accountId)),
+    ...ENTITY_LIST_IDS.filter((kind) => kinds.has(kind)).map((kind) => findEntityItems(db, accountId, kind, 'tracked')),
+  ]);
+  return found.flat().map(track);
+}
+
+export function isInList(item: Item, list: ItemListId, userId: string): boolean {
+  if (list === 'due') return item.due !== null;
+  return list === 'mine' ? item.owner?.user_id === userId : item.kind === list;
+}
+
+/** Open and dismissed alike. */
+export async function findItems(db: Db, accountId: string, list: ItemListId, userId: string): Promise<Item[]> {
+  if (!isEntityList(list))
+    return (await findNotableItems(db, accountId)).filter((item) => isInList(item, list, userId));
+  const { track } = await readTracking(db, accountId);
+  return (await findEntityItems(db, accountId, list, 'all')).map(track);
+}

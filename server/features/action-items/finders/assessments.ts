@@ -1,0 +1,36 @@
+import { addDays } from '#contract/rules/count-days';
+import { today } from '#server/platform/clock';
+import { fromJson } from '#server/platform/database/json';
+import type { Finder, Found } from '../found';
+
+const REVIEW_WARNING_DAYS = 30;
+
+export const findAssessmentItems: Finder = async (db, accountId) => {
+  const soon = addDays(today(), REVIEW_WARNING_DAYS);
+  const assessments = await db
+    .selectFrom('assessments')
+    .select(['id', 'name', 'entity_id', 'review_date', 'residual_risk'])
+    .where('account_id', '=', accountId)
+    .where((eb) => eb('residual_risk', '=', 'high').or('review_date', '<=', soon))
+    .orderBy('name_key')
+    .execute();
+  const signOffs = await db
+    .selectFrom('document_sign_offs as sign_off')
+    .innerJoin('assessments', 'assessments.id', 'sign_off.assessment_id')
+    .select(['assessment_id', 'entry'])
+    .where('assessments.account_id', '=', accountId)
+    .where('residual_risk', '=', 'high')
+    .execute();
+  const consulted = new Set(
+    signOffs.filter(({ entry }) => fromJson(entry).kind === 'consultation').map((row) => row.assessment_id),
+  );
+
+  return assessments.flatMap(({ id, name, entity_id, review_date, residual_risk }) => {
+    const item = { subjectId: id, title: name, entityId: entity_id, link: `/assessment/builder/${id}` };
+    const found: Found[] = [];
+    if (residual_risk === 'high' && !consulted.has(id)) found.push({ ...item, kind: 'high_risk_list' });
+    if (review_date && review_date <= soon)
+      found.push({ ...item, kind: 'assessment_review_list', deadline: review_date, cause: review_date });
+    return found;
+  });
+};

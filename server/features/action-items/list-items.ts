@@ -1,0 +1,65 @@
+import type { ActionItem, ItemCounts, ItemQuery } from '#contract/action-items';
+import type { Output } from '#contract/calls';
+import { dueInstant, ENTITY_LIST_IDS, isEntityList, ITEM_LIST_IDS } from '#contract/rules/action-items';
+import { byId } from '#contract/rules/by-id';
+import { fold } from '#contract/rules/fold';
+import { groupBy } from '#contract/rules/group-by';
+import { selectOpenFlags } from '#server/features/flags/store';
+import type { Actor } from '#server/platform/actor';
+import { inBatches } from '#server/platform/database/batches';
+import type { Db } from '#server/platform/database/schema';
+import { pageOf } from '#server/features/notifications/paging';
+import { findItems, isInList } from './find-items';
+import { countEntityItems } from './finders/entities';
+import type { Item } from './store';
+
+/** The earliest due first. Those without a date follow, in the order in which they were found. */
+export function byUrgency(items: Item[]): Item[] {
+  const dated = items.flatMap((item) => (item.due ? [{ item, at: Date.parse(dueInstant(item.due)) }] : []));
+  return [...dated.toSorted((a, b) => a.at - b.at).map(({ item }) => item), ...items.filter(({ due }) => !due)];
+}
+
+/** An item that flags have caused names them. */
+export async function withFlags(db: Db, accountId: string, items: Item[]): Promise<ActionItem[]> {
+  const flags = [];
+  for (const ids of inBatches([...new Set(items.flatMap(({ entity_id }) => entity_id ?? []))])) {
+    const query = selectOpenFlags(db, accountId).select(['entity_id', 'list_id', 'title']).orderBy('title');
+    flags.push(...(await query.where('entity_id', 'in', ids).execute()));
+  }
+  const flagsOf = groupBy(flags, ({ entity_id, list_id }) => `${list_id} ${entity_id}`);
+  return items.map((item) => {
+    const titles = flagsOf(`${item.kind} ${item.entity_id}`).map(({ title }) => title);
+    return { ...item, detail: item.detail || titles.join(' · ') };
+  });
+}
+
+export async function listItems(
+  db: Db,
+  { accountId, userId }: Actor,
+  { list, dismissed, txt, ...paging }: ItemQuery,
+): Promise<Output<'/api/action_items/get_list'>> {
+  const wanted = fold(txt ?? '');
+  const matching = (await findItems(db, accountId, list, userId)).filter(
+    ({ dismissal, title }) => Boolean(dismissal) === dismissed && (!wanted || fold(title).includes(wanted)),
+  );
+  return { items: await withFlags(db, accountId, pageOf(byUrgency(matching), paging)), total: matching.length };
+}
+
+/** `notable` is what `findNotableItems` gave. */
+export async function countItems(db: Db, { accountId, userId }: Actor, notable: Item[]): Promise<ItemCounts> {
+  const totals = await Promise.all(ENTITY_LIST_IDS.map((kind) => countEntityItems(db, accountId, kind)));
+  return byId(ITEM_LIST_IDS, (list) => {
+    const listed = notable.filter((item) => isInList(item, list, userId));
+    const total = isEntityList(list) ? (totals[ENTITY_LIST_IDS.indexOf(list)] ?? 0) : listed.length;
+    return total - listed.filter(({ dismissal }) => dismissal).length;
+  });
+}
+
+export async function listFlagged(db: Db, { accountId, userId }: Actor): Promise<Output<'/api/flags/list_get'>> {
+  const items = (await Promise.all(ENTITY_LIST_IDS.map((kind) => findItems(db, accountId, kind, userId)))).flat();
+  const open = groupBy(items, ({ kind, dismissal }) => !dismissal && kind);
+  const flag_lists = byId(ENTITY_LIST_IDS, (kind) =>
+    open(kind).map(({ subjectId, title }) => ({ entity_id: subjectId, entity_name: title })),
+  );
+  return { flag_lists, missing_role_list: flag_lists.missing_role_list };
+}

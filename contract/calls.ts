@@ -1,9 +1,11 @@
 import type { z } from 'zod';
 import { accountCalls } from './account';
 import { actionItemCalls } from './action-items';
+import { apiTokenCalls } from './api-tokens';
 import { assessmentDocumentCalls } from './assessment-documents';
 import { assessmentCalls } from './assessments';
 import { attachmentCalls } from './attachments';
+import { auditCalls } from './audit';
 import { authCalls } from './auth';
 import { companyFileCalls } from './company-files';
 import { contactCalls } from './contacts';
@@ -13,6 +15,7 @@ import { entityCalls } from './entities';
 import { entityListCalls } from './entity-list';
 import { flagSettingCalls } from './flag-settings';
 import { flagCalls } from './flags';
+import { leavingCalls } from './leaving';
 import { noteCalls } from './notes';
 import { importCalls } from './imports';
 import { resourceCalls } from './resources';
@@ -31,6 +34,9 @@ export const calls = {
   ...authCalls,
   ...accountCalls,
   ...companyFileCalls,
+  ...auditCalls,
+  ...apiTokenCalls,
+  ...leavingCalls,
   ...assessmentCalls,
   ...resourceCalls,
   ...suggestionCalls,

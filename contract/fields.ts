@@ -18,6 +18,7 @@ export type RecordKind =
   | 'user'
   | 'conversation'
   | 'comment'
+  | 'api_token'
   | 'attachment'
   | 'attachment_file'
   | 'company_file'

@@ -1,11 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import { accountRoutes } from './features/account/routes';
 import { actionItemRoutes } from './features/action-items/routes';
+import { authenticateToken } from './features/api-tokens/authenticate-token';
+import { apiTokenRoutes } from './features/api-tokens/routes';
 import { createDocumentJob } from './features/assessment-documents/create-document';
 import { assessmentDocumentRoutes } from './features/assessment-documents/routes';
 import { signOffRoutes } from './features/assessment-documents/sign-off/routes';
 import { assessmentRoutes } from './features/assessments/routes';
 import { attachmentRoutes } from './features/attachments/routes';
+import { auditRoutes } from './features/audit/routes';
 import { companyFileRoutes } from './features/company-files/routes';
 import { contactRoutes } from './features/contacts/routes';
 import { correctionRoutes } from './features/corrections/routes';
@@ -15,6 +18,8 @@ import { entityRoutes } from './features/entities/routes';
 import { entityListRoutes } from './features/entity-list/routes';
 import { flagRoutes } from './features/flags/routes';
 import { importRoutes } from './features/imports/routes';
+import { eraseRemainsJob } from './features/leaving/erase-remains';
+import { leavingFiles, leavingRoutes } from './features/leaving/routes';
 import { loginRoutes } from './features/login/routes';
 import { authenticate } from './features/login/sessions';
 import { noteRoutes } from './features/notes/routes';
@@ -27,6 +32,7 @@ import { runRoutes } from './features/runs/routes';
 import { suggestionRoutes } from './features/suggestions/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { createServer } from './platform/http/create-server';
+import type { Authenticate } from './platform/http/handlers';
 import type { Services } from './platform/services';
 
 export function createApp(services: Services): Promise<FastifyInstance> {
@@ -34,6 +40,9 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...loginRoutes,
     ...accountRoutes,
     ...companyFileRoutes,
+    ...auditRoutes,
+    ...apiTokenRoutes,
+    ...leavingRoutes,
     ...assessmentRoutes,
     ...resourceRoutes,
     ...suggestionRoutes,
@@ -54,7 +63,9 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...importRoutes,
     ...reviewRoutes,
   };
-  return createServer(services, routes, (token) => authenticate(services.db, token));
+  const identify: Authenticate = async (token) =>
+    (await authenticateToken(services.db, token)) ?? authenticate(services.db, token);
+  return createServer(services, routes, identify, leavingFiles);
 }
 
 export function startJobs(services: Services): Promise<void> {
@@ -65,6 +76,7 @@ export function startJobs(services: Services): Promise<void> {
     {
       'analyse-dpa': analyseDpaJob(services),
       'create-document': createDocumentJob(services),
+      'erase-remains': eraseRemainsJob(services),
       'read-resource': readResourceJob(services),
     },
     concurrency,

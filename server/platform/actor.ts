@@ -15,6 +15,7 @@ export interface Author {
 export interface Actor extends Author {
   userId: string;
   name: string;
+  /** Or the id of the API token that stands in for a session. */
   sessionId: string;
   type: UserType;
   mustChangePassword: boolean;

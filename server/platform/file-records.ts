@@ -1,6 +1,6 @@
 import { now } from './clock';
 import type { Tx } from './database/schema';
-import { write } from './database/write';
+import { isClosed, write } from './database/write';
 import type { ReceivedFile } from './file-store';
 import type { Services } from './services';
 
@@ -11,8 +11,8 @@ export async function storeFile<Result>(
   file: ReceivedFile,
   record: (tx: Tx) => Promise<Result>,
 ): Promise<Result> {
-  await files.keep(accountId, file.id);
   try {
+    await files.keep(accountId, file.id);
     return await write(db, accountId, async (tx) => {
       await tx
         .insertInto('files')
@@ -22,6 +22,8 @@ export async function storeFile<Result>(
     });
   } catch (error) {
     await files.remove(accountId, file.id);
+    // A file that arrives as its account is closed makes the account's folder anew.
+    if (await isClosed(db, accountId)) await files.removeAll(accountId);
     throw error;
   }
 }

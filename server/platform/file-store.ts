@@ -26,6 +26,7 @@ export interface FileStore {
   receivedPath(fileId: string): string;
   pathOf(accountId: string, fileId: string): string;
   remove(accountId: string, fileId: string): Promise<void>;
+  removeAll(accountId: string): Promise<void>;
 }
 
 async function flush(path: string, flags: string): Promise<void> {
@@ -49,6 +50,7 @@ export async function openFileStore(dataDir: string): Promise<FileStore> {
     receivedPath: (fileId) => join(incoming, fileId),
     discard,
     remove: (accountId, fileId) => rm(pathOf(accountId, fileId), { force: true }),
+    removeAll: (accountId) => rm(join(dataDir, 'files', accountId), { recursive: true, force: true, maxRetries: 3 }),
     async receive(content, name) {
       const id = randomUUID();
       const digest = createHash('sha256');

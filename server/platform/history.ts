@@ -1,4 +1,5 @@
 import type { HistoryEntry } from '#contract/entities';
+import { fold } from '#contract/rules/fold';
 import type { Author } from './actor';
 import { now } from './clock';
 import { fromJson, toJson } from './database/json';
@@ -41,6 +42,7 @@ interface Change extends Subject {
 
 /** Takes the transaction of the change itself, so that neither can exist without the other. */
 export async function recordChange(tx: Tx, author: Author, change: Change): Promise<void> {
+  const words = [author.name, author.apiToken?.name, author.ip, change.subjectName, change.reason];
   await tx
     .insertInto('history')
     .values({
@@ -59,6 +61,7 @@ export async function recordChange(tx: Tx, author: Author, change: Change): Prom
       value_before: toJson<unknown>(change.before ?? null),
       value_after: toJson<unknown>(change.after ?? null),
       reason: change.reason ?? null,
+      search_key: fold(words.filter(Boolean).join('\n')),
     })
     .execute();
 }

@@ -5,7 +5,7 @@ import type { Config } from './config';
 import { openDatabase } from './database/open';
 import type { Db } from './database/schema';
 import { StartError } from './errors';
-import { createFileLinks, type FileLinks } from './file-links';
+import { createLinkSigner, type LinkSigner } from './file-links';
 import { openFileStore, type FileStore } from './file-store';
 import { openBossStore } from './jobs/boss-store';
 import { createJobQueue, type JobQueue } from './jobs/queue';
@@ -20,7 +20,7 @@ export interface Services {
   log: Logger;
   db: Db;
   files: FileStore;
-  links: FileLinks;
+  signer: LinkSigner;
   jobs: JobQueue;
   workers: WorkerPool;
   mailer: Mailer;
@@ -51,7 +51,7 @@ export async function openServices(config: Config): Promise<Services> {
     log,
     db,
     files: await openFileStore(config.PROVISO_DATA_DIR),
-    links: await createFileLinks(db),
+    signer: await createLinkSigner(db),
     jobs: createJobQueue(jobStore, log),
     workers: createWorkerPool(config.READ_TIME_LIMIT_SECONDS),
     mailer,

@@ -65,6 +65,7 @@ const MAKERS = {
     return ai_resource_id;
   },
   user: (user) => user.session.user_id,
+  api_token: async (user) => (await user.call('/api/api_tokens/new', { name: 'A script' })).token_id,
   async conversation(user, id) {
     const comment = { dpia_id: await id('assessment'), function: 'new', comment_data: { comment_text: 'A comment' } };
     return (await user.call('/api/dpia/doc_comments', comment)).conversation_id;

@@ -4,6 +4,9 @@ import { keepStatements } from './keep-statements';
 
 export type DialectName = 'sqlite' | 'postgres';
 
+export const dialectOf = ({ DATABASE_URL }: { DATABASE_URL?: string }): DialectName =>
+  DATABASE_URL ? 'postgres' : 'sqlite';
+
 export async function sqliteDialect(path: string): Promise<Dialect> {
   const { default: Sqlite } = await import('better-sqlite3');
   const database = new Sqlite(path, { timeout: 10_000 });

@@ -14,3 +14,7 @@ export function write<Result>(db: Db, accountId: string, change: (tx: Tx) => Pro
     return change(tx);
   });
 }
+
+export async function isClosed(db: Db, accountId: string): Promise<boolean> {
+  return !(await db.selectFrom('accounts').select('id').where('id', '=', accountId).executeTakeFirst());
+}

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Call } from '#contract/call';
+import { needsSession } from '#contract/rules/api-token-limits';
 import { isAtLeast, NO_PERMISSION } from '#contract/rules/permissions';
 import type { Actor } from '../actor';
 import { Refusal } from '../errors';
@@ -17,10 +18,17 @@ export function tokenIn(fields: unknown): string | undefined {
 }
 
 /** Finds the user behind a token, and checks that they may make the call. */
-export async function admit(authenticate: Authenticate, call: Call, token: string | undefined): Promise<Actor> {
+export async function admit(
+  authenticate: Authenticate,
+  path: string,
+  call: Call,
+  token: string | undefined,
+): Promise<Actor> {
   const actor = token === undefined ? undefined : await authenticate(token);
   if (!actor) throw notSignedIn();
   if (call.access !== 'public' && !isAtLeast(actor.type, call.access)) throw new Refusal(403, NO_PERMISSION);
+  if (actor.apiToken && needsSession(path))
+    throw new Refusal(403, 'An API token cannot do this. Sign in to do it.', { code: 'session_required' });
   if (actor.mustChangePassword && !call.beforePasswordChange) {
     throw new Refusal(403, 'Choose a password of your own first.', { code: 'password_change_required' });
   }

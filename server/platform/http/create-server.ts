@@ -12,7 +12,7 @@ import { openApiDocument } from './openapi';
 import { registerCall } from './register-call';
 import { addSecurityHeaders } from './security-headers';
 import { serveClient } from './serve-client';
-import { serveFiles } from './serve-files';
+import { serveFiles, type WrittenFiles } from './serve-files';
 
 const MAX_BODY_BYTES = 10 * 1024 * 1024;
 
@@ -38,6 +38,7 @@ export async function createServer(
   services: Services,
   handlers: Handlers<typeof calls>,
   authenticate: Authenticate,
+  writtenFiles: WrittenFiles,
 ): Promise<FastifyInstance> {
   const app = fastify({
     loggerInstance: services.log as FastifyBaseLogger,
@@ -63,7 +64,7 @@ export async function createServer(
   }
   const openApi = openApiDocument(calls);
   app.get('/api/openapi.json', async () => openApi);
-  serveFiles(app, services);
+  serveFiles(app, services, writtenFiles);
   await serveClient(app, services.config);
   return app;
 }

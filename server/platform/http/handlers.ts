@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Call, CallTable } from '#contract/call';
 import type { Actor } from '../actor';
+import type { FileLinks } from '../file-links';
 import type { ReceivedFile } from '../file-store';
 import type { Services } from '../services';
 
@@ -11,6 +12,7 @@ export interface PublicContext extends Services {
 
 export interface Context extends PublicContext {
   actor: Actor;
+  links: FileLinks;
 }
 
 export interface FormContext extends Context {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Call } from '#contract/call';
 import { errorReply } from '#contract/fields';
+import { needsSession } from '#contract/rules/api-token-limits';
 import { version } from '../../../package.json';
 
 function schemaOf(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
@@ -26,6 +27,7 @@ function operation(path: string, call: Call): object {
     operationId: path.slice(1).replaceAll('/', '_'),
     summary: call.summary,
     'x-access': call.access,
+    ...(!isPublic && needsSession(path) && { 'x-session-only': true }),
     security: isPublic ? [] : [{ bearer: [] }],
     ...(call.method !== 'GET' && { requestBody: requestBody(call) }),
     responses: {
@@ -57,7 +59,7 @@ export function openApiDocument(calls: Record<string, Call>): object {
         bearer: {
           type: 'http',
           scheme: 'bearer',
-          description: 'The access token. `access_token` in the body works too.',
+          description: 'An access token or an API token. `access_token` in the body works too.',
         },
       },
     },

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Call } from '#contract/call';
 import type { Actor } from '../actor';
+import { isClosed } from '../database/write';
 import { Refusal } from '../errors';
 import type { Services } from '../services';
 import { admit, bearerToken, notSignedIn, tokenIn } from './admit';
@@ -8,6 +9,7 @@ import { replyWithError } from './error-reply';
 import type { Authenticate } from './handlers';
 import { parseInput } from './parse-input';
 import { fileOf, readForm, type Form } from './read-form';
+import { recordExports } from './record-exports';
 
 interface Route {
   path: string;
@@ -27,15 +29,24 @@ export function registerCall(
   const isStranger = (request: FastifyRequest): boolean => call.access !== 'public' && !actors.has(request);
 
   async function identify(request: FastifyRequest, token: string | undefined): Promise<void> {
-    if (isStranger(request)) actors.set(request, { ...(await admit(authenticate, call, token)), ip: request.ip });
+    if (isStranger(request)) actors.set(request, { ...(await admit(authenticate, path, call, token)), ip: request.ip });
   }
 
   async function answer(request: FastifyRequest, fields: unknown, form?: Form): Promise<unknown> {
     await identify(request, tokenIn(fields));
     const input = parseInput(call.input, fields);
     const file = form && call.file && fileOf(form, call.file);
-    const context = { ...services, ip: request.ip, actor: actors.get(request), file };
-    return call.output.parse(await handle(context as never, input as never));
+    const actor = actors.get(request);
+    const context = { ...services, ip: request.ip, actor, links: actor && services.signer.linksFor(actor), file };
+    try {
+      const reply = call.output.parse(await handle(context as never, input as never));
+      if (actor) await recordExports(services.db, actor, path, reply);
+      return reply;
+    } catch (error) {
+      // Whatever fails because its account was closed under it is no fault of the server's.
+      if (actor && !(error instanceof Refusal) && (await isClosed(services.db, actor.accountId))) throw notSignedIn();
+      throw error;
+    }
   }
 
   async function answerForm(request: FastifyRequest, fileField: string): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type { Logger } from 'pino';
 import { priorityOf, RETRY_DELAY_SECONDS, type Job, type JobStore } from './job';
 
@@ -32,6 +32,10 @@ export async function openBossStore(connectionString: string, log: Logger): Prom
         retryDelay: RETRY_DELAY_SECONDS,
         db: { executeSql: (text, values) => tx.executeQuery(CompiledQuery.raw(text, values)) },
       });
+    },
+    async dropAll(tx, accountId) {
+      for (const table of ['pgboss.job', 'pgboss.archive'])
+        await sql`delete from ${sql.table(table)} where data ->> 'accountId' = ${accountId}`.execute(tx);
     },
     async recover() {
       await boss.maintain();

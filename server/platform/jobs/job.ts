@@ -2,6 +2,7 @@ import type { Tx } from '../database/schema';
 
 /** Every kind of job, with what it works on. One may run twice, so each must be safe to repeat. */
 interface JobSubjects {
+  'erase-remains': object;
   'analyse-dpa': { dpaId: string; run: number };
   'read-resource': { resourceId: string };
   'create-document': { assessmentId: string; userId: string; name: string };
@@ -32,6 +33,7 @@ export interface TakenJob {
 /** Where jobs wait: a table on SQLite, pg-boss on PostgreSQL. */
 export interface JobStore {
   add(tx: Tx, job: Job): Promise<void>;
+  dropAll(tx: Tx, accountId: string): Promise<void>;
   /** Frees the jobs that a dead process left running. */
   recover(): Promise<void>;
   take(): Promise<TakenJob | undefined>;

@@ -12,6 +12,8 @@ const STOP_WAIT_MS = 5000;
 export interface JobQueue {
   /** The job exists only if the transaction commits. */
   add(tx: Tx, job: Job): Promise<void>;
+  /** Forgets an account's jobs. One that is running runs on, and is not tried again. */
+  dropAll(tx: Tx, accountId: string): Promise<void>;
   start(handlers: JobHandlers, concurrency: number): Promise<void>;
   /** Gives running jobs a moment to end. Any that do not are taken up again at the next start. */
   stop(): Promise<void>;
@@ -60,6 +62,7 @@ export function createJobQueue(store: JobStore, log: Logger): JobQueue {
       // Only a shortcut: if the commit takes longer than this, the next poll finds the job.
       setTimeout(() => bell.emit('ring'), COMMIT_WAIT_MS).unref();
     },
+    dropAll: (tx, accountId) => store.dropAll(tx, accountId),
     async start(handlers, concurrency) {
       await store.recover();
       loops = Array.from({ length: concurrency }, () => work(handlers));

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { now, secondsFromNow } from '../clock';
 import { fromJson, toJson } from '../database/json';
 import type { Db } from '../database/schema';
@@ -10,6 +11,12 @@ export function openTableStore(db: Db): JobStore {
       await tx
         .insertInto('jobs')
         .values({ payload: toJson<unknown>(job), priority: priorityOf(job), attempts: 0, running: 0, run_at: now() })
+        .execute();
+    },
+    async dropAll(tx, accountId) {
+      await tx
+        .deleteFrom('jobs')
+        .where(sql`payload ->> 'accountId'`, '=', accountId)
         .execute();
     },
     async recover() {

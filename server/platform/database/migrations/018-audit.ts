@@ -5,6 +5,7 @@ export function audit(): Migration {
   return migration([
     'alter table history add column ip_address text',
     'alter table history add column token_name text',
+    `alter table history add column search_key text not null default ''`,
     'create index history_in_order on history (account_id, id)',
     `create table api_tokens (
        ${ACCOUNT_RECORD}, user_id text not null, name text not null, token_hash text not null unique,

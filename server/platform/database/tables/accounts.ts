@@ -41,6 +41,7 @@ export interface AccountTables {
     actor_name: string | null;
     ip_address: string | null;
     token_name: string | null;
+    search_key: string;
     at: string;
     subject: string;
     subject_id: string;

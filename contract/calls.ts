@@ -25,6 +25,8 @@ import { queueCalls } from './notifications-queue';
 import { recipientCalls } from './notifications-recipients';
 import { sentCalls } from './notifications-sent';
 import { reviewCalls } from './reviews';
+import { ropaCalls } from './ropa';
+import { transferCalls } from './transfers';
 import { runCalls } from './runs';
 import { suggestionCalls } from './suggestions';
 import { signOffCalls } from './sign-off';
@@ -60,6 +62,8 @@ export const calls = {
   ...runCalls,
   ...correctionCalls,
   ...importCalls,
+  ...ropaCalls,
+  ...transferCalls,
   ...reviewCalls,
 };
 

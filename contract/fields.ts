@@ -23,6 +23,9 @@ export type RecordKind =
   | 'attachment_file'
   | 'company_file'
   | 'resource'
+  | 'ropa'
+  | 'ropa_snapshot'
+  | 'transfer'
   | 'flag'
   | 'assessment';
 

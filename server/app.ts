@@ -28,6 +28,8 @@ import { resourceRoutes } from './features/resources/routes';
 import { notificationRoutes } from './features/notifications/routes';
 import { notificationLedger } from './features/notifications/sending/ledger';
 import { reviewRoutes } from './features/reviews/routes';
+import { ropaRoutes } from './features/ropa/routes';
+import { transferRoutes } from './features/transfers/routes';
 import { runRoutes } from './features/runs/routes';
 import { suggestionRoutes } from './features/suggestions/routes';
 import { uploadRoutes } from './features/uploads/routes';
@@ -61,6 +63,8 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...runRoutes,
     ...correctionRoutes,
     ...importRoutes,
+    ...ropaRoutes,
+    ...transferRoutes,
     ...reviewRoutes,
   };
   const identify: Authenticate = async (token) =>

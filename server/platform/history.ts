@@ -22,6 +22,9 @@ export interface Subject {
     | 'attachment'
     | 'company_file'
     | 'resource'
+    | 'ropa'
+    | 'account_ropa'
+    | 'adequacy_list'
     | 'flag'
     | 'action_item'
     | 'assessment';

@@ -53,6 +53,11 @@ const MAKERS = {
     const note = { entity_id: await id('entity'), action: 'add', note_text: 'A note' };
     return (await user.call('/api/entity/note/edit', note)).note_id;
   },
+  ropa: async (user) => (await user.call('/api/ropa/new_custom_ropa_entry', { activity_name: 'Payroll' })).cropa_id,
+  async transfer(user, id) {
+    const transfer = { ropa_id: await id('ropa'), transfer: { destination: 'IND' } };
+    return (await user.call('/api/ropa/new_transfer', transfer)).transfer_id;
+  },
   async company_file(user) {
     const form = formOf({}, { name: 'policy.txt', content: 'Our own policy.' }, 'file');
     return (await user.call('/api/account/files_upload', form)).uploaded_file_info.resource_item_id;

@@ -17,6 +17,7 @@ import { notifications } from './migrations/010-notifications';
 import { audit } from './migrations/018-audit';
 import { signIn } from './migrations/017-sign-in';
 import { overview } from './migrations/013-overview';
+import { ropa } from './migrations/014-ropa';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
@@ -34,6 +35,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '013-overview': overview(),
     '018-audit': audit(),
     '017-sign-in': signIn(),
+    '014-ropa': ropa(),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw error;

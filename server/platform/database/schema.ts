@@ -8,6 +8,7 @@ import type { DpaTables } from './tables/dpas';
 import type { EntityTables } from './tables/entities';
 import type { FlagTables } from './tables/flags';
 import type { ResourceTables } from './tables/resources';
+import type { RopaTables } from './tables/ropa';
 import type { NotificationTables } from './tables/notifications';
 import type { SignInTables } from './tables/sign-in';
 
@@ -22,6 +23,7 @@ export interface Tables
     EntityTables,
     FlagTables,
     NotificationTables,
+    RopaTables,
     SignInTables,
     ResourceTables {}
 

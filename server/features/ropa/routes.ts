@@ -1,0 +1,52 @@
+import type { CustomEntry, ropaCalls, RopaRecord } from '#contract/ropa';
+import { write } from '#server/platform/database/write';
+import { entityHistory } from '#server/platform/history';
+import type { Handlers } from '#server/platform/http/handlers';
+import { changeField, duplicateRecord } from './change-custom';
+import { listCustom, pageOf } from './list-custom';
+import { describeRecord } from './read-records';
+import { createRecord, deleteRecord } from './save-record';
+import { getCustomRow, getRecordRow } from './store';
+
+const asEntry = (record: RopaRecord): CustomEntry => ({ ...record, cropa_id: record.ropa_id });
+
+export const ropaRoutes: Handlers<typeof ropaCalls> = {
+  async '/api/ropa/get_all_custom_ropa_entries'({ db, actor }, query) {
+    const records = await listCustom(db, actor.accountId, query);
+    return { all_custom_ropa_entries: pageOf(records, query).map(asEntry), total: records.length };
+  },
+
+  '/api/ropa/get_custom_ropa_entry': async ({ db, actor }, { cropa_id }) =>
+    asEntry(await describeRecord(db, await getCustomRow(db, actor.accountId, cropa_id))),
+
+  async '/api/ropa/new_custom_ropa_entry'({ db, actor }, fields) {
+    const { id } = await write(db, actor.accountId, (tx) => createRecord(tx, actor, fields));
+    return { status: 'success', cropa_id: id };
+  },
+
+  async '/api/ropa/update_custom_ropa_entry'({ db, actor }, { cropa_id, ...change }) {
+    await write(db, actor.accountId, async (tx) =>
+      changeField(tx, actor, await getCustomRow(tx, actor.accountId, cropa_id), change),
+    );
+    return { status: 'updated' };
+  },
+
+  async '/api/ropa/duplicate_custom_ropa_entry'({ db, actor }, { cropa_id }) {
+    const { id } = await write(db, actor.accountId, async (tx) =>
+      duplicateRecord(tx, actor, await getCustomRow(tx, actor.accountId, cropa_id)),
+    );
+    return { status: 'success', cropa_id: id };
+  },
+
+  async '/api/ropa/delete_custom_ropa_entry'({ db, actor }, { cropa_id }) {
+    await write(db, actor.accountId, async (tx) =>
+      deleteRecord(tx, actor, await getCustomRow(tx, actor.accountId, cropa_id)),
+    );
+    return { status: 'deleted' };
+  },
+
+  async '/api/ropa/get_history'({ db, actor }, { ropa_id }) {
+    const { id } = await getRecordRow(db, actor.accountId, ropa_id);
+    return { history: await entityHistory(db, actor.accountId, id, []) };
+  },
+};

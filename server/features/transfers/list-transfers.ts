@@ -1,0 +1,29 @@
+import type { RopaRecord } from '#contract/ropa';
+import { groupBy } from '#contract/rules/group-by';
+import { destinationName, STATUS_IDS } from '#contract/rules/transfers';
+import type { DestinationCount, ListedTransfer } from '#contract/transfers';
+
+/** The worst first. The list, the map and the action items all start from this, so that they agree. */
+export function transfersOf(records: RopaRecord[]): ListedTransfer[] {
+  return records
+    .flatMap(({ transfers, ropa_id, name, entity_id }) =>
+      transfers.map((transfer) => ({ ...transfer, ropa_id, record_name: name, entity_id })),
+    )
+    .toSorted(
+      (a, b) =>
+        STATUS_IDS.indexOf(a.status) - STATUS_IDS.indexOf(b.status) ||
+        destinationName(a.destination).localeCompare(destinationName(b.destination), 'en'),
+    );
+}
+
+/** The most used first. */
+export function countDestinations(transfers: ListedTransfer[]): DestinationCount[] {
+  const to = groupBy(transfers, ({ destination }) => destination);
+  return [...new Set(transfers.map(({ destination }) => destination))]
+    .map((destination) => ({
+      destination,
+      transfers: to(destination).length,
+      without_valid_tool: to(destination).filter(({ status }) => status === 'no_valid_tool').length,
+    }))
+    .toSorted((a, b) => b.transfers - a.transfers);
+}

@@ -1,0 +1,76 @@
+import { fold } from '#contract/rules/fold';
+import type { Tool } from '#contract/rules/transfers';
+import type { NamedTransfer } from '#server/platform/database/tables/ropa';
+import { countriesIn, readDestinations } from './read-destinations';
+
+const SCC =
+  /\b(?:sccs?|cct|standard (?:contractual|data protection) clauses|model clauses|clauses contractuelles types|standardvertragsklauseln)\b/;
+const SIGNS: [Tool, RegExp][] = [
+  ['dpf', /\bdpf\b|data privacy framework|data bridge/],
+  ['adequacy', /\badequa|angemessenheit/],
+  ['bcr', /\bbcrs?\b|binding corporate rules|regles d.entreprise contraignantes/],
+  ['uk_idta', /\bidta\b|international data transfer agreement/],
+  ['derogation', /derogation|\bart(?:icle|\.)? ?49\b/],
+  ['privacy_shield', /privacy shield/],
+  ['safe_harbor', /safe harbou?r/],
+];
+/** A tool that is denied, or only hoped for, covers nothing. */
+const NOT_IN_PLACE =
+  /\b(?:no|not|without|pending|planned|unsigned|expired|to be|tb[cd]|inadequate|keine?|ohne|geplant|sans|pas|aucune?)\b|\?/;
+
+function sccIn(statement: string): Tool {
+  if (/2021\/915/.test(statement)) return 'scc_article_28';
+  if (/\b(?:2001\/497|2004\/915|2010\/87|(?:2001|2004|2010|old) sccs?|before 2021|repealed)\b|\(2010\)/.test(statement))
+    return 'scc_old';
+  const module = /\bmodule? ?(?:([1-4])|(one|two|three|four))\b/.exec(statement);
+  const number = Number(module?.[1] ?? ['one', 'two', 'three', 'four'].indexOf(module?.[2] ?? '') + 1);
+  return (['scc', 'scc_module_1', 'scc_module_2', 'scc_module_3', 'scc_module_4'] as const)[number] ?? 'scc';
+}
+
+function toolsIn(statement: string): Tool[] {
+  const named = SIGNS.filter(([, sign]) => sign.test(statement)).map(([tool]) => tool);
+  return SCC.test(statement) ? [...named, sccIn(statement)] : named;
+}
+
+const isVoid = (tool: Tool): boolean => ['privacy_shield', 'safe_harbor', 'scc_old', 'scc_article_28'].includes(tool);
+
+/** A statement that names destinations is about those, and one that names none is about all. */
+function statementsAbout(destinations: string[], text: string): { about: string[]; folded: string }[] {
+  return text
+    .split(/[\n;]|(?<=\p{Ll}{3})\.\s(?=\p{Lu})/u)
+    .map((statement) => {
+      // These are parts of a tool's name.
+      const rest = statement.replace(
+        /\b(?:EU|UK|Swiss)(?:[-–‑ ]U\.?S\.?)?(?= (?:SCC|Standard|Addendum|IDTA|Extension|Inter|Data|DPF|Privacy))/g,
+        '',
+      );
+      const named = countriesIn(rest).filter((country) => destinations.includes(country) && country !== 'EU');
+      return { about: named.length > 0 ? named : destinations, folded: fold(statement) };
+    })
+    .filter(({ folded }) => !NOT_IN_PLACE.test(folded));
+}
+
+/** The transfers that a record's free text describes: one for each destination, with the tools said to cover it. */
+export function readNamedTransfers({
+  countries,
+  safeguards,
+}: Record<'countries' | 'safeguards', string>): NamedTransfer[] {
+  const destinations = readDestinations(countries);
+  if (destinations.length === 0) return [];
+  const statements = statementsAbout(destinations, `${safeguards}\n${countries}`);
+  return destinations.map((destination) => {
+    const said = statements.filter(({ about }) => about.includes(destination)).map(({ folded }) => folded);
+    const isUnfit = (tool: Tool): boolean => isVoid(tool) || tool === (destination === 'USA' ? 'adequacy' : 'dpf');
+    const [tool = '', fallback = ''] = [...new Set(said.flatMap(toolsIn))].toSorted(
+      (a, b) => Number(isUnfit(a)) - Number(isUnfit(b)),
+    );
+    const says = (sign: RegExp): boolean => said.some((statement) => sign.test(statement));
+    return {
+      destination,
+      tool,
+      fallback,
+      uk_addendum: says(/\b(?:uk|transfer) addendum/),
+      uk_extension: says(/uk extension|data bridge/),
+    };
+  });
+}

@@ -7,6 +7,7 @@ import { assessmentCalls } from './assessments';
 import { attachmentCalls } from './attachments';
 import { auditCalls } from './audit';
 import { authCalls } from './auth';
+import { breachListCalls } from './breach-list';
 import { companyFileCalls } from './company-files';
 import { contactCalls } from './contacts';
 import { correctionCalls } from './corrections';
@@ -17,6 +18,7 @@ import { flagSettingCalls } from './flag-settings';
 import { flagCalls } from './flags';
 import { leavingCalls } from './leaving';
 import { noteCalls } from './notes';
+import { incidentCalls } from './incidents';
 import { importCalls } from './imports';
 import { resourceCalls } from './resources';
 import { notificationCalls } from './notifications';
@@ -56,6 +58,8 @@ export const calls = {
   ...mailCalls,
   ...attachmentCalls,
   ...actionItemCalls,
+  ...breachListCalls,
+  ...incidentCalls,
   ...flagCalls,
   ...flagSettingCalls,
   ...dpaCalls,

@@ -13,6 +13,7 @@ export type RecordKind =
   | 'dpa'
   | 'file'
   | 'analysis'
+  | 'incident'
   | 'contact'
   | 'note'
   | 'user'

@@ -17,6 +17,8 @@ import { dpaRoutes } from './features/dpas/routes';
 import { entityRoutes } from './features/entities/routes';
 import { entityListRoutes } from './features/entity-list/routes';
 import { flagRoutes } from './features/flags/routes';
+import { breachListRoutes } from './features/incidents/breach-list-routes';
+import { incidentRoutes } from './features/incidents/routes';
 import { importRoutes } from './features/imports/routes';
 import { eraseRemainsJob } from './features/leaving/erase-remains';
 import { leavingFiles, leavingRoutes } from './features/leaving/routes';
@@ -58,6 +60,8 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...notificationRoutes,
     ...attachmentRoutes,
     ...actionItemRoutes,
+    ...breachListRoutes,
+    ...incidentRoutes,
     ...flagRoutes,
     ...dpaRoutes,
     ...runRoutes,

@@ -101,6 +101,18 @@ export const ENTITY_LIST_IDS = Object.keys(ENTITY_LISTS) as EntityListId[];
 
 /** Within a priority, the screen keeps this order. */
 export const ITEM_KINDS = {
+  breach_notice_due_list: {
+    name: 'Breach notice due',
+    desc: 'They must hear of a breach without undue delay. Tell them, or record why not.',
+    priority: 'high',
+    fix: 'Open the incident',
+  },
+  authority_deadline_list: {
+    name: 'Authority to be notified',
+    desc: 'A controller has 72 hours to report a breach (Article 33). Record the report, or why none is needed.',
+    priority: 'high',
+    fix: 'Open the incident',
+  },
   undelivered_notice_list: {
     name: 'Notice not delivered',
     desc: 'The notice bounced or was refused, and nobody else at the entity received it.',

@@ -16,6 +16,7 @@ export interface Subject {
     | 'notification'
     | 'entity'
     | 'dpa'
+    | 'incident'
     | 'contact'
     | 'contact_list'
     | 'note'

@@ -6,6 +6,7 @@ import { FINDING_IDS, findingName } from '#contract/rules/answers';
 import { countryName } from '#contract/rules/countries';
 import { ENTITY_FIELD_LABELS } from '#contract/rules/entity-words';
 import { countStatuses, formatCounts } from '#contract/rules/finding-words';
+import { INCIDENT_LABELS } from '#contract/rules/incidents';
 import { ROLE_LABELS, type Role } from '#contract/rules/roles';
 import { formatDate } from '#src/lib/format';
 
@@ -16,6 +17,11 @@ const VERBS: Partial<Record<string, string>> = {
   agreed_by_hand: 'recorded an agreement to',
   bounced: 'recorded a bounce of',
   confirmed_by_hand: 'recorded receipt of',
+  customer_removed: 'took a customer off',
+  customers_added: 'added customers to',
+  notice_drafted: 'drafted a notice for',
+  outcome_recorded: 'recorded an outcome in',
+  outcome_withdrawn: 'withdrew an outcome in',
   not_delivered: 'had no mail server to deliver',
   objected: 'objected to',
   objected_by_hand: 'recorded an objection to',
@@ -31,6 +37,7 @@ const VERBS: Partial<Record<string, string>> = {
 };
 const FIELD_LABELS: Partial<Record<string, string>> = {
   ...ENTITY_FIELD_LABELS,
+  ...INCIDENT_LABELS,
   display_name: 'Name',
   dpia_name: 'Name',
   ai_resource_type: 'Type',

@@ -33,6 +33,10 @@ const MAKERS = {
     const contact = { entity_id: await id('entity'), name: 'Privacy Team', email: 'privacy@example.com' };
     return (await user.call('/api/entity/contacts/new', contact)).contact_id;
   },
+  async incident(user, id) {
+    const clock = { aware_at: '2025-03-03T09:00:00Z', time_zone: 'Europe/Berlin', controller_eu: true };
+    return (await user.call('/api/incident/new', { ...clock, affected: [await id('entity')] })).incident_id;
+  },
   async notification(user) {
     return (await user.call('/api/notification/setup_new', { notification_name: 'A notice' })).notification_id;
   },

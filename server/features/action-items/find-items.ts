@@ -3,11 +3,12 @@ import type { Db } from '#server/platform/database/schema';
 import { findAssessmentItems } from './finders/assessments';
 import { findDeletionItems } from './finders/deletions';
 import { findEntityItems } from './finders/entities';
+import { findIncidentItems } from './finders/incidents';
 import { findNoticeItems } from './finders/notices';
 import type { Finder } from './found';
 import { readTracking, type Item } from './store';
 
-const FINDERS: Finder[] = [findNoticeItems, findAssessmentItems, findDeletionItems];
+const FINDERS: Finder[] = [findIncidentItems, findNoticeItems, findAssessmentItems, findDeletionItems];
 
 /** Every item but those of the entity lists that nobody has touched, which have no owner and no date. */
 export async function findNotableItems(db: Db, accountId: string): Promise<Item[]> {

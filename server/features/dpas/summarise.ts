@@ -26,7 +26,8 @@ const bare = (period: Period | null | undefined): Period | null =>
   period ? { amount: period.amount, unit: period.unit } : null;
 
 function summariseInsight({ value, time_period, objection_period, tags }: InsightFinding): InsightSummary {
-  return { value, time_period: bare(time_period), objection_period: bare(objection_period), tags };
+  const trigger = time_period?.trigger ?? undefined;
+  return { value, time_period: bare(time_period), objection_period: bare(objection_period), tags, trigger };
 }
 
 function summarisePlace({ country, region, other, follows_main_agreement }: PlaceSummary): PlaceSummary {

@@ -9,7 +9,8 @@ import { Refusal } from '#server/platform/errors';
 import { recordChange } from '#server/platform/history';
 import { getEntity } from './store';
 
-const STILL_NEEDED = 'An assessment or a notice refers to this entity, so it cannot be deleted. Archive it instead.';
+const STILL_NEEDED =
+  'An assessment, a notice or an incident refers to this entity, so it cannot be deleted. Archive it instead.';
 
 /** Gives the files whose bytes are to go. */
 export async function deleteEntity(tx: Tx, actor: Actor, entityId: string): Promise<string[]> {

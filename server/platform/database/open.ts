@@ -14,6 +14,7 @@ import { assessments } from './migrations/007-assessments';
 import { resources } from './migrations/008-resources';
 import { assessmentDocuments } from './migrations/009-assessment-documents';
 import { notifications } from './migrations/010-notifications';
+import { incidents } from './migrations/012-incidents';
 import { audit } from './migrations/018-audit';
 import { signIn } from './migrations/017-sign-in';
 import { overview } from './migrations/013-overview';
@@ -32,6 +33,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '008-resources': resources(),
     '009-assessment-documents': assessmentDocuments(dialect),
     '010-notifications': notifications(dialect),
+    '012-incidents': incidents(),
     '013-overview': overview(),
     '018-audit': audit(),
     '017-sign-in': signIn(),

@@ -7,6 +7,7 @@ import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
 import type { EntityTables } from './tables/entities';
 import type { FlagTables } from './tables/flags';
+import type { IncidentTables } from './tables/incidents';
 import type { ResourceTables } from './tables/resources';
 import type { RopaTables } from './tables/ropa';
 import type { NotificationTables } from './tables/notifications';
@@ -22,6 +23,7 @@ export interface Tables
     DpaTables,
     EntityTables,
     FlagTables,
+    IncidentTables,
     NotificationTables,
     RopaTables,
     SignInTables,

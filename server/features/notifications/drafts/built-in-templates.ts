@@ -22,6 +22,17 @@ function letter(...parts: string[]): string {
   ].join('');
 }
 
+const BREACH = particulars({
+  what_happened: 'What happened',
+  when_discovered: 'When we discovered it',
+  categories_and_number_of_people: 'Categories and approximate number of people',
+  categories_and_number_of_records: 'Categories and approximate number of records',
+  likely_consequences: 'Likely consequences',
+  measures_taken: 'What we have done, and will do',
+  incident_contact: 'Your contact for this incident',
+  next_update: 'Our next update',
+});
+
 const SUB_PROCESSOR = particulars({
   sub_processor_name: 'Legal name',
   sub_processor_address: 'Address',
@@ -48,18 +59,21 @@ export const BUILT_IN_TEMPLATES: Record<string, BuiltIn> = {
     notification_subject: 'Personal data breach at {{company_name}} affecting {{entity_name}}',
     notification_main_text: letter(
       'We have become aware of a breach that affects personal data which we process for {{entity_name}}. This is our notice under Article 33(2) GDPR and {{contract}}.',
-      particulars({
-        what_happened: 'What happened',
-        when_discovered: 'When we discovered it',
-        categories_and_number_of_people: 'Categories and approximate number of people',
-        categories_and_number_of_records: 'Categories and approximate number of records',
-        likely_consequences: 'Likely consequences',
-        measures_taken: 'What we have done, and will do',
-        incident_contact: 'Your contact for this incident',
-        next_update: 'Our next update',
-      }),
+      BREACH,
       'Where something is not yet known, we will tell you as soon as it is. As controller, you may have to notify your supervisory authority within 72 hours and to inform the people affected. We will help you with both.',
       'Please confirm that you have received this notice.',
+    ),
+  },
+  breach_follow_up: {
+    template_name: 'Update on a breach',
+    notification_category: 'breach',
+    button_type: 2,
+    notification_subject: 'Update on the personal data breach at {{company_name}} affecting {{entity_name}}',
+    notification_main_text: letter(
+      'We have told you of a breach that affects personal data which we process for {{entity_name}}. This is what we know now. It replaces our earlier account wherever the two differ.',
+      BREACH,
+      'If you have notified your supervisory authority, you may need to pass this on under Article 33(4) GDPR.',
+      'Please confirm that you have received this update.',
     ),
   },
   new_subprocessor: {

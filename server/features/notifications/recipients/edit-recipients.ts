@@ -1,12 +1,13 @@
 import type { z } from 'zod';
 import type { recipientCalls } from '#contract/notifications-recipients';
+import type { NotificationType } from '#contract/rules/notification-types';
 import { contractListType, startingType } from '#contract/rules/notifications';
 import { getContact } from '#server/features/contacts/store';
 import type { Actor } from '#server/platform/actor';
 import { inBatches } from '#server/platform/database/batches';
 import type { Tx } from '#server/platform/database/schema';
 import { assertDraft, getNotification, noteChange, type NotificationRow } from '../store';
-import { isFromContracts, readLists } from './lists';
+import { isFromContracts, readLists, type Member } from './lists';
 import { namedEntity, NOBODY } from './store';
 
 type Edit = z.output<(typeof recipientCalls)['/api/notification/recipients_edit']['input']>;
@@ -14,17 +15,15 @@ type Status = 'added' | 'cleared' | 'done';
 
 const KEY = ['notification_id', 'entity_id', 'contact_id'] as const;
 
-async function addList(
+/** `type` replaces each member's own. A member with nobody to write to is added too, so that it is seen. */
+export async function addMembers(
   tx: Tx,
-  draft: NotificationRow,
-  edit: Extract<Edit, { contact_list_to_add: string }>,
+  { id: notification_id, account_id, button_type }: NotificationRow,
+  members: Member[],
+  type?: NotificationType | null,
 ): Promise<void> {
-  const { id: notification_id, account_id, notification_category, button_type } = draft;
-  const listId = edit.contact_list_to_add;
-  const members = (await readLists(tx, account_id)).membersOf(listId);
-  const listType = isFromContracts(listId) ? contractListType(listId, notification_category, button_type) : null;
-  const rows = members.flatMap(({ entity_id, contactIds, type }) => {
-    const notification_type = edit.notification_type ?? listType ?? (type || startingType(button_type));
+  const rows = members.flatMap(({ entity_id, contactIds, type: own }) => {
+    const notification_type = type ?? (own || startingType(button_type));
     const ids = contactIds.length > 0 ? contactIds : [NOBODY];
     return ids.map((contact_id) => ({ account_id, notification_id, entity_id, contact_id, notification_type }));
   });
@@ -42,6 +41,17 @@ async function addList(
       )
       .execute();
   }
+}
+
+async function addList(
+  tx: Tx,
+  draft: NotificationRow,
+  { contact_list_to_add: listId, notification_type }: Extract<Edit, { contact_list_to_add: string }>,
+): Promise<void> {
+  const { account_id, notification_category, button_type } = draft;
+  const members = (await readLists(tx, account_id)).membersOf(listId);
+  const listType = isFromContracts(listId) ? contractListType(listId, notification_category, button_type) : null;
+  await addMembers(tx, draft, members, notification_type ?? listType);
 }
 
 async function apply(tx: Tx, draft: NotificationRow, edit: Edit): Promise<Status> {

@@ -34,7 +34,7 @@ export async function listActiveEntities(db: Db, accountId: string): Promise<Act
   });
 }
 
-interface Member {
+export interface Member {
   entity_id: string;
   /** Those with an address. */
   contactIds: string[];

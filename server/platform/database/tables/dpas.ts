@@ -22,6 +22,8 @@ import type { AccountRecord, Bit } from './columns';
 export interface InsightSummary extends Pick<InsightFinding, 'value' | 'tags'> {
   time_period: Period | null;
   objection_period: Period | null;
+  /** What `time_period` counts from, where the contract says. */
+  trigger?: string;
 }
 
 export type PlaceSummary = Omit<Place, 'evidence'>;

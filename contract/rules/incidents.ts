@@ -1,0 +1,87 @@
+import type { Duty, Outcome, Telling } from '../incident-duties';
+import type { IncidentFields } from '../incidents';
+import { spellDate } from './notice-text';
+import { spellInstant, wallClock } from './time-zones';
+
+/** Each is also a blank of the breach notice. Article 33(3) GDPR lists them. */
+export const FACT_LABELS = {
+  what_happened: 'What happened',
+  categories_and_number_of_people: 'Categories and approximate number of people',
+  categories_and_number_of_records: 'Categories and approximate number of records',
+  likely_consequences: 'Effects and likely consequences',
+  measures_taken: 'What we have done, and will do',
+  incident_contact: 'Contact for this incident',
+  next_update: 'Our next update',
+} as const;
+export type Fact = keyof typeof FACT_LABELS;
+export const FACTS = Object.keys(FACT_LABELS) as [Fact, ...Fact[]];
+
+/** The facts, the effects and the remedy, which Article 33(5) GDPR asks of every record. */
+export const REQUIRED_FACTS: Fact[] = ['what_happened', 'likely_consequences', 'measures_taken'];
+
+export const INCIDENT_LABELS: Record<keyof IncidentFields, string> = {
+  incident_name: 'Name',
+  aware_at: 'When we became aware',
+  suspected_at: 'When we first suspected it',
+  occurred_at: 'When it happened',
+  time_zone: 'Time zone',
+  controller_eu: 'We are controller under the EU GDPR',
+  controller_uk: 'We are controller under the UK GDPR',
+  source_entity_id: 'Vendor where it began',
+  source_aware_at: 'When the vendor became aware',
+  ...FACT_LABELS,
+};
+
+export const MOMENTS = ['aware_at', 'suspected_at', 'occurred_at', 'source_aware_at'] as const;
+
+const AUTHORITY = { isAuthority: true, rule: 'Within 72 hours, unless a risk to people is unlikely' };
+const INDIVIDUALS = { isAuthority: false, rule: 'Without undue delay, if a high risk to them is likely' };
+
+/** Whom a controller must tell. The EU and the UK are notified separately. */
+export const PARTIES = {
+  eu_authority: { name: 'EU supervisory authority', law: 'Article 33 GDPR', when: 'controller_eu', ...AUTHORITY },
+  uk_authority: { name: 'UK authority (ICO)', law: 'Article 33 UK GDPR', when: 'controller_uk', ...AUTHORITY },
+  eu_individuals: { name: 'People affected, EU', law: 'Article 34 GDPR', when: 'controller_eu', ...INDIVIDUALS },
+  uk_individuals: { name: 'People affected, UK', law: 'Article 34 UK GDPR', when: 'controller_uk', ...INDIVIDUALS },
+} as const;
+export type Party = keyof typeof PARTIES;
+export const PARTY_IDS = Object.keys(PARTIES) as [Party, ...Party[]];
+
+export const NOTICE_KINDS = { first: 'Breach notice', follow_up: 'Follow-up notice' } as const;
+export type NoticeKind = keyof typeof NOTICE_KINDS;
+
+/** Of a notice served by hand only the day is known, so it is late only on a later day. */
+export function isLate(
+  { at, day_only }: Pick<Telling, 'at' | 'day_only'>,
+  dueAt: string | null,
+  zone: string,
+): boolean {
+  if (!dueAt) return false;
+  return day_only ? at.slice(0, 10) > wallClock(dueAt, zone).slice(0, 10) : at > dueAt;
+}
+
+/** A notice that went out counts, whatever was decided before or after. */
+export function dutyOf(due_at: string | null, outcome: Outcome | null, notices: Telling[], zone: string): Duty {
+  const byHand =
+    outcome?.kind === 'told' ? [{ at: outcome.at, day_only: false, how: outcome.how, confirmed: false }] : [];
+  const tellings = [...byHand, ...notices].sort((a, b) => a.at.localeCompare(b.at));
+  const [first] = tellings;
+  if (first) return { due_at, outcome, tellings, standing: 'told', is_late: isLate(first, due_at, zone) };
+  return { due_at, outcome, tellings, standing: outcome ? 'not_notified' : 'open', is_late: false };
+}
+
+export const isOpen = ({ standing }: Duty): boolean => standing === 'open';
+
+/** Article 33(1) GDPR: a late notification must give the reasons for the delay. */
+export function lacksLateReason({ is_late, outcome }: Duty): boolean {
+  return is_late && outcome?.kind === 'told' && !outcome.late_reason;
+}
+
+/** What is still to do comes first: "now", and then by deadline. */
+export function byUrgency(a: Duty, b: Duty): number {
+  return Number(isOpen(b)) - Number(isOpen(a)) || (a.due_at ?? '').localeCompare(b.due_at ?? '');
+}
+
+export function toldWhen({ at, day_only }: Telling, zone: string): string {
+  return day_only ? spellDate(at.slice(0, 10)) : spellInstant(at, zone);
+}

@@ -1,0 +1,39 @@
+import { countOf } from '#contract/rules/count-of';
+import { isOpen, PARTIES } from '#contract/rules/incidents';
+import { controllerDuties, customerDuties, tallyOf } from '#server/features/incidents/duties';
+import { listIncidents, type IncidentRow } from '#server/features/incidents/store';
+import type { Db } from '#server/platform/database/schema';
+import type { Finder, Found } from '../found';
+
+/** What is owed without undue delay has been due since we became aware. */
+async function itemsOf(db: Db, incident: IncidentRow): Promise<Found[]> {
+  const { id, incident_name: title, aware_at } = incident;
+  function item(kind: Found['kind'], whom: string, detail: string, dueAt: string | null): Found {
+    const deadline = dueAt ?? aware_at;
+    const link = `/insights/incidents/${id}`;
+    return { kind, subjectId: `${id}-${whom}`, title, detail, link, deadline, cause: `${detail} ${deadline}` };
+  }
+  const { open, due_now, next_deadline } = tallyOf(await customerDuties(db, incident));
+  const customers = [
+    { whom: 'now', count: due_now, when: 'now', dueAt: null },
+    { whom: 'timed', count: open - due_now, when: 'within a contract’s period', dueAt: next_deadline },
+  ];
+  return [
+    ...customers
+      .filter(({ count }) => count > 0)
+      .map(({ whom, count, when, dueAt }) =>
+        item('breach_notice_due_list', whom, `${countOf(count, 'customer')} to tell ${when}`, dueAt),
+      ),
+    ...controllerDuties(incident)
+      .filter(isOpen)
+      .map(({ party, due_at }) => {
+        const { isAuthority, name } = PARTIES[party];
+        return item(isAuthority ? 'authority_deadline_list' : 'breach_notice_due_list', party, name, due_at);
+      }),
+  ];
+}
+
+export const findIncidentItems: Finder = async (db, accountId) => {
+  const incidents = await listIncidents(db, accountId, 'open');
+  return (await Promise.all(incidents.map((incident) => itemsOf(db, incident)))).flat();
+};

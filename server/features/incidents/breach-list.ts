@@ -1,0 +1,43 @@
+import type { Output } from '#contract/calls';
+import { roughHours } from '#contract/rules/breach-deadlines';
+import { hasAddress } from '#contract/rules/breach-words';
+import type { Role } from '#contract/rules/roles';
+import { pageOf, type Paging } from '#server/features/notifications/paging';
+import type { Db } from '#server/platform/database/schema';
+import { isCustomer, lacksRole, nameEntities, readEntities, withName, withSources } from './breach-entities';
+
+export type BreachList = Output<'/api/get_breach_notification_list'>;
+
+/** Of active entities: those on the list, the vendors, and those that have no role. */
+export async function countBreachList(db: Db, accountId: string): Promise<Record<'yes' | 'no' | 'unknown', number>> {
+  const rows = await db
+    .selectFrom('entities')
+    .select((eb) => ['user_role', eb.fn.countAll<number>().as('entities')])
+    .where('account_id', '=', accountId)
+    .where('active', '=', 1)
+    .groupBy('user_role')
+    .execute();
+  const count = (role: Role): number => rows.find(({ user_role }) => user_role === role)?.entities ?? 0;
+  return { yes: count('Processor') + count('Both'), no: count('Controller'), unknown: count('') };
+}
+
+export async function getBreachList(
+  db: Db,
+  accountId: string,
+  { txt, ...paging }: Paging & { txt: string },
+): Promise<BreachList> {
+  const customers = await readEntities(db, accountId, isCustomer);
+  const withoutRole = await nameEntities(db, accountId, lacksRole);
+  const matches = withName(customers, txt).toSorted(
+    (a, b) => roughHours(a.term.time_period) - roughHours(b.term.time_period),
+  );
+  return {
+    list_of_entitys: await withSources(db, accountId, pageOf(matches, paging)),
+    total: matches.length,
+    no_customers: customers.length,
+    no_entities_missing_role: withoutRole.length,
+    entities_missing_role: withoutRole,
+    entities_missing_address: customers.filter((one) => !hasAddress(one)),
+    entities_missing_terms: customers.filter(({ term }) => term.contract !== 'read'),
+  };
+}

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { email, line, lines, newPassword, nothing, optionalEmail, requiredLine, status } from './fields';
+import { line, lines, nothing, optionalEmail, requiredLine, status } from './fields';
 import { CLAUSE_IDS } from './rules/clauses';
 import { USER_TYPES } from './rules/permissions';
 
-const accountUser = z.object({
+export const accountUser = z.object({
   user_id: z.string(),
   user_display_name: z.string(),
   first_name: z.string(),
@@ -30,18 +30,15 @@ export const companyInfo = z.object({
 });
 export type CompanyInfo = z.infer<typeof companyInfo>;
 
-export const newUser = z.object({
-  new_user_first_name: requiredLine('Enter a first name'),
-  new_user_last_name: line(),
-  new_user_email: email,
-  new_user_type: z.enum(USER_TYPES),
-  new_password: z
-    .union([z.literal(''), newPassword])
-    .nullish()
-    .describe('Without one, a password is generated that must be changed at first sign-in.'),
-  send_email: z.boolean().optional(),
+export const billingInfo = z.object({
+  billing_name: line(),
+  billing_contact: line(),
+  billing_email: optionalEmail,
+  billing_address: lines(),
+  vat_number: line(50),
+  purchase_order: line(50),
 });
-export type NewUser = z.infer<typeof newUser>;
+export type BillingInfo = z.infer<typeof billingInfo>;
 
 export const accountCalls = {
   '/api/user/get_settings': {
@@ -82,20 +79,19 @@ export const accountCalls = {
     }),
     output: status('updated').extend({ company_info: companyInfo }),
   },
-  '/api/users/get_all_users': {
-    summary: 'List the account’s users',
-    access: 'admin',
+  '/api/account/billing_get': {
+    summary: 'Read the billing details',
+    access: 'owner',
     input: nothing,
-    output: z.object({ list_of_users: z.array(accountUser), sso_only: z.boolean() }),
+    output: z.object({ billing_info: billingInfo }),
   },
-  '/api/users/new_user': {
-    summary: 'Add a user, of a type no higher than one’s own',
-    access: 'admin',
-    input: newUser,
-    output: status('success').extend({
-      new_user_info: accountUser,
-      new_password: z.string().nullable().describe('The generated password. It cannot be read again.'),
-      email_sent: z.boolean(),
+  '/api/account/billing_update': {
+    summary: 'Change the billing details',
+    access: 'owner',
+    input: z.object({
+      update_data: billingInfo.partial(),
+      previous_data: billingInfo.partial().optional().describe('The values last seen. If one has changed since: 409.'),
     }),
+    output: status('updated').extend({ billing_info: billingInfo }),
   },
 } as const satisfies CallTable;

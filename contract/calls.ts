@@ -33,10 +33,12 @@ import { runCalls } from './runs';
 import { suggestionCalls } from './suggestions';
 import { signOffCalls } from './sign-off';
 import { uploadCalls } from './uploads';
+import { userCalls } from './users';
 
 export const calls = {
   ...authCalls,
   ...accountCalls,
+  ...userCalls,
   ...companyFileCalls,
   ...auditCalls,
   ...apiTokenCalls,

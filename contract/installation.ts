@@ -2,6 +2,7 @@
 export interface Installation {
   apiBase: string;
   authBase: string;
+  hasMailServer?: boolean;
   termsUrl?: string;
   privacyUrl?: string;
   ipLookupUrl?: string;

@@ -35,6 +35,7 @@ import { transferRoutes } from './features/transfers/routes';
 import { runRoutes } from './features/runs/routes';
 import { suggestionRoutes } from './features/suggestions/routes';
 import { uploadRoutes } from './features/uploads/routes';
+import { userRoutes } from './features/users/routes';
 import { createServer } from './platform/http/create-server';
 import type { Authenticate } from './platform/http/handlers';
 import type { Services } from './platform/services';
@@ -43,6 +44,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
   const routes = {
     ...loginRoutes,
     ...accountRoutes,
+    ...userRoutes,
     ...companyFileRoutes,
     ...auditRoutes,
     ...apiTokenRoutes,

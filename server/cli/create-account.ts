@@ -1,17 +1,10 @@
-import promptForPassword from '@inquirer/password';
 import { newAccount } from '#contract/auth';
 import { createAccount } from '#server/features/account/create-account';
 import { readConfig } from '#server/platform/config';
 import { Refusal, StartError } from '#server/platform/errors';
 import { hashPassword } from '#server/platform/passwords';
 import { openStorage } from '#server/platform/services';
-
-async function ownersPassword(): Promise<string> {
-  if (process.env.PROVISO_PASSWORD) return process.env.PROVISO_PASSWORD;
-  if (!process.stdin.isTTY)
-    throw new StartError('Set PROVISO_PASSWORD, or run this in a terminal to be asked for one.');
-  return promptForPassword({ message: 'The owner’s password:', mask: true });
-}
+import { ownersPassword } from './owners-password';
 
 export async function createAccountCommand({ name, email }: { name: string; email: string }): Promise<void> {
   const config = readConfig(process.env);

@@ -22,6 +22,12 @@ program
   );
 
 program
+  .command('recover-owner')
+  .description('let a locked-out owner back in; the new password comes from PROVISO_PASSWORD or a prompt')
+  .requiredOption('--email <email>', 'the owner’s email address')
+  .action(async (options: { email: string }) => (await import('./recover-owner')).recoverOwnerCommand(options));
+
+program
   .command('analyse')
   .description('check contracts against Article 28, with no server and no database')
   .argument('<file...>', 'PDF, DOCX, HTML, Markdown or text')

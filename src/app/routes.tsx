@@ -67,11 +67,12 @@ const account: RouteObject = {
       path: 'flags/dpa-info',
       Component: screen(() => import('#src/features/account/flags/info-flags-page'), 'InfoFlagsPage'),
     },
+    { path: 'billing', Component: screen(() => import('#src/features/account/billing-page'), 'BillingPage') },
     { path: 'change-password', Component: screen(() => import('#src/features/account/password-page'), 'PasswordPage') },
     {
       Component: RequireAdmin,
       children: [
-        { path: 'all-users', Component: screen(() => import('#src/features/account/users-page'), 'UsersPage') },
+        { path: 'all-users', Component: screen(() => import('#src/features/account/users/users-page'), 'UsersPage') },
       ],
     },
   ],
@@ -154,8 +155,16 @@ export const routes: RouteObject[] = [
         Component: RequireGuest,
         children: [
           { path: 'login', Component: LoginPage },
+          {
+            path: 'forgot-password',
+            Component: screen(() => import('#src/features/login/forgot-password-page'), 'ForgotPasswordPage'),
+          },
           { path: 'setup', Component: screen(() => import('#src/features/login/set-up-page'), 'SetUpPage') },
         ],
+      },
+      {
+        path: 'set-password',
+        Component: screen(() => import('#src/features/login/set-password-page'), 'SetPasswordPage'),
       },
       {
         path: 'respond/:response/:token',

@@ -26,6 +26,8 @@ const FAILURES: Partial<Record<CallPath, string>> = {
   '/api/notification/send_que_add': 'Could not send email',
   '/api/notification/send_reminders': 'Could not send email',
   '/api/notification/que_edit_item': 'Could not update que item',
+  '/api/user/update_user_info': 'Could not update user',
+  '/api/users/update_user': 'Could not update user',
   '/api/user/update_dpa_sort_order': 'Failed to update DPA clauses',
 };
 

@@ -12,6 +12,8 @@ interface Props<Values extends FieldValues, Parsed> {
   submitLabel: string;
   /** The dialog closes once this has succeeded. */
   onSubmit: (values: Parsed) => Promise<unknown>;
+  /** For a dialog that its owner replaces with the outcome. */
+  staysOpen?: boolean;
   onClose: () => void;
   actions?: ReactNode;
   children: ReactNode;
@@ -21,6 +23,7 @@ export function FormDialog<Values extends FieldValues, Parsed>({
   title,
   wide,
   onSubmit,
+  staysOpen,
   onClose,
   actions,
   ...props
@@ -32,7 +35,7 @@ export function FormDialog<Values extends FieldValues, Parsed>({
     <Dialog title={title} wide={wide} onClose={dismiss}>
       <Form
         {...props}
-        onSubmit={(values) => onSubmit(values).then(onClose)}
+        onSubmit={(values) => onSubmit(values).then(staysOpen ? undefined : onClose)}
         actions={
           <>
             <Button onClick={onClose}>Cancel</Button>

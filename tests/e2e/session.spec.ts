@@ -61,9 +61,10 @@ test('a read-only colleague is added, chooses a password, and can change nothing
   await page.getByLabel('First name').fill('Reader');
   await page.getByLabel('Email address').fill('reader@example.com');
   await page.getByLabel('Read-only').check();
+  await page.getByLabel('With a password').check();
   await expectAccessible(page);
   await button(page, 'Add user').click();
-  const firstPassword = await page.getByLabel('First password').inputValue();
+  const firstPassword = await page.getByLabel('Temporary password').inputValue();
   await button(page, 'Done').click();
   await expect(page.getByRole('row', { name: 'reader@example.com' })).toBeVisible();
   await expectAccessible(page);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { formOf } from './client';
 import { dpaText } from './contracts';
 import { queueNotice } from './notices';
@@ -73,8 +74,12 @@ const MAKERS = {
     await user.resources(dpia_id);
     return ai_resource_id;
   },
-  user: (user) => user.session.user_id,
   api_token: async (user) => (await user.call('/api/api_tokens/new', { name: 'A script' })).token_id,
+  async user(user) {
+    const colleague = { new_user_first_name: 'Test', new_user_last_name: 'Colleague', new_user_type: 'user' };
+    const new_user_email = `${randomUUID()}@example.com`;
+    return (await user.call('/api/users/new_user', { ...colleague, new_user_email })).new_user_info.user_id;
+  },
   async conversation(user, id) {
     const comment = { dpia_id: await id('assessment'), function: 'new', comment_data: { comment_text: 'A comment' } };
     return (await user.call('/api/dpia/doc_comments', comment)).conversation_id;

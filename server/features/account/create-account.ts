@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { CompanyInfo } from '#contract/account';
 import type { NewAccount } from '#contract/auth';
+import { insertUser } from '#server/features/users/insert-user';
 import { provisoIn } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
-import { insertUser } from './add-user';
 import type { UserRow } from './store';
 
 /** Gives the new account's owner. */

@@ -3,8 +3,8 @@ import { getFlagSettings } from '#server/features/flags/settings-store';
 import { fromJson } from '#server/platform/database/json';
 import { write } from '#server/platform/database/write';
 import type { Handlers } from '#server/platform/http/handlers';
-import { addUser } from './add-user';
-import { getAccount, getCompanyInfo, getUser, listUsers, toAccountUser } from './store';
+import { getBilling, updateBilling } from './billing';
+import { getAccount, getCompanyInfo, getUser, toAccountUser } from './store';
 import { updateCompanyInfo } from './update-company-info';
 import { updateOwnProfile } from './update-user';
 
@@ -39,21 +39,12 @@ export const accountRoutes: Handlers<typeof accountCalls> = {
     return { status: 'updated', company_info };
   },
 
-  async '/api/users/get_all_users'({ db, actor }) {
-    const users = await listUsers(db, actor.accountId);
-    return {
-      list_of_users: users.map(toAccountUser),
-      sso_only: Boolean((await getAccount(db, actor.accountId)).sso_only),
-    };
+  async '/api/account/billing_get'({ db, actor }) {
+    return { billing_info: await getBilling(db, actor.accountId) };
   },
 
-  async '/api/users/new_user'(context, input) {
-    const { user, generatedPassword } = await addUser(context, input);
-    return {
-      status: 'success',
-      new_user_info: toAccountUser(user),
-      new_password: generatedPassword,
-      email_sent: false,
-    };
+  async '/api/account/billing_update'({ db, actor }, { update_data, previous_data }) {
+    const billing_info = await write(db, actor.accountId, (tx) => updateBilling(tx, actor, update_data, previous_data));
+    return { status: 'updated', billing_info };
   },
 };

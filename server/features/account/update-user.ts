@@ -1,4 +1,6 @@
 import type { Input } from '#contract/calls';
+import { deleteLinks } from '#server/features/users/links/store';
+import { asSubject } from '#server/features/users/store';
 import type { Actor } from '#server/platform/actor';
 import type { Tx } from '#server/platform/database/schema';
 import { recordChange, recordFieldChanges } from '#server/platform/history';
@@ -10,7 +12,7 @@ export async function updateOwnProfile(
   { cache_data, ...names }: Input<'/api/user/update_user_info'>['update_data'],
 ): Promise<UserRow> {
   const before = await getUser(tx, actor.accountId, actor.userId);
-  await recordFieldChanges(tx, actor, { subject: 'user', subjectId: actor.userId, before, after: names });
+  await recordFieldChanges(tx, actor, { ...asSubject(before), before, after: names });
   return tx
     .updateTable('users')
     .set({ ...names, cache_data: Number(cache_data ?? before.cache_data) })
@@ -25,5 +27,11 @@ export async function setOwnPassword(tx: Tx, actor: Actor, passwordHash: string)
     .set({ password_hash: passwordHash, must_change_password: 0 })
     .where('id', '=', actor.userId)
     .execute();
-  await recordChange(tx, actor, { subject: 'user', subjectId: actor.userId, action: 'changed password' });
+  await deleteLinks(tx, actor.userId);
+  await recordChange(tx, actor, {
+    subject: 'user',
+    subjectId: actor.userId,
+    subjectName: actor.name,
+    action: 'changed password',
+  });
 }

@@ -18,6 +18,7 @@ type Catalogue = { [Name in keyof Tables]?: ExportedTable<JsonColumns<Tables[Nam
 export const EXPORTED: Partial<Record<string, ExportedTable>> = {
   accounts: { holds: 'The company', json: ['company_info'] },
   users: { holds: 'The users, without their passwords', json: ['settings'], omit: ['password_hash', 'email_key'] },
+  billing: { holds: 'The billing details', json: ['details'] },
   api_tokens: { holds: 'The names and dates of API tokens', omit: ['token_hash', 'last_characters'] },
   history: { holds: 'The audit log', json: ['value_before', 'value_after'], omit: ['search_key'] },
   files: { holds: 'The name, size and SHA-256 of each original' },
@@ -72,6 +73,7 @@ export const LEFT_OUT = {
   recovery_codes: SECRET,
   wrong_codes: SECRET,
   sign_in_tickets: SECRET,
+  password_links: SECRET,
   notification_links: SECRET,
   outbox: 'Undelivered mail, whose links are secrets',
   page_words: DERIVED,

@@ -19,6 +19,7 @@ import { audit } from './migrations/018-audit';
 import { signIn } from './migrations/017-sign-in';
 import { overview } from './migrations/013-overview';
 import { ropa } from './migrations/014-ropa';
+import { users } from './migrations/016-users';
 import type { Db, Tables } from './schema';
 
 async function migrate(db: Db, dialect: DialectName): Promise<void> {
@@ -38,6 +39,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '018-audit': audit(),
     '017-sign-in': signIn(),
     '014-ropa': ropa(),
+    '016-users': users(),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
   if (error) throw error;

@@ -2,6 +2,7 @@ import type { Kysely, Transaction } from 'kysely';
 import type { AccountTables } from './tables/accounts';
 import type { ApiTokenTables } from './tables/api-tokens';
 import type { ActionItemTables } from './tables/action-items';
+import type { UserTables } from './tables/users';
 import type { AssessmentDocumentTables } from './tables/assessment-documents';
 import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
@@ -18,6 +19,7 @@ export interface Tables
     AccountTables,
     ApiTokenTables,
     ActionItemTables,
+    UserTables,
     AssessmentDocumentTables,
     AssessmentTables,
     DpaTables,

@@ -14,6 +14,7 @@ function installationOf(config: Config): Installation {
   return {
     apiBase: config.API_BASE_URL ?? '/api',
     authBase: config.AUTH_BASE_URL ?? '/auth',
+    hasMailServer: config.SMTP_URL !== undefined,
     termsUrl: config.TERMS_URL,
     privacyUrl: config.PRIVACY_URL,
     ipLookupUrl: config.IP_LOOKUP_URL,

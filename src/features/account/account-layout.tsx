@@ -14,6 +14,7 @@ const SECTIONS: { path: string; label: string; needs: UserType }[] = [
   { path: '/account/company-info', label: 'Company', needs: 'read_only' },
   { path: '/account/company-files', label: 'Company files', needs: 'read_only' },
   { path: '/account/all-users', label: 'Users', needs: 'admin' },
+  { path: '/account/billing', label: 'Billing', needs: 'owner' },
   { path: '/account/review-wording', label: 'Review wording', needs: 'read_only' },
   { path: '/account/dpa-clauses-edit', label: 'DPA clauses', needs: 'read_only' },
   { path: '/account/flags/dpa-clauses', label: 'Clause flags', needs: 'read_only' },

@@ -1,8 +1,14 @@
-import type { UserType } from '#contract/rules/permissions';
+import type { Session } from '#contract/auth';
+import { isGranted, USER_TYPES, type UserType } from '#contract/rules/permissions';
 
 export const USER_TYPE_WORDS: Record<UserType, { label: string; hint: string }> = {
   read_only: { label: 'Read-only', hint: 'Reads and exports everything; changes nothing.' },
-  user: { label: 'User', hint: 'Also uploads, edits and analyses.' },
+  user: { label: 'User', hint: 'Also uploads, edits, analyses and sends notices.' },
   admin: { label: 'Administrator', hint: 'Also manages settings, company details and users.' },
-  owner: { label: 'Owner', hint: 'Also adds other owners.' },
+  owner: { label: 'Owner', hint: 'Also manages billing, owners and the account itself.' },
 };
+
+/** Nobody grants more than they have. */
+export function grantableTypes(session: Session | null): { value: UserType; label: string; hint: string }[] {
+  return USER_TYPES.filter((type) => isGranted(session, type)).map((value) => ({ value, ...USER_TYPE_WORDS[value] }));
+}

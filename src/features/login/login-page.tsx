@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { Link } from 'react-router-dom';
 import type { Credentials } from '#contract/auth';
 import { sessionActor } from '#src/lib/session';
 import { TextField } from '#src/ui/fields';
@@ -41,6 +42,7 @@ export function LoginPage(): ReactElement {
           rules={{ required: 'Enter your password' }}
         />
       </Form>
+      <Link to="/forgot-password">Forgot your password?</Link>
     </Door>
   );
 }

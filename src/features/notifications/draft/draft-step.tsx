@@ -14,7 +14,7 @@ import { MainAndSide } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
 import { stepAddress } from '../addresses';
 import { useLifecycle } from '../lifecycle';
-import { MoreMenu } from '../more-menu';
+import { MoreMenu } from '#src/ui/more-menu';
 import { TypeField } from '../type-field';
 import { BlankFields, withBlanks } from './blank-fields';
 import { DraftPreview } from './draft-preview';

@@ -12,7 +12,7 @@ import { Notice } from '#src/ui/notice';
 import { TermsDialog } from '../go-live/terms-dialog';
 import { useGoLive } from '../go-live/use-go-live';
 import { useLifecycle } from '../lifecycle';
-import { MoreMenu } from '../more-menu';
+import { MoreMenu } from '#src/ui/more-menu';
 import { BlanksDialog } from './blanks-dialog';
 import { AddRecipientDialog, MessageDialog, ServiceDialog } from './item-dialogs';
 import { RecipientRow } from './recipient-row';

@@ -10,7 +10,7 @@ import { confirm, html } from '#src/ui/confirm-store';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { useLifecycle } from '../lifecycle';
-import { MoreMenu } from '../more-menu';
+import { MoreMenu } from '#src/ui/more-menu';
 import { EditRecipientDialog } from './item-dialogs';
 import { editItem, resolveEmail } from './tasks';
 

@@ -9,7 +9,7 @@ import { confirm, html } from '#src/ui/confirm-store';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { ProgressBar } from '#src/ui/progress';
 import { useLifecycle } from '../lifecycle';
-import { MoreMenu } from '../more-menu';
+import { MoreMenu } from '#src/ui/more-menu';
 import { ProgressBadges } from '../progress-badges';
 import { BlanksDialog } from './blanks-dialog';
 import { sendMail } from './tasks';

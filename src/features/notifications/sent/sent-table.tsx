@@ -12,7 +12,7 @@ import { Muted, Row } from '#src/ui/layout';
 import { RowLink, Table, type Column } from '#src/ui/table';
 import { useLifecycle } from '../lifecycle';
 import { OutboxDialog } from '../mail/outbox-dialog';
-import { MoreMenu } from '../more-menu';
+import { MoreMenu } from '#src/ui/more-menu';
 import { AddRecipientDialog, ServiceDialog } from '../queue/item-dialogs';
 import { resolveEmail } from '../queue/tasks';
 import { AnswerDialog } from './answer-dialog';

@@ -1,0 +1,26 @@
+import { findUserByEmail, listUsers } from '#server/features/account/store';
+import { provisoIn } from '#server/platform/actor';
+import type { Db } from '#server/platform/database/schema';
+import { write } from '#server/platform/database/write';
+import { StartError } from '#server/platform/errors';
+import { recordChange } from '#server/platform/history';
+import { hashPassword } from '#server/platform/passwords';
+import { replacePassword } from './access';
+import { asSubject } from './store';
+
+/** Gives what was done besides setting the password, in sentences. */
+export async function recoverOwner(db: Db, email: string, password: string): Promise<string[]> {
+  const user = await findUserByEmail(db, email);
+  if (!user) throw new StartError(`No user has the address ${email}.`);
+  if (user.type !== 'owner') {
+    const owners = (await listUsers(db, user.account_id)).filter(({ type }) => type === 'owner');
+    throw new StartError(`${user.email} is not an owner. Use ${owners.map((owner) => owner.email).join(' or ')}.`);
+  }
+  const hash = await hashPassword(password);
+  return write(db, user.account_id, async (tx) => {
+    const author = provisoIn(user.account_id);
+    await replacePassword(tx, user, { password_hash: hash, must_change_password: 0 });
+    await recordChange(tx, author, { ...asSubject(user), action: 'recovered by command' });
+    return ['Their sessions and links have ended.'];
+  });
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { email } from '#contract/fields';
+import { permissionFlags } from '#contract/rules/permissions';
+import { useWrite } from '#src/lib/queries';
+import { amendSession } from '#src/lib/session';
+import { useSchemaForm } from '#src/lib/use-schema-form';
+import { TextField } from '#src/ui/fields';
+import { FormDialog } from '#src/ui/form-dialog';
+import { toast } from '#src/ui/toast-store';
+import type { TaskProps } from './task-props';
+
+const schema = z.object({ new_owner_email: email });
+
+export function TransferDialog({ user, onClose }: TaskProps): ReactElement {
+  const form = useSchemaForm(schema, { new_owner_email: '' });
+  const transfer = useWrite('/api/users/transfer_ownership');
+  const name = user.user_display_name;
+
+  async function submit({ new_owner_email }: z.infer<typeof schema>): Promise<void> {
+    await transfer({ new_owner_id: user.user_id, new_owner_email });
+    amendSession({ user_permissions: permissionFlags('admin') });
+    toast(`${name} is now an owner, and you are an administrator`);
+  }
+
+  return (
+    <FormDialog
+      title={`Transfer ownership to ${name}?`}
+      form={form}
+      onSubmit={submit}
+      submitLabel="Transfer ownership"
+      onClose={onClose}
+    >
+      <p>They become an owner, and you become an administrator. Only an owner can undo this.</p>
+      <TextField
+        name="new_owner_email"
+        label="Type their address to confirm"
+        hint={user.email}
+        type="email"
+        autoComplete="off"
+      />
+    </FormDialog>
+  );
+}

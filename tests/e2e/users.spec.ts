@@ -1,0 +1,108 @@
+import { expect } from '@playwright/test';
+import { button, chooseFrom, expectAccessible, logInAt, test } from '../support/browser';
+import { PASSWORD, until } from '../support/client';
+import { startMailServer } from '../support/mail-server';
+import { linkIn } from '../support/users';
+
+const heading = (page, name) => page.getByRole('heading', { name });
+
+async function choosePassword(page, password) {
+  await page.getByLabel('New password').fill(password);
+  await expectAccessible(page);
+  await button(page, 'Save and log in').click();
+  await expect(button(page, 'Profile menu')).toBeVisible();
+}
+
+test('a colleague is invited by a copied link, takes over the account, and removes its founder', async ({
+  page,
+  owner,
+}) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await logInAt(page, '/account/all-users', owner.email, PASSWORD);
+  await button(page, 'Add a user').click();
+  await page.getByLabel('Email address').fill(owner.email.toUpperCase());
+  await page.getByLabel('First name').fill('Heir');
+  await expect(page.getByText('This address already belongs to a user.')).toBeVisible();
+  await page.getByLabel('Email address').fill('Heir@example.com');
+  await expectAccessible(page);
+  await button(page, 'Add user').click();
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expectAccessible(page);
+  await button(page, 'Done').click();
+  await expect(page.getByRole('row', { name: 'Heir@example.com' })).toContainText('Invited');
+
+  await page.goto(link);
+  await button(page, 'Log out and go on').click();
+  await expect(heading(page, 'Join Example Retail')).toBeVisible();
+  await choosePassword(page, PASSWORD);
+  await chooseFrom(page, 'Profile menu', 'Logout');
+  await page.goto(link);
+  await expect(page.getByText('This link has expired, or it has been used or replaced.')).toBeVisible();
+
+  await logInAt(page, '/account/billing', owner.email, PASSWORD);
+  await page.getByLabel('VAT number').fill('IE0000000X');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Billing details saved')).toBeVisible();
+  await page.getByRole('link', { name: 'Users' }).click();
+  await chooseFrom(page, 'Manage Heir', 'Transfer ownership');
+  await page.getByLabel('Type their address to confirm').fill('heir@example.com');
+  await button(page, 'Transfer ownership').click();
+  await expect(page.getByRole('row', { name: 'Heir@example.com' })).toContainText('Owner');
+  await expect(button(page, 'Manage Heir').or(page.getByRole('link', { name: 'Billing' }))).toHaveCount(0);
+  await chooseFrom(page, 'Profile menu', 'Logout');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await logInAt(page, '/account/billing', 'heir@example.com', PASSWORD);
+  await expect(page.getByLabel('VAT number')).toHaveValue('IE0000000X');
+  await page.getByRole('link', { name: 'Users' }).click();
+  await chooseFrom(page, /^Manage owner/, 'Edit');
+  await page.getByLabel('Read-only').check();
+  await expect(page.getByLabel('Hand their work over to')).toContainText('Heir');
+  await expectAccessible(page);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('row', { name: owner.email })).toContainText('Read-only');
+  await chooseFrom(page, /^Manage owner/, 'Remove');
+  await button(page, 'Remove user').click();
+  await expect(page.getByText(/has been removed/)).toBeVisible();
+  await expect(page.getByRole('row', { name: owner.email })).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test('a forgotten password is replaced by an emailed link', async ({ page, server, owner }) => {
+  await page.goto('/forgot-password');
+  await expect(page.getByText('Ask an administrator to reset your password.')).toBeVisible();
+  await page.goto('about:blank');
+
+  const mail = await startMailServer();
+  await server.kill();
+  await server.restart({
+    ...mail.settings(),
+    TERMS_URL: 'https://example.com/terms',
+    PRIVACY_URL: 'https://example.com/privacy',
+  });
+  await page.goto('/login');
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(heading(page, 'Forgot your password?')).toBeVisible();
+  await page.getByLabel('Email address').fill(owner.email);
+  await button(page, 'Email me a link').click();
+  await expect(heading(page, 'Check your email')).toBeVisible();
+  await expectAccessible(page);
+  const [sent] = await until(
+    async () => mail.to(owner.email),
+    ({ length }) => length > 0,
+  );
+  mail.drop();
+
+  await page.goto(linkIn(sent));
+  await choosePassword(page, 'quite another password');
+  await button(page, 'Profile menu').click();
+  for (const [name, href] of [
+    ['Terms', /terms$/],
+    ['Privacy Policy', /privacy$/],
+  ]) {
+    await expect(page.getByRole('menuitem', { name })).toHaveAttribute('href', href);
+    await expect(page.getByRole('menuitem', { name })).toHaveAttribute('target', '_blank');
+  }
+});

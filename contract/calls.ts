@@ -30,6 +30,7 @@ import { reviewCalls } from './reviews';
 import { ropaCalls } from './ropa';
 import { transferCalls } from './transfers';
 import { runCalls } from './runs';
+import { searchCalls } from './search';
 import { suggestionCalls } from './suggestions';
 import { signOffCalls } from './sign-off';
 import { uploadCalls } from './uploads';
@@ -66,6 +67,7 @@ export const calls = {
   ...flagSettingCalls,
   ...dpaCalls,
   ...runCalls,
+  ...searchCalls,
   ...correctionCalls,
   ...importCalls,
   ...ropaCalls,

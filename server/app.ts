@@ -33,6 +33,7 @@ import { reviewRoutes } from './features/reviews/routes';
 import { ropaRoutes } from './features/ropa/routes';
 import { transferRoutes } from './features/transfers/routes';
 import { runRoutes } from './features/runs/routes';
+import { searchRoutes } from './features/search/routes';
 import { suggestionRoutes } from './features/suggestions/routes';
 import { uploadRoutes } from './features/uploads/routes';
 import { userRoutes } from './features/users/routes';
@@ -67,6 +68,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...flagRoutes,
     ...dpaRoutes,
     ...runRoutes,
+    ...searchRoutes,
     ...correctionRoutes,
     ...importRoutes,
     ...ropaRoutes,

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { createApp, startJobs } from '#server/app';
 import { newSetUpToken } from '#server/features/login/set-up';
+import { completeIndex } from '#server/features/search/index-dpa';
 import { readConfig, type Config } from '#server/platform/config';
 import { StartError } from '#server/platform/errors';
 import { closeServices, openServices } from '#server/platform/services';
@@ -24,6 +25,7 @@ async function listen(app: FastifyInstance, { HOST, PORT, PUBLIC_URL }: Config):
 
 export async function serve(): Promise<void> {
   const services = await openServices(readConfig(process.env));
+  await completeIndex(services);
   const app = await createApp(services);
   const address = await listen(app, services.config);
   services.mailer.setOrigin(address);

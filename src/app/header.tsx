@@ -4,6 +4,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Session } from '#contract/auth';
 import { isGranted } from '#contract/rules/permissions';
+import { HeaderSearch } from '#src/features/search/header-search';
 import { ButtonLink } from '#src/ui/button';
 import { Logo } from '#src/ui/logo';
 import { TabRow } from '#src/ui/tabs';
@@ -44,9 +45,17 @@ const Bar = styled.header`
     text-decoration: none;
   }
   nav {
-    flex: 1;
+    flex: 1 0 auto;
     align-self: stretch;
     margin-left: ${space(5)};
+  }
+  @media (max-width: 1140px) {
+    gap: ${space(2)};
+    padding: ${space(0, 4)};
+    nav {
+      gap: ${space(3)};
+      margin-left: ${space(1)};
+    }
   }
   ${media.narrow} {
     flex-wrap: wrap;
@@ -58,7 +67,8 @@ const Bar = styled.header`
     }
     nav {
       order: 1;
-      flex-basis: 100%;
+      flex: 0 1 100%;
+      gap: ${space(5)};
       margin-left: 0;
     }
   }
@@ -78,6 +88,7 @@ export function Header({ session }: { session: Session }): ReactElement {
           </Link>
         ))}
       </TabRow>
+      <HeaderSearch />
       {isGranted(session, 'user') && (
         <ButtonLink to="/upload-que" $look="primary">
           <Upload /> Upload DPA

@@ -139,6 +139,7 @@ const signedIn: RouteObject[] = [
   { path: 'dpas', Component: screen(() => import('#src/features/entities/list/entity-list-page'), 'EntityListPage') },
   { path: 'dpas/import', Component: screen(() => import('#src/features/imports/import-page'), 'ImportPage') },
   entity,
+  { path: 'search', Component: screen(() => import('#src/features/search/search-page'), 'SearchPage') },
   { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },
   { path: 'upload-que/item/:id', Component: screen(() => import('#src/features/uploads/upload-page'), 'UploadPage') },
   account,

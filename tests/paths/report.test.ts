@@ -4,9 +4,10 @@ import { documentModel } from './document-model';
 import { coverageOf, pathsOf } from './model';
 import { questionnaireModel } from './questionnaire-model';
 import { notificationModel } from './notification-model';
+import { searchModel } from './search-model';
 import { sessionModel } from './session-model';
 
-const reports = [sessionModel, questionnaireModel, documentModel, notificationModel].map((model) => {
+const reports = [sessionModel, questionnaireModel, documentModel, notificationModel, searchModel].map((model) => {
   const paths = pathsOf(model);
   const { states, transitions } = coverageOf(model, paths);
   const share = ({ total, missed }) => `${total - missed.length} of ${total}`;

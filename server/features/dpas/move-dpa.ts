@@ -1,3 +1,4 @@
+import { indexDpa } from '#server/features/search/index-dpa';
 import type { Actor } from '#server/platform/actor';
 import type { Tx } from '#server/platform/database/schema';
 import { forgetFile } from '#server/platform/file-records';
@@ -6,6 +7,7 @@ import type { DpaRow } from './store';
 
 export async function attachDpa(tx: Tx, dpa: DpaRow, entityId: string): Promise<void> {
   await tx.updateTable('dpas').set({ entity_id: entityId }).where('id', '=', dpa.id).execute();
+  await indexDpa(tx, dpa);
 }
 
 /** Its texts, findings and place in the upload queue go with it. Gives the files whose bytes are to go. */

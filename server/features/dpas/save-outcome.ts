@@ -4,6 +4,7 @@ import type { Findings } from '#contract/findings';
 import { byId } from '#contract/rules/by-id';
 import { CLAUSE_IDS } from '#contract/rules/clauses';
 import { takeUpFindings } from '#server/features/entities/take-up-findings';
+import { indexDpa } from '#server/features/search/index-dpa';
 import { provisoIn } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { toJson } from '#server/platform/database/json';
@@ -48,6 +49,7 @@ export async function saveFindings(tx: Tx, dpa: DpaRow, findings: Findings): Pro
     action: 'analysed',
     after: byId(CLAUSE_IDS, (clause) => findings.clauses[clause].status),
   });
+  await indexDpa(tx, dpa);
   await takeUpFindings(tx, dpa, () => refreshSummary(tx, analysis));
 }
 

@@ -14,6 +14,7 @@ import { assessments } from './migrations/007-assessments';
 import { resources } from './migrations/008-resources';
 import { assessmentDocuments } from './migrations/009-assessment-documents';
 import { notifications } from './migrations/010-notifications';
+import { search } from './migrations/011-search';
 import { incidents } from './migrations/012-incidents';
 import { audit } from './migrations/018-audit';
 import { signIn } from './migrations/017-sign-in';
@@ -34,6 +35,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '008-resources': resources(),
     '009-assessment-documents': assessmentDocuments(dialect),
     '010-notifications': notifications(dialect),
+    '011-search': search(dialect),
     '012-incidents': incidents(),
     '013-overview': overview(),
     '018-audit': audit(),

@@ -11,6 +11,7 @@ import type { FlagTables } from './tables/flags';
 import type { IncidentTables } from './tables/incidents';
 import type { ResourceTables } from './tables/resources';
 import type { RopaTables } from './tables/ropa';
+import type { SearchTables } from './tables/search';
 import type { NotificationTables } from './tables/notifications';
 import type { SignInTables } from './tables/sign-in';
 
@@ -26,6 +27,7 @@ export interface Tables
     EntityTables,
     FlagTables,
     IncidentTables,
+    SearchTables,
     NotificationTables,
     RopaTables,
     SignInTables,

@@ -13,12 +13,14 @@ import { Notice } from '#src/ui/notice';
 import { PageInput } from '#src/ui/page-input';
 import { color, hairline, media, space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
+import { MatchBar } from './match-bar';
 import { PdfPages } from './pdf-pages';
 import { pageInView, scrollToFocus, scrollToPage } from './scrolling';
 import { selectedSpan, type Selection } from './selection';
 import { TextPages } from './text-pages';
 import { useFocusWhile } from './use-focus-while';
 import type { Focus } from './use-document-focus';
+import type { Matches } from './use-matches';
 
 const NO_MARKS: Span[] = [];
 
@@ -76,6 +78,8 @@ interface Props {
   textId?: string;
   fileName: string;
   focus: Focus | null;
+  /** Of the search by which the document was opened. */
+  matches?: Matches;
   /** Whether it covers a narrow screen. */
   isInFront: boolean;
   onBack: () => void;
@@ -88,6 +92,7 @@ export function DocumentViewer({
   textId,
   fileName,
   focus,
+  matches,
   isInFront,
   onBack,
   onUseSelection,
@@ -158,6 +163,7 @@ export function DocumentViewer({
           <Download />
         </Button>
       </Toolbar>
+      {matches && <MatchBar matches={matches} />}
       <Scroller
         ref={scroller}
         data-scroller

@@ -12,15 +12,20 @@ export function scrollToPage(scroller: HTMLElement, page: number): void {
   if (sheet) scrollToElement(scroller, sheet, PAGE_GAP);
 }
 
+function wordAt(scroller: HTMLElement, page: number, at = -1): Element | undefined {
+  const words = scroller.querySelectorAll<HTMLElement>(`[data-page="${page}"] [data-start]`);
+  return [...words].findLast(({ dataset }) => Number(dataset.start) <= at);
+}
+
 /** Goes to the page at once, and on to the highlight when that has been drawn. Gives the function that stops waiting. */
-export function scrollToFocus(scroller: HTMLElement, { page, spans }: Focus): () => void {
+export function scrollToFocus(scroller: HTMLElement, { page, spans, at }: Focus): () => void {
   scrollToPage(scroller, page);
   const observer = new MutationObserver(reachMark);
   function reachMark(): void {
     const mark = scroller.querySelector(`[data-page="${page}"] mark`);
     if (!mark) return;
     observer.disconnect();
-    scrollToElement(scroller, mark, scroller.clientHeight / 4);
+    scrollToElement(scroller, wordAt(scroller, page, at) ?? mark, scroller.clientHeight / 4);
   }
   if (spans.length > 0) {
     observer.observe(scroller, { childList: true, subtree: true });

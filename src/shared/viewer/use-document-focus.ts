@@ -9,6 +9,8 @@ import { NARROW } from '#src/ui/theme';
 export interface Focus {
   page: number;
   spans: Span[];
+  /** The place in the text to bring into view, if not the page's first highlight. */
+  at?: number;
 }
 
 interface Shown {

@@ -9,6 +9,7 @@ import { NoDocument, SplitView } from '#src/shared/split-view';
 import { DocumentViewer, NarrowOnlyButton } from '#src/shared/viewer/document-viewer';
 import type { Selection } from '#src/shared/viewer/selection';
 import { useDocumentFocus } from '#src/shared/viewer/use-document-focus';
+import { useMatches } from '#src/shared/viewer/use-matches';
 import { CorrectionDialog } from '../corrections/correction-dialog';
 import { DpaActions } from './dpa-actions';
 import { ExportReviewMenu } from './export-review-menu';
@@ -25,6 +26,7 @@ export function DpaView({ dpa, analysis }: { dpa: Dpa; analysis: DpaAnalysis }):
   const { active_dpa } = useEntity();
   const { entity_id, dpa_id, text_id, corrections } = analysis;
   const { focus, shown, front, show, follow, showPanel } = useDocumentFocus(text_id);
+  const searched = useMatches(dpa_id, focus);
   const [correcting, setCorrecting] = useState<{ finding: FindingId; selection?: Selection }>();
   const canEdit = useCan('user');
   const correct = canEdit ? (finding: FindingId) => setCorrecting({ finding }) : undefined;
@@ -52,7 +54,7 @@ export function DpaView({ dpa, analysis }: { dpa: Dpa; analysis: DpaAnalysis }):
             dpaId={dpa_id}
             textId={text_id}
             fileName={dpa.dpa_file_name}
-            focus={focus}
+            {...searched}
             isInFront={front === 'document'}
             onBack={showPanel}
             onUseSelection={canEdit ? (selection) => setCorrecting({ finding: firstGap, selection }) : undefined}

@@ -6,4 +6,5 @@ export interface Installation {
   termsUrl?: string;
   privacyUrl?: string;
   ipLookupUrl?: string;
+  analytics?: { key: string; host: string };
 }

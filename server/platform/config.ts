@@ -44,11 +44,22 @@ const settings = z.object({
   TERMS_URL: webAddress.optional(),
   PRIVACY_URL: webAddress.optional(),
   IP_LOOKUP_URL: webAddress.optional(),
+  POSTHOG_KEY: z
+    .string()
+    .regex(/^(?!phx_)[\w-]+$/, 'must be a project key, which is public, and never a personal one')
+    .optional(),
+  POSTHOG_HOST: baseAddress.optional(),
   ...mailSettings.shape,
   SMTP_OAUTH_TOKEN_URL: webAddress.optional(),
   MAIL_PER_MINUTE: wholeNumber(1, 1_000_000).optional(),
   MAIL_CONNECTIONS: wholeNumber(1, 20).default(3),
 });
+
+/** There is no default host, so that events go nowhere that an administrator has not named. */
+function checkAnalytics({ POSTHOG_KEY, POSTHOG_HOST }: z.infer<typeof settings>, context: z.RefinementCtx): void {
+  if (POSTHOG_KEY && !POSTHOG_HOST)
+    context.addIssue({ code: 'custom', path: ['POSTHOG_HOST'], message: 'must be set with POSTHOG_KEY' });
+}
 
 const NEEDED = 'must be set for this MODEL_PROVIDER';
 const modelAddress = baseAddress.refine((url) => !/^[^/]*\/\/[^/]*@|[?#]/.test(url), 'must hold no password or query');
@@ -97,5 +108,8 @@ export function readModelConfig(env: NodeJS.ProcessEnv): ModelConfig | undefined
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
-  return { ...read(settings.superRefine(checkMailSettings), env), model: readModelConfig(env) };
+  return {
+    ...read(settings.superRefine(checkMailSettings).superRefine(checkAnalytics), env),
+    model: readModelConfig(env),
+  };
 }

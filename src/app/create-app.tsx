@@ -7,6 +7,7 @@ import { confirmStore } from '#src/ui/confirm-store';
 import { GlobalStyle } from '#src/ui/global-style';
 import { Toast } from '#src/ui/toast';
 import { routes } from './routes';
+import { startAnalytics } from './start-analytics';
 
 export function createApp({ clock }: { clock?: Clock } = {}): ReactElement {
   const queryClient = createQueryClient();
@@ -15,11 +16,13 @@ export function createApp({ clock }: { clock?: Clock } = {}): ReactElement {
     confirmStore.set(null);
   };
   startSession({ clearCaches, clock });
+  const router = createBrowserRouter(routes);
+  startAnalytics(router);
 
   return (
     <QueryClientProvider client={queryClient}>
       <GlobalStyle />
-      <RouterProvider router={createBrowserRouter(routes)} />
+      <RouterProvider router={router} />
       <Toast />
     </QueryClientProvider>
   );

@@ -1,5 +1,8 @@
 import { FileQuestionMark, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { useRouteError } from 'react-router-dom';
+import { uncaught } from '#src/lib/analytics/classify';
+import { reportError } from '#src/lib/analytics/report-error';
 import { Button, ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 
@@ -18,6 +21,8 @@ export function NotFoundPage(): ReactElement {
 
 /** Reloading also mends the commonest cause: a screen whose code an upgrade has replaced. */
 export function ErrorPage(): ReactElement {
+  const error = useRouteError();
+  useEffect(() => reportError(uncaught('render', error)), [error]);
   return (
     <EmptyState
       isPage

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import type { UserType } from '#contract/rules/permissions';
 import { useCan, useSession } from '#src/lib/session';
 import { forgetTarget, readSession, rememberedTarget, rememberTarget } from '#src/lib/session-storage';
 import { toast } from '#src/ui/toast-store';
@@ -27,13 +28,16 @@ export function RequireUser(): ReactElement {
   return <Outlet key={session.user_id} />;
 }
 
-export function RequireAdmin(): ReactElement {
-  const isAdmin = useCan('admin');
+function RequireType({ type }: { type: UserType }): ReactElement {
+  const isAllowed = useCan(type);
   useEffect(() => {
-    if (!isAdmin) toast('You do not have permission to access this page.', 'warning');
-  }, [isAdmin]);
-  return isAdmin ? <Outlet /> : <Navigate to="/" replace />;
+    if (!isAllowed) toast('You do not have permission to access this page.', 'warning');
+  }, [isAllowed]);
+  return isAllowed ? <Outlet /> : <Navigate to="/" replace />;
 }
+
+export const RequireAdmin = (): ReactElement => <RequireType type="admin" />;
+export const RequireOwner = (): ReactElement => <RequireType type="owner" />;
 
 export function RequireGuest(): ReactElement {
   return useSession() ? <Navigate to={rememberedTarget()} replace /> : <Outlet />;

@@ -2,7 +2,7 @@ import { lazy, type ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { LoginPage } from '#src/features/login/login-page';
 import { ErrorPage, NotFoundPage } from './error-pages';
-import { RequireAdmin, RequireGuest, RequireUser } from './guards';
+import { RequireAdmin, RequireGuest, RequireOwner, RequireUser } from './guards';
 import { Root } from './root';
 
 /** Screens load when first shown, behind their guard, so that the login page fetches none of them. */
@@ -70,8 +70,22 @@ const account: RouteObject = {
     { path: 'billing', Component: screen(() => import('#src/features/account/billing-page'), 'BillingPage') },
     { path: 'change-password', Component: screen(() => import('#src/features/account/password-page'), 'PasswordPage') },
     {
+      path: 'api-tokens',
+      Component: screen(() => import('#src/features/account/api-tokens/api-tokens-page'), 'ApiTokensPage'),
+    },
+    {
+      Component: RequireOwner,
+      children: [
+        {
+          path: 'leaving',
+          Component: screen(() => import('#src/features/account/leaving/leaving-page'), 'LeavingPage'),
+        },
+      ],
+    },
+    {
       Component: RequireAdmin,
       children: [
+        { path: 'audit-log', Component: screen(() => import('#src/features/account/audit/audit-page'), 'AuditPage') },
         { path: 'all-users', Component: screen(() => import('#src/features/account/users/users-page'), 'UsersPage') },
       ],
     },

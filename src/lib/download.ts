@@ -9,13 +9,18 @@ export async function fetchBlob(url: string): Promise<Blob> {
 
 function save(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+  startDownload(href, name);
   // Some browsers start saving only a while after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export async function download(url: string, name: string): Promise<void> {
   save(await fetchBlob(url), name);
+}
+
+/** Leaves the fetching to the browser, which writes to disk as it goes: for a file that may not fit in memory. */
+export function startDownload(href: string, download = ''): void {
+  Object.assign(document.createElement('a'), { href, download }).click();
 }
 
 export function saveExport({ file_name, content_type, content_base64 }: ExportedFile): void {

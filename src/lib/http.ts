@@ -1,6 +1,8 @@
 import axios, { type AxiosRequestConfig } from 'axios';
 import type { CallPath, Input, Output, PublicPath } from '#contract/calls';
 import type { ErrorReply } from '#contract/fields';
+import { failedCall } from './analytics/classify';
+import { reportError } from './analytics/report-error';
 import { failureOf } from './failures';
 import { urlOf } from './installation';
 
@@ -28,6 +30,7 @@ export async function post<Path extends CallPath>(
   } catch (error) {
     if (!axios.isAxiosError<Partial<ErrorReply> | null>(error)) throw error;
     const { status = null, data } = error.response ?? {};
+    reportError(failedCall(path, status, data?.code));
     const cause = status === null ? NO_ANSWER : (data?.error ?? `The server answered with error ${status}. Try again.`);
     // A fault in one field is shown at that field, where it needs no introduction.
     const failure = data?.field ? undefined : failureOf(path, body);

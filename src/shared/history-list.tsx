@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { HistoryEntry } from '#contract/entities';
 import { formatInstant } from '#src/lib/format';
@@ -23,7 +23,7 @@ const Change = styled(TypedText)`
   }
 `;
 
-function Entry({ entry }: { entry: HistoryEntry }): ReactElement {
+export function HistoryItem({ entry, children }: { entry: HistoryEntry; children?: ReactNode }): ReactElement {
   const { deed, field, before, after } = historyWords(entry);
   const isReplaced = before !== undefined && Boolean(field ?? after);
   return (
@@ -47,6 +47,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactElement {
           </Change>
         )}
         {entry.reason && <Muted as={TypedText}>{entry.reason}</Muted>}
+        {children}
       </Stack>
     </li>
   );
@@ -59,7 +60,7 @@ export function HistoryList({ history }: { history: HistoryEntry[] }): ReactElem
     <Stack $gap={3}>
       <ItemList as="ol" aria-label="History">
         {history.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry, index) => (
-          <Entry key={index} entry={entry} />
+          <HistoryItem key={index} entry={entry} />
         ))}
       </ItemList>
       {history.length > PAGE_SIZE && (

@@ -8,9 +8,16 @@ import { ENTITY_FIELD_LABELS } from '#contract/rules/entity-words';
 import { countStatuses, formatCounts } from '#contract/rules/finding-words';
 import { INCIDENT_LABELS } from '#contract/rules/incidents';
 import { ROLE_LABELS, type Role } from '#contract/rules/roles';
+import { PROVIDER_NAMES } from '#contract/rules/sign-in';
 import { formatDate } from '#src/lib/format';
 
-const NOUNS: Partial<Record<string, string>> = { dpa: 'DPA', contact_list: 'list' };
+const NOUNS: Partial<Record<string, string>> = {
+  dpa: 'DPA',
+  contact_list: 'list',
+  api_token: 'API token',
+  export: 'file',
+  download: 'file',
+};
 const VERBS: Partial<Record<string, string>> = {
   answered: 'changed an answer in',
   agreed: 'agreed to',
@@ -54,8 +61,15 @@ const DEEDS: Partial<Record<string, string>> = {
   advice_recorded: 'recorded the advice of the data protection officer',
   consultation_recorded: 'recorded a prior consultation',
   approver_named: 'named the approver',
+  signed_in: 'signed in',
+  sign_in_failed: 'failed to sign in',
+  signed_out: 'signed out',
+  session_ended: 'had a session ended',
+  'changed password': 'changed their password',
   comment_deleted: 'deleted a comment',
 };
+
+const METHODS: Partial<Record<string, string>> = { ...PROVIDER_NAMES, password: 'a password', token: 'a login token' };
 
 export interface HistoryWords {
   /** Follows the name of whoever did it. */
@@ -88,6 +102,8 @@ export function historyWords({ subject, subject_name, action, field, before, aft
   const deed =
     DEEDS[action] ??
     `${VERBS[action] ?? action} ${subject === 'note' ? 'a' : 'the'} ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
+  if (subject === 'session')
+    return { deed, after: typeof after === 'string' ? `With ${METHODS[after] ?? after}` : undefined };
   if (action === 'analysed')
     return { deed, after: formatCounts(countStatuses(Object.values(after as Record<string, ClauseStatus>))) };
   if (subject === 'attachment' && action === 'uploaded') {

@@ -1,6 +1,8 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { FormProvider, type FieldErrors, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { styled } from 'styled-components';
+import { INVALID_FORM } from '#src/lib/analytics/classify';
+import { reportError } from '#src/lib/analytics/report-error';
 import { ApiError } from '#src/lib/http';
 import { Button } from './button';
 import { Row, Stack } from './layout';
@@ -66,7 +68,7 @@ export function Form<Values extends FieldValues, Parsed>(props: Props<Values, Pa
   const { errors, isDirty, isSubmitting, submitCount } = form.formState;
   useUnsavedChanges(guarded && isDirty);
 
-  const submit = form.handleSubmit(async (values) => {
+  async function send(values: Parsed): Promise<void> {
     try {
       await onSubmit(values);
     } catch (error) {
@@ -74,7 +76,8 @@ export function Form<Values extends FieldValues, Parsed>(props: Props<Values, Pa
       const field = error.details.field?.split('.').at(-1) ?? '';
       form.setError(field in form.getValues() ? (field as Path<Values>) : 'root', { message: error.message });
     }
-  });
+  }
+  const submit = form.handleSubmit(send, () => reportError(INVALID_FORM));
 
   return (
     <FormProvider {...form}>

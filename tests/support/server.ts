@@ -77,6 +77,12 @@ export async function startServer(settings = {}) {
     output: () => running.output,
     setUpLink: () => /\S+\/setup#\S+/.exec(running.output.stdout)?.[0] ?? '',
     sql,
+    async tables() {
+      const names = DATABASE_URL
+        ? `select schemaname || '.' || tablename as name from pg_tables where schemaname in ('public', 'pgboss')`
+        : `select name from sqlite_schema where type = 'table'`;
+      return (await sql(names)).map(({ name }) => name.replace('public.', ''));
+    },
     async tablesWith(column: string) {
       const columns = DATABASE_URL
         ? `select table_name from information_schema.columns where table_schema = 'public' and column_name = '${column}'`

@@ -7,8 +7,8 @@ const SELF = "'self'";
 const NONE = "'none'";
 
 export async function addSecurityHeaders(app: FastifyInstance, config: Config): Promise<void> {
-  const { PUBLIC_URL, API_BASE_URL, AUTH_BASE_URL, IP_LOOKUP_URL } = config;
-  const otherOrigins = [API_BASE_URL, AUTH_BASE_URL, IP_LOOKUP_URL].flatMap((url) =>
+  const { PUBLIC_URL, API_BASE_URL, AUTH_BASE_URL, IP_LOOKUP_URL, POSTHOG_KEY, POSTHOG_HOST } = config;
+  const otherOrigins = [API_BASE_URL, AUTH_BASE_URL, IP_LOOKUP_URL, POSTHOG_KEY && POSTHOG_HOST].flatMap((url) =>
     url ? [new URL(url).origin] : [],
   );
   const isSecure = PUBLIC_URL?.startsWith('https:') ?? false;

@@ -11,6 +11,7 @@ const CLIENT = fileURLToPath(new URL('../client', import.meta.url));
 const NOT_A_PAGE = /^\/(api|auth|assets|files)(\/|$)/;
 
 function installationOf(config: Config): Installation {
+  const { POSTHOG_KEY: key, POSTHOG_HOST: host } = config;
   return {
     apiBase: config.API_BASE_URL ?? '/api',
     authBase: config.AUTH_BASE_URL ?? '/auth',
@@ -18,6 +19,7 @@ function installationOf(config: Config): Installation {
     termsUrl: config.TERMS_URL,
     privacyUrl: config.PRIVACY_URL,
     ipLookupUrl: config.IP_LOOKUP_URL,
+    analytics: key && host ? { key, host } : undefined,
   };
 }
 

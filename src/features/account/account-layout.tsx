@@ -19,6 +19,9 @@ const SECTIONS: { path: string; label: string; needs: UserType }[] = [
   { path: '/account/dpa-clauses-edit', label: 'DPA clauses', needs: 'read_only' },
   { path: '/account/flags/dpa-clauses', label: 'Clause flags', needs: 'read_only' },
   { path: '/account/flags/dpa-info', label: 'DPA info flags', needs: 'read_only' },
+  { path: '/account/api-tokens', label: 'API tokens', needs: 'read_only' },
+  { path: '/account/audit-log', label: 'Audit log', needs: 'admin' },
+  { path: '/account/leaving', label: 'Export or close', needs: 'owner' },
 ];
 
 const Body = styled(PageBody)`

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { EntityFilter } from '#contract/entity-list';
 import { COUNTRY_CODES, countryName } from '#contract/rules/countries';
@@ -8,6 +8,7 @@ import type { ChangeParams } from '#src/lib/use-list-params';
 import { ChipSelect } from '#src/ui/chips';
 import { Input, Select } from '#src/ui/controls';
 import { followValue } from '#src/ui/follow-value';
+import { Labelled } from '#src/ui/labelled';
 import { Card, Muted, Stack } from '#src/ui/layout';
 import { space } from '#src/ui/theme';
 import { DATE_FILTERS, NO_ROLE } from './filter-params';
@@ -29,15 +30,6 @@ const Panel = styled(Card)`
     gap: ${space(3)};
   }
 `;
-
-function Labelled({ label, children }: { label: string; children: ReactNode }): ReactElement {
-  return (
-    <Stack as="label" $gap={1}>
-      <Muted as="span">{label}</Muted>
-      {children}
-    </Stack>
-  );
-}
 
 const lawOption = (value: string): { value: string; label: string } => ({
   value,

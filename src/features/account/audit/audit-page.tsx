@@ -1,0 +1,67 @@
+import { FileDown, ScrollText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { saveExport } from '#src/lib/download';
+import { useAction, useRead } from '#src/lib/queries';
+import { useListParams } from '#src/lib/use-list-params';
+import { HistoryItem } from '#src/shared/history-list';
+import { Button } from '#src/ui/button';
+import { EmptyState } from '#src/ui/empty-state';
+import { ItemList } from '#src/ui/item-list';
+import { Card, Muted, Row, Stack } from '#src/ui/layout';
+import { Loaded } from '#src/ui/loaded';
+import { Pagination } from '#src/ui/pagination';
+import { AuditFilters } from './audit-filters';
+import { EventSource } from './event-source';
+import { filterOf, NO_FILTERS } from './filter-params';
+
+export function AuditPage(): ReactElement {
+  const [params] = useSearchParams();
+  const { page, recordsPerPage, txt, change } = useListParams(['newest']);
+  const filter = filterOf(params, txt);
+  const log = useRead('/api/audit/get_events', { ...filter, page, recordsPerPage }, { keepPrevious: true });
+  const exportLog = useAction('/api/audit/export_excel', saveExport);
+  return (
+    <Stack>
+      <Row $spread>
+        <Muted>Who did what, and when. Nobody can edit or delete an entry.</Muted>
+        <Button disabled={!log.data?.total} busy={exportLog.isPending} onClick={() => exportLog.mutate(filter)}>
+          <FileDown /> Export
+        </Button>
+      </Row>
+      <AuditFilters filter={filter} change={change} />
+      <Loaded query={log}>
+        {({ events, total }) =>
+          events.length > 0 ? (
+            <>
+              <ItemList as="ol" aria-label="Events">
+                {events.map((event) => (
+                  <HistoryItem key={event.event_id} entry={event}>
+                    <EventSource event={event} />
+                  </HistoryItem>
+                ))}
+              </ItemList>
+              <Pagination
+                page={page}
+                total={total}
+                pageSize={recordsPerPage}
+                onChange={(next) => change({ page: next })}
+                onPageSizeChange={(size) => change({ recordsPerPage: size })}
+              />
+            </>
+          ) : (
+            <Card>
+              <EmptyState
+                icon={ScrollText}
+                title="No events match"
+                action={<Button onClick={() => change(NO_FILTERS)}>Show all events</Button>}
+              >
+                Try a longer period, or fewer filters.
+              </EmptyState>
+            </Card>
+          )
+        }
+      </Loaded>
+    </Stack>
+  );
+}

@@ -14,17 +14,24 @@ type JsonColumns<Row> = {
 }[keyof Row];
 type Catalogue = { [Name in keyof Tables]?: ExportedTable<JsonColumns<Tables[Name]>, keyof Tables[Name]> };
 
+const SUMMARY_KEYS = ['clause_key', 'insight_key', 'terms_key'] as const;
+
 /** A table is exported only once it is listed here. A test fails for one that is neither here nor in `LEFT_OUT`. */
 export const EXPORTED: Partial<Record<string, ExportedTable>> = {
   accounts: { holds: 'The company', json: ['company_info'] },
   users: { holds: 'The users, without their passwords', json: ['settings'], omit: ['password_hash', 'email_key'] },
   billing: { holds: 'The billing details', json: ['details'] },
   api_tokens: { holds: 'The names and dates of API tokens', omit: ['token_hash', 'last_characters'] },
+  billing: { holds: 'The billing details', json: ['details'] },
   history: { holds: 'The audit log', json: ['value_before', 'value_after'], omit: ['search_key'] },
   files: { holds: 'The name, size and SHA-256 of each original' },
   company_files: { holds: 'The company’s own files; the id is the file’s' },
 
-  entities: { holds: 'The entities', json: ['awaited_fields'], omit: ['name_key', 'search_key'] },
+  entities: {
+    holds: 'The entities',
+    json: ['awaited_fields'],
+    omit: [...SUMMARY_KEYS, 'name_key', 'search_key', 'match_key'],
+  },
   contacts: { holds: 'The entities’ contacts' },
   contact_lists: { holds: 'The notification type of each contact list' },
   contact_list_members: { holds: 'Who is on each contact list' },
@@ -33,13 +40,21 @@ export const EXPORTED: Partial<Record<string, ExportedTable>> = {
   attachment_files: { holds: 'Each version of an attachment' },
 
   uploads: { holds: 'The upload queue', json: ['chosen', 'destination'] },
-  dpas: { holds: 'The DPAs', json: ['failure', 'progress', 'summary'] },
+  dpas: { holds: 'The DPAs', json: ['failure', 'progress', 'summary'], omit: [...SUMMARY_KEYS] },
   readings: { holds: 'The text of each DPA, into which quotes point', json: ['document'] },
   analyses: { holds: 'Every analysis, with its findings and quotes', json: ['findings'] },
   corrections: { holds: 'People’s corrections to findings', json: ['correction', 'evidence'] },
   review_wordings: { holds: 'The company’s own wording for reviews' },
   flags: { holds: 'Open and cleared flags' },
   flag_settings: { holds: 'The rules that raise flags, and the order of the clauses', json: ['custom'] },
+  action_items: { holds: 'The owners, due dates and dismissals of action items' },
+
+  ropa_records: { holds: 'The records of processing', json: ['named_transfers', 'sources'] },
+  ropa_links: { holds: 'The entities that each record names' },
+  ropa_transfers: { holds: 'Each record’s transfers' },
+  ropa_snapshots: { holds: 'Dated copies of the register, whose files are among the originals' },
+  adequacy_lists: { holds: 'The company’s own lists of adequacy decisions', json: ['decisions'] },
+  transfer_regimes: { holds: 'The law under which the company transfers data' },
 
   assessments: { holds: 'The assessments', omit: ['name_key'] },
   assessment_answers: { holds: 'Their answers', json: ['answer', 'suggestions'] },
@@ -58,6 +73,10 @@ export const EXPORTED: Partial<Record<string, ExportedTable>> = {
   notification_emails: { holds: 'Each email, and what became of it' },
   notification_letters: { holds: 'The words of each email as it was sent', json: ['letter'] },
   notification_answers: { holds: 'The recipients’ answers' },
+
+  incidents: { holds: 'The incident register', json: ['source_terms', 'outcomes'] },
+  incident_customers: { holds: 'The customers that each incident affects', json: ['outcome', 'terms'] },
+  incident_notices: { holds: 'The notifications that belong to each incident', json: ['filled_in'] },
 } satisfies Catalogue;
 
 const SECRET = 'Secrets';
@@ -73,6 +92,7 @@ export const LEFT_OUT = {
   recovery_codes: SECRET,
   wrong_codes: SECRET,
   sign_in_tickets: SECRET,
+  password_links: SECRET,
   password_links: SECRET,
   notification_links: SECRET,
   outbox: 'Undelivered mail, whose links are secrets',

@@ -51,21 +51,21 @@ test('a token is shown once, and is kept and logged nowhere', async () => {
 });
 
 test('a token has the rights that its user has now, and goes with them', async () => {
-  const colleague = await owner.addColleague('user');
+  const colleague = await owner.addColleague('read_only');
   const { user_id } = colleague.session;
   const script = await tokenOf(colleague);
   const write = async () => (await script.send('/api/entity/new_entity', { entity_name: 'Example Hosting' })).status;
+  expect([await write(), await statusOf(script)]).toEqual([403, 200]);
+
+  await owner.call('/api/users/update_user', { user_id_to_update: user_id, update_data: { type: 'user' } });
   expect(await write()).toBe(200);
   expect((await script.send('/api/audit/get_events', {})).status).toBe(403);
-
-  await owner.call('/api/users/update_user', { user_id_to_update: user_id, update_data: { type: 'read_only' } });
-  expect([await write(), await statusOf(script)]).toEqual([403, 200]);
 
   await owner.call('/api/users/delete_user', { user_id_to_delete: user_id });
   expect(await statusOf(script)).toBe(401);
   expect((await owner.call('/api/audit/get_actors')).actors).toContainEqual({
     actor_id: user_id,
-    actor_name: 'Test user',
+    actor_name: 'Test read_only',
   });
 });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { historyEntry } from './entities';
-import { calendarDate, instant, line, lines, paging, recordId, status } from './fields';
+import { calendarDate, exportedFile, instant, line, lines, nothing, paging, recordId, status } from './fields';
 import { evidence } from './findings';
 import { ROLES } from './rules/roles';
 import { MAX_ROPA_TEXT } from './rules/ropa';
@@ -81,8 +81,8 @@ function change<Field extends z.ZodType, Value extends z.ZodType>(
   return z.object({ ...ofCustom.shape, field_to_update: field, update_data: value, previous_data });
 }
 
-export const REGISTER_FORMATS = ['xlsx', 'pdf'] as const;
-export type RegisterFormat = (typeof REGISTER_FORMATS)[number];
+const format = z.enum(['xlsx', 'pdf']).default('xlsx');
+export type RegisterFormat = z.infer<typeof format>;
 
 const snapshot = z.object({
   acct_ropa_id: text,
@@ -144,6 +144,40 @@ export const ropaCalls = {
     access: 'user',
     input: ofCustom,
     output: status('deleted'),
+  },
+  '/api/ropa/get_custom_ropa_entry_excel': {
+    summary: 'Export a custom record as a workbook, with its comments',
+    access: 'read_only',
+    input: ofCustom,
+    output: exportedFile,
+  },
+  '/api/ropa/get_all_custom_ropa_entries_excel': {
+    summary: 'Export the custom records that match as a workbook, with their comments',
+    access: 'read_only',
+    input: customQuery.omit({ page: true, recordsPerPage: true }),
+    output: exportedFile,
+  },
+  '/api/ropa/get_acct_ropa_overview': {
+    summary: 'Read what the account ROPA would hold and lack today, and list its snapshots',
+    access: 'read_only',
+    input: nothing,
+    output: z.object({
+      records: z.object({ total: z.int(), controller: z.int(), processor: z.int() }),
+      gaps: z.array(registerGap),
+      snapshots: z.array(snapshot),
+    }),
+  },
+  '/api/ropa/create_acct_ropa': {
+    summary: 'Compile the whole register as a dated snapshot, without comments, and give one of its two files',
+    access: 'user',
+    input: z.object({ format }),
+    output: status('success').extend({ acct_ropa: snapshot, file: exportedFile }),
+  },
+  '/api/ropa/get_acct_ropa': {
+    summary: 'Fetch a snapshot of the account ROPA as it was made. Without an id: the latest, or null if there is none',
+    access: 'read_only',
+    input: z.object({ acct_ropa_id: recordId('ropa_snapshot').optional(), format }),
+    output: z.object({ acct_ropa: snapshot.nullable(), file: exportedFile.nullable() }),
   },
   '/api/ropa/get_history': {
     summary: 'Read who changed what in a record and its transfers, newest first',

@@ -1,4 +1,4 @@
-import { ROPA_TEXT_FIELDS, type RopaTextField } from './ropa-fields';
+import { ROPA_LABELS, ROPA_TEXT_FIELDS, type RopaTextField } from './ropa-fields';
 import type { Role } from './roles';
 
 /** Article 30(1) binds a controller, and Article 30(2) a processor. */
@@ -108,6 +108,14 @@ export function completenessOf(record: Judged): Completeness {
   const asked = ROPA_TEXT_FIELDS.filter((field) => isAsked(field, record));
   const gaps = asked.filter((field) => !isAnswered(field, record));
   return { answered: asked.length - gaps.length, total: asked.length, gaps };
+}
+
+export function gapsInWords({ gaps }: Completeness): string {
+  return `Not answered: ${gaps.map((field) => ROPA_LABELS[field]).join('; ')}.`;
+}
+
+export function isReviewOverdue({ review_date }: { review_date: string | null }, today: string): boolean {
+  return review_date !== null && review_date < today;
 }
 
 /** The specification's records have no activity name, so one made through its fields alone goes by what it has. */

@@ -59,6 +59,7 @@ const MAKERS = {
     return (await user.call('/api/entity/note/edit', note)).note_id;
   },
   ropa: async (user) => (await user.call('/api/ropa/new_custom_ropa_entry', { activity_name: 'Payroll' })).cropa_id,
+  ropa_snapshot: async (user) => (await user.call('/api/ropa/create_acct_ropa')).acct_ropa.acct_ropa_id,
   async transfer(user, id) {
     const transfer = { ropa_id: await id('ropa'), transfer: { destination: 'IND' } };
     return (await user.call('/api/ropa/new_transfer', transfer)).transfer_id;

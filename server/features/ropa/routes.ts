@@ -1,11 +1,16 @@
 import type { CustomEntry, ropaCalls, RopaRecord } from '#contract/ropa';
+import { sidesOf, type Side } from '#contract/rules/ropa';
+import { today } from '#server/platform/clock';
 import { write } from '#server/platform/database/write';
+import { found } from '#server/platform/errors';
 import { entityHistory } from '#server/platform/history';
 import type { Handlers } from '#server/platform/http/handlers';
 import { changeField, duplicateRecord } from './change-custom';
+import { exportRecords } from './exports/working-copy';
 import { listCustom, pageOf } from './list-custom';
 import { describeRecord } from './read-records';
 import { createRecord, deleteRecord } from './save-record';
+import { createSnapshot, listSnapshots, readAccountRopa, snapshotFile } from './snapshots';
 import { getCustomRow, getRecordRow } from './store';
 
 const asEntry = (record: RopaRecord): CustomEntry => ({ ...record, cropa_id: record.ropa_id });
@@ -43,6 +48,41 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
       deleteRecord(tx, actor, await getCustomRow(tx, actor.accountId, cropa_id)),
     );
     return { status: 'deleted' };
+  },
+
+  async '/api/ropa/get_custom_ropa_entry_excel'({ db, actor }, { cropa_id }) {
+    const record = await describeRecord(db, await getCustomRow(db, actor.accountId, cropa_id));
+    return exportRecords(db, actor, [record], `ROPA ${record.name}`);
+  },
+
+  '/api/ropa/get_all_custom_ropa_entries_excel': async ({ db, actor }, query) =>
+    exportRecords(db, actor, await listCustom(db, actor.accountId, query), `Custom ROPA ${today()}`),
+
+  async '/api/ropa/get_acct_ropa_overview'({ db, actor }) {
+    const { records, gaps } = await readAccountRopa(db, actor.accountId);
+    const count = (side: Side): number => records.filter(({ user_role }) => sidesOf(user_role).includes(side)).length;
+    return {
+      records: { total: records.length, controller: count('Controller'), processor: count('Processor') },
+      gaps,
+      snapshots: await listSnapshots(db, actor.accountId),
+    };
+  },
+
+  async '/api/ropa/create_acct_ropa'(context, { format }) {
+    const acct_ropa = await createSnapshot(context);
+    return { status: 'success', acct_ropa, file: await snapshotFile(context, acct_ropa.acct_ropa_id, format) };
+  },
+
+  async '/api/ropa/get_acct_ropa'(context, { acct_ropa_id: id, format }) {
+    const snapshots = await listSnapshots(context.db, context.actor.accountId);
+    const acct_ropa = id
+      ? found(
+          snapshots.find(({ acct_ropa_id }) => acct_ropa_id === id),
+          'snapshot',
+        )
+      : snapshots[0];
+    if (!acct_ropa) return { acct_ropa: null, file: null };
+    return { acct_ropa, file: await snapshotFile(context, acct_ropa.acct_ropa_id, format) };
   },
 
   async '/api/ropa/get_history'({ db, actor }, { ropa_id }) {

@@ -19,6 +19,8 @@ export interface Worksheet {
   name: string;
   columns: Omit<SheetColumn<never>, 'value'>[];
   rows: SheetValue[][];
+  /** How many stay in view on scrolling sideways. */
+  frozenColumns?: number;
 }
 
 export function worksheet<Row>(name: string, columns: SheetColumn<Row>[], rows: Row[]): Worksheet {
@@ -36,9 +38,10 @@ function cellOf(value: SheetValue): Cell {
 export async function exportWorkbook(sheets: Worksheet[], name: string): Promise<ExportedFile> {
   const { default: writeExcelFile } = await import('write-excel-file/node');
   const content = await writeExcelFile(
-    sheets.map(({ name: sheet, columns, rows }) => ({
+    sheets.map(({ name: sheet, columns, rows, frozenColumns }) => ({
       sheet,
       stickyRowsCount: 1,
+      stickyColumnsCount: frozenColumns,
       columns: columns.map(({ width }) => ({ width })),
       data: [
         columns.map(({ heading }): Cell => ({ value: heading, fontWeight: 'bold', wrap: true, alignVertical: 'top' })),

@@ -1,0 +1,77 @@
+import type { CompanyInfo } from '#contract/account';
+import type { RopaRecord } from '#contract/ropa';
+import { ROPA_ROLE_LABELS, sidesOf, type Side } from '#contract/rules/ropa';
+import { ROPA_LABELS } from '#contract/rules/ropa-fields';
+import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
+
+export const TITLE = 'Records of processing activities';
+
+/** What is exported, and on whose behalf. */
+export interface Register {
+  company: CompanyInfo;
+  records: RopaRecord[];
+  /** An instant. */
+  at: string;
+  author: string;
+}
+
+export type Field = keyof typeof ROPA_LABELS;
+
+const FIELDS = Object.keys(ROPA_LABELS) as Field[];
+const PARTY = FIELDS.slice(FIELDS.indexOf('entity_name'), FIELDS.indexOf('linked_entities'));
+
+/** Every field. A processor's record begins with the controller that it serves, as Article 30(2) does. */
+export function fieldsFor(side: Side | '', { withComments }: { withComments: boolean }): Field[] {
+  const first: Field[] =
+    side === 'Processor' ? ['activity_name', 'user_role', ...PARTY, 'categories_of_processing'] : [];
+  return [...new Set([...first, ...FIELDS])].filter((field) => withComments || field !== 'comments');
+}
+
+export function fieldInWords(record: RopaRecord, field: Field): string {
+  if (field === 'user_role') return record.user_role && ROPA_ROLE_LABELS[record.user_role];
+  if (field === 'linked_entities') return record.linked_entities.map(({ entity_name }) => entity_name).join('\n');
+  return record[field] ?? '';
+}
+
+export function transfersInWords({ transfers }: RopaRecord): string {
+  return transfers.map((transfer) => `${transferTitle(transfer)}: ${toolsInWords(transfer)}`).join('\n');
+}
+
+export function standingInWords({ entity_id, confirmed_by, confirmed_at }: RopaRecord): string {
+  if (!entity_id) return 'Custom record';
+  return confirmed_at
+    ? `Entity record, confirmed by ${confirmed_by} on ${confirmed_at.slice(0, 10)}`
+    : 'Entity record, NOT CONFIRMED';
+}
+
+export interface Referenced {
+  record: RopaRecord;
+  reference: string;
+}
+
+export function withReferences(records: RopaRecord[]): Referenced[] {
+  return records.map((record, index) => ({ record, reference: `R${index + 1}` }));
+}
+
+export function onSide(rows: Referenced[], side: Side | ''): Referenced[] {
+  return rows.filter(({ record: { user_role } }) => (side ? sidesOf(user_role).includes(side) : !user_role));
+}
+
+/** Article 30(1)(a) and 30(2)(a). */
+export function companyHeader({ company, records, at, author }: Register): [label: string, text: string][] {
+  const count = (side: Side): string => String(onSide(withReferences(records), side).length);
+  return [
+    ['Company', company.company_name],
+    ['Legal name', company.company_legal_name],
+    ['Address', company.company_address],
+    ['Email address', company.company_email],
+    ['Phone number', company.company_phone_number],
+    ['Data protection officer', company.dpo_name],
+    ['Contact for the data protection officer', company.dpo_contact],
+    ['Representative', company.representative_name],
+    ['Contact for the representative', company.representative_contact],
+    ['Compiled', `${at.slice(0, 10)} at ${at.slice(11, 16)} UTC, by ${author}`],
+    ['Records as controller, Art. 30(1)', count('Controller')],
+    ['Records as processor, Art. 30(2)', count('Processor')],
+  ];
+}

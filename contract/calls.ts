@@ -11,6 +11,9 @@ import { breachListCalls } from './breach-list';
 import { companyFileCalls } from './company-files';
 import { contactCalls } from './contacts';
 import { correctionCalls } from './corrections';
+import { dashboardCalls } from './dashboard';
+import { insightCalls } from './insights';
+import { sampleCalls } from './samples';
 import { dpaCalls } from './dpas';
 import { entityCalls } from './entities';
 import { entityListCalls } from './entity-list';
@@ -60,6 +63,9 @@ export const calls = {
   ...sentCalls,
   ...mailCalls,
   ...attachmentCalls,
+  ...insightCalls,
+  ...dashboardCalls,
+  ...sampleCalls,
   ...actionItemCalls,
   ...breachListCalls,
   ...incidentCalls,

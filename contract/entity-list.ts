@@ -28,6 +28,9 @@ const entityFilter = z.object({
     .optional()
     .describe('Any of these: a privacy law that the active DPA names, or the country code of its governing law.'),
   flagLevel: flagLevel.optional().describe('With an open flag of this level or above.'),
+  worstFlag: flagLevel.optional().describe('With an open flag of this level, and none above.'),
+  clause: z.enum(CLAUSE_IDS).optional().describe('Whose active DPA has clauseStatus on this check.'),
+  clauseStatus: clauseStatus.optional().describe('Missing, if absent.'),
   effectiveDateStart: calendarDate.optional(),
   effectiveDateEnd: calendarDate.optional(),
   dateAddedStart: dayOrInstant.optional(),
@@ -38,12 +41,11 @@ export type EntityFilter = z.infer<typeof entityFilter>;
 const entitySort = z.enum(['newest', 'oldest', 'a-z', 'z-a', 'effective-newest', 'effective-oldest']);
 export type EntitySort = z.infer<typeof entitySort>;
 
-const sortedFilter = entityFilter.extend({ sortBy: entitySort.default('newest') });
+export const sortedFilter = entityFilter.extend({ sortBy: entitySort.default('newest') });
 
 const entityQuery = sortedFilter.extend({
   ...paging,
 });
-export type EntityQuery = z.infer<typeof entityQuery>;
 
 const bulkChange = z.object({
   update_data: entityFields.pick({ active: true, user_role: true, is_sub_processor: true }).partial(),

@@ -12,6 +12,9 @@ import { auditRoutes } from './features/audit/routes';
 import { companyFileRoutes } from './features/company-files/routes';
 import { contactRoutes } from './features/contacts/routes';
 import { correctionRoutes } from './features/corrections/routes';
+import { dashboardRoutes } from './features/dashboard/routes';
+import { insightRoutes } from './features/insights/routes';
+import { sampleRoutes } from './features/samples/routes';
 import { analyseDpaJob } from './features/dpas/analyse-dpa';
 import { dpaRoutes } from './features/dpas/routes';
 import { entityRoutes } from './features/entities/routes';
@@ -62,6 +65,9 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...noteRoutes,
     ...notificationRoutes,
     ...attachmentRoutes,
+    ...insightRoutes,
+    ...dashboardRoutes,
+    ...sampleRoutes,
     ...actionItemRoutes,
     ...breachListRoutes,
     ...incidentRoutes,

@@ -1,4 +1,4 @@
-import type { DpaInfo, Evidence, InsightFinding, Party, StatedDate, TransferTool } from '../findings';
+import type { DpaInfo, Evidence, InsightFinding, Party, Period, StatedDate, TransferTool } from '../findings';
 import { countryName } from './countries';
 import { formatPeriod } from './finding-words';
 
@@ -73,8 +73,32 @@ export function stateFact(info: DpaInfo, id: keyof DpaInfo, formatDate = (date: 
 }
 
 /** "48 hours", "Yes", "No" or "Not assessed". */
-export function insightAnswer({ value, time_period }: Pick<InsightFinding, 'value' | 'time_period'>): string {
+export function insightAnswer({ value, time_period }: { value: boolean | null; time_period: Period | null }): string {
   if (value === null) return 'Not assessed';
   if (!value) return 'No';
   return time_period ? formatPeriod(time_period) : 'Yes';
+}
+
+const INSIGHT_TAG_LABELS: Record<InsightFinding['tags'][number], string> = {
+  soft: 'The period holds only where feasible',
+  conflict: 'The contract’s wording conflicts',
+  backup_only: 'The period covers backups only',
+  scc_only: 'Found only in the printed SCCs',
+};
+
+/** What else the contract says on an insight, in words. */
+export function particularsOf({
+  time_period,
+  objection_period,
+  backup_period,
+  details,
+  tags,
+}: InsightFinding): string[] {
+  return [
+    ...(time_period?.trigger ? [`Counted from: ${time_period.trigger.replaceAll('_', ' ')}`] : []),
+    ...(objection_period ? [`Time to object: ${formatPeriod(objection_period)}`] : []),
+    ...(backup_period ? [`Backups: ${formatPeriod(backup_period)}`] : []),
+    ...details.map(({ label, value }) => `${label}: ${value}`),
+    ...tags.map((tag) => INSIGHT_TAG_LABELS[tag]),
+  ];
 }

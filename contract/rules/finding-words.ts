@@ -7,6 +7,8 @@ export const STATUS_LABELS: Record<ClauseStatus, string> = {
   not_assessed: 'Not assessed',
 };
 
+export const CLAUSE_STATUSES = Object.keys(STATUS_LABELS) as ClauseStatus[];
+
 export const TAG_LABELS: Record<ClauseFinding['tags'][number], string> = {
   scc_only: 'Found only in the printed SCCs, which may govern exported data alone',
   scc_by_reference: 'Not in this text; may be covered by the SCCs',
@@ -27,7 +29,7 @@ export function countStatuses(statuses: ClauseStatus[]): Record<ClauseStatus, nu
 
 /** Such as "9 met, 2 partial, 1 missing". */
 export function formatCounts(counts: Record<ClauseStatus, number>): string {
-  return (Object.keys(STATUS_LABELS) as ClauseStatus[])
+  return CLAUSE_STATUSES
     .filter((status) => counts[status] > 0)
     .map((status) => `${counts[status]} ${STATUS_LABELS[status].toLowerCase()}`)
     .join(', ');

@@ -16,8 +16,15 @@ export const TEXT_INSIGHT_IDS = [
 
 export type TextInsightId = (typeof TEXT_INSIGHT_IDS)[number];
 
+/** The thirteenth insight follows from an entity's role. */
+export const BREACH_LIST = 'breach_notification_contact_list';
+export const INSIGHT_IDS = [BREACH_LIST, ...TEXT_INSIGHT_IDS] as const;
+export type InsightId = (typeof INSIGHT_IDS)[number];
+
 export const ANSWERS = ['yes', 'no', 'unknown'] as const;
 export type Answer = (typeof ANSWERS)[number];
+
+export const ANSWER_LABELS: Record<Answer, string> = { yes: 'Yes', no: 'No', unknown: 'Unknown' };
 
 export function answerFor(value: boolean | null): Answer {
   if (value === null) return 'unknown';
@@ -29,9 +36,16 @@ export interface InsightDefinition {
   desc: string;
   /** Whether a "yes" can carry a time period. */
   timed?: true;
+  /** Where its list is, if not under its id. */
+  path?: string;
 }
 
-export const INSIGHTS: Record<TextInsightId, InsightDefinition> = {
+export const INSIGHTS: Record<InsightId, InsightDefinition> = {
+  breach_notification_contact_list: {
+    name: 'Breach Notification Contact List',
+    desc: 'We process for them, so we must tell them of a breach.',
+    path: 'breach-notification',
+  },
   includes_breach_notification_time_period: {
     name: 'Breach Notification Timeframe',
     desc: 'The processor has a fixed number of hours or days to report a breach.',

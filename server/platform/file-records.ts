@@ -4,28 +4,32 @@ import { isClosed, write } from './database/write';
 import type { ReceivedFile } from './file-store';
 import type { Services } from './services';
 
-/** Keeps a received file and, in one transaction, records it and whatever refers to it. */
-export async function storeFile<Result>(
+/** Keeps received files and, in one transaction, records them and whatever refers to them. */
+export async function storeFiles<Result>(
   { db, files }: Services,
   accountId: string,
-  file: ReceivedFile,
+  received: ReceivedFile[],
   record: (tx: Tx) => Promise<Result>,
 ): Promise<Result> {
   try {
-    await files.keep(accountId, file.id);
+    for (const { id } of received) await files.keep(accountId, id);
     return await write(db, accountId, async (tx) => {
       await tx
         .insertInto('files')
-        .values({ ...file, account_id: accountId, created_at: now() })
+        .values(received.map((file) => ({ ...file, account_id: accountId, created_at: now() })))
         .execute();
       return record(tx);
     });
   } catch (error) {
-    await files.remove(accountId, file.id);
+    for (const { id } of received) await files.remove(accountId, id);
     // A file that arrives as its account is closed makes the account's folder anew.
     if (await isClosed(db, accountId)) await files.removeAll(accountId);
     throw error;
   }
+}
+
+export function storeFile<Result>(services: Services, accountId: string, file: ReceivedFile, record: (tx: Tx) => Promise<Result>): Promise<Result> {
+  return storeFiles(services, accountId, [file], record);
 }
 
 /** Runs a transaction that forgets files and gives their ids. Their bytes go once it has committed. */

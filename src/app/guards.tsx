@@ -4,6 +4,7 @@ import type { UserType } from '#contract/rules/permissions';
 import { useCan, useSession } from '#src/lib/session';
 import { forgetTarget, readSession, rememberedTarget, rememberTarget } from '#src/lib/session-storage';
 import { toast } from '#src/ui/toast-store';
+import { landingFor } from './landing';
 
 const CHANGE_PASSWORD = '/account/change-password';
 
@@ -40,5 +41,5 @@ export const RequireAdmin = (): ReactElement => <RequireType type="admin" />;
 export const RequireOwner = (): ReactElement => <RequireType type="owner" />;
 
 export function RequireGuest(): ReactElement {
-  return useSession() ? <Navigate to={rememberedTarget()} replace /> : <Outlet />;
+  return useSession() ? <Navigate to={landingFor(rememberedTarget())} replace /> : <Outlet />;
 }

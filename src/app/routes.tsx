@@ -1,7 +1,8 @@
 import { lazy, type ComponentType } from 'react';
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { LoginPage } from '#src/features/login/login-page';
-import { ErrorPage, NotFoundPage } from './error-pages';
+import { NotFoundPage } from '#src/shared/not-found-page';
+import { ErrorPage } from './error-page';
 import { RequireAdmin, RequireGuest, RequireOwner, RequireUser } from './guards';
 import { Root } from './root';
 
@@ -152,6 +153,17 @@ const signedIn: RouteObject[] = [
   redirect('/dpas'),
   { path: 'dpas', Component: screen(() => import('#src/features/entities/list/entity-list-page'), 'EntityListPage') },
   { path: 'dpas/import', Component: screen(() => import('#src/features/imports/import-page'), 'ImportPage') },
+  { path: 'dashboard', Component: screen(() => import('#src/features/dashboard/dashboard-page'), 'DashboardPage') },
+  { path: 'insights', Component: screen(() => import('#src/features/insights/insights-page'), 'InsightsPage') },
+  {
+    path: 'insights/shortfalls',
+    Component: screen(() => import('#src/features/insights/shortfalls-page'), 'ShortfallsPage'),
+  },
+  { path: 'insights/:id', Component: screen(() => import('#src/features/insights/insight-page'), 'InsightPage') },
+  {
+    path: 'action-items/:flagType?',
+    Component: screen(() => import('#src/features/action-items/action-items-page'), 'ActionItemsPage'),
+  },
   entity,
   { path: 'search', Component: screen(() => import('#src/features/search/search-page'), 'SearchPage') },
   { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },

@@ -18,6 +18,12 @@ const SETTINGS = '/api/user/get_settings';
 /** "static" marks what never changes once it exists. */
 const LIFETIMES: Partial<Record<JsonPath, number | 'static'>> = {
   '/api/entity/get_all': 5 * MINUTE,
+  '/api/dashboard/get_data': 0,
+  '/api/action_items/get_counts': 0,
+  '/api/action_items/get_list': 0,
+  '/api/insights/get_overview': 0,
+  '/api/insights/get_list': 0,
+  '/api/insights/get_shortfalls': 0,
   '/api/upload_que/get_all': 0,
   '/api/upload_que/get_entity': 0,
   '/api/entity/get_dpa_runs': 0,

@@ -7,7 +7,7 @@ export type ChangeParams = (
   options?: { replace: boolean },
 ) => void;
 
-interface ListParams<Sort> {
+export interface ListParams<Sort> {
   /** From 1. */
   page: number;
   recordsPerPage: number;

@@ -7,13 +7,18 @@ import { Badge } from '#src/ui/badge';
 import { Muted, Stack } from '#src/ui/layout';
 import { space, tones, type Tone } from '#src/ui/theme';
 
-const TONES: Record<ClauseStatus, Tone> = { met: 'good', partial: 'warning', missing: 'bad', not_assessed: 'neutral' };
+export const STATUS_TONES: Record<ClauseStatus, Tone> = {
+  met: 'good',
+  partial: 'warning',
+  missing: 'bad',
+  not_assessed: 'neutral',
+};
 const ICONS = { met: CircleCheck, partial: Contrast, missing: CircleX, not_assessed: CircleDashed };
 
 export function StatusBadge({ status }: { status: ClauseStatus }): ReactElement {
   const Icon = ICONS[status];
   return (
-    <Badge $tone={TONES[status]}>
+    <Badge $tone={STATUS_TONES[status]}>
       <Icon /> {STATUS_LABELS[status]}
     </Badge>
   );
@@ -35,8 +40,8 @@ const Tick = styled.span<{ $tone: Tone }>`
 
 /** The 12 checks at a glance: one tick each, and the same in words. */
 export function StatusCounts({ counts }: { counts: Record<ClauseStatus, number> }): ReactElement {
-  const ticks = (Object.keys(TONES) as ClauseStatus[]).flatMap((status) =>
-    Array<Tone>(counts[status]).fill(TONES[status]),
+  const ticks = (Object.keys(STATUS_TONES) as ClauseStatus[]).flatMap((status) =>
+    Array<Tone>(counts[status]).fill(STATUS_TONES[status]),
   );
   return (
     <Stack $gap={1}>

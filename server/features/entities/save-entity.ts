@@ -93,6 +93,10 @@ export async function updateEntity(
   if (entity.active_dpa_id) await evaluateFlags(tx, author.accountId, entity.id);
 }
 
+export async function markAsSample(tx: Tx, entityId: string): Promise<void> {
+  await tx.updateTable('entities').set({ is_sample: 1 }).where('id', '=', entityId).execute();
+}
+
 export async function setActiveDpa(
   tx: Tx,
   author: Author,

@@ -1,13 +1,17 @@
-import type { EntityListItem, EntityQuery, EntitySort } from '#contract/entity-list';
+import type { SelectQueryBuilder } from 'kysely';
+import type { EntityFilter, EntityListItem, EntitySort } from '#contract/entity-list';
 import { byId } from '#contract/rules/by-id';
 import { FLAG_LEVELS } from '#contract/rules/flags';
 import { groupBy } from '#contract/rules/group-by';
+import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
 import { lawsIn } from '#server/features/dpas/summarise';
 import { describeEntity, type EntityRow } from '#server/features/entities/store';
 import { selectOpenFlags } from '#server/features/flags/store';
+import type { Paging } from '#server/features/notifications/paging';
 import { inBatches } from '#server/platform/database/batches';
 import { fromOptionalJson } from '#server/platform/database/json';
-import type { Db } from '#server/platform/database/schema';
+import type { Db, Tables } from '#server/platform/database/schema';
+import { countEntities } from './count-entities';
 import { filterEntities } from './filter-entities';
 
 const ORDERS = {
@@ -46,21 +50,26 @@ async function withFindings(db: Db, accountId: string, entities: EntityRow[]): P
   });
 }
 
-export async function listEntities(
-  db: Db,
-  accountId: string,
-  { page, recordsPerPage, sortBy, ...filter }: EntityQuery,
-): Promise<{ entities: EntityListItem[]; total: number }> {
-  const matching = filterEntities(db, accountId, filter);
+export function sortedPage(
+  matching: SelectQueryBuilder<Tables, 'entities', object>,
+  { sortBy, page, recordsPerPage = DEFAULT_RECORDS_PER_PAGE }: { sortBy: EntitySort } & Paging,
+): Promise<EntityRow[]> {
   const [column, direction] = ORDERS[sortBy];
-  const { total } = await matching.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow();
-  const rows = await matching
+  return matching
     .selectAll()
     .orderBy(column, (order) => (column === 'effective_date' ? order[direction]().nullsLast() : order[direction]()))
     .orderBy('id', direction)
     .$call((query) => (page ? query.limit(recordsPerPage).offset((page - 1) * recordsPerPage) : query))
     .execute();
+}
 
+export async function listEntities(
+  db: Db,
+  accountId: string,
+  query: EntityFilter & { sortBy: EntitySort } & Paging,
+): Promise<{ entities: EntityListItem[]; total: number }> {
+  const total = await countEntities(db, accountId, query);
+  const rows = await sortedPage(filterEntities(db, accountId, query), query);
   const entities: EntityListItem[] = [];
   for (const batch of inBatches(rows)) entities.push(...(await withFindings(db, accountId, batch)));
   return { entities, total };

@@ -1,5 +1,4 @@
 import type { entityListCalls } from '#contract/entity-list';
-import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
 import { updateEntity } from '#server/features/entities/save-entity';
 import { getEntity } from '#server/features/entities/store';
 import { write } from '#server/platform/database/write';
@@ -15,10 +14,7 @@ export const entityListRoutes: Handlers<typeof entityListCalls> = {
   },
 
   async '/api/entity/export_excel'({ db, actor }, filter) {
-    const { entities } = await listEntities(db, actor.accountId, {
-      ...filter,
-      recordsPerPage: DEFAULT_RECORDS_PER_PAGE,
-    });
+    const { entities } = await listEntities(db, actor.accountId, filter);
     return exportEntities(entities);
   },
 

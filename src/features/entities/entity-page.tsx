@@ -9,7 +9,7 @@ import { Row, Stack } from '#src/ui/layout';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { TabRow } from '#src/ui/tabs';
 import { hairline, media, space } from '#src/ui/theme';
-import { backToList } from './list-address';
+import { backToList } from '#src/shared/list-address';
 import { useEntity } from './use-entity';
 
 const TABS = [

@@ -2,7 +2,7 @@ import type { NamedEntity, RecipientList, RecipientListId } from '#contract/noti
 import { CONTACT_LIST_IDS, CONTACT_LISTS, type ContactListId } from '#contract/rules/contact-lists';
 import { groupBy } from '#contract/rules/group-by';
 import type { NotificationType } from '#contract/rules/notification-types';
-import { CONTRACT_LISTS, type ContractListId } from '#contract/rules/notifications';
+import { CONTRACT_LISTS, type Category, type ContractListId } from '#contract/rules/notifications';
 import { CUSTOMER_ROLES } from '#contract/rules/roles';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
@@ -44,11 +44,16 @@ export interface Member {
 
 export const isFromContracts = (id: RecipientListId): id is ContractListId => id in CONTRACT_LISTS;
 
-const NAMED_FOR = { breach: 'entity_breach', new_subprocessor: 'entity_subprocessor' } as const;
+const NAMED_FOR: Partial<Record<Category, ContactListId>> = {
+  breach: 'entity_breach',
+  new_subprocessor: 'entity_subprocessor',
+};
 
 interface Lists {
   entities: ActiveEntity[];
   membersOf(id: RecipientListId): Member[];
+  /** The contacts named for the purpose, or else the point of contact. */
+  addresseesOf(entity: NamedEntity, category: Category | null): Member;
 }
 
 export async function readLists(db: Db, accountId: string): Promise<Lists> {
@@ -73,7 +78,11 @@ export async function readLists(db: Db, accountId: string): Promise<Lists> {
     return { entity_id, contactIds, type: members[0]?.notification_type ?? 0 };
   }
 
-  /** A customer is written to at the contacts named for the purpose, or else at its point of contact. */
+  function addresseesOf(entity: NamedEntity, category: Category | null): Member {
+    const named = member(entity, (category && NAMED_FOR[category]) ?? 'entity_main');
+    return named.contactIds.length > 0 ? named : member(entity, 'entity_main');
+  }
+
   function fromContracts(id: ContractListId): Member[] {
     const { category } = CONTRACT_LISTS[id];
     return entities
@@ -81,10 +90,7 @@ export async function readLists(db: Db, accountId: string): Promise<Lists> {
         ({ isCustomer, subProcessorList }) =>
           isCustomer && (category !== 'new_subprocessor' || subProcessorList === id),
       )
-      .map((entity) => {
-        const named = member(entity, category ? NAMED_FOR[category] : 'entity_main');
-        return named.contactIds.length > 0 ? named : member(entity, 'entity_main');
-      });
+      .map((entity) => addresseesOf(entity, category));
   }
 
   /** Every entity should have a point of contact, so one that lacks it is named. Few need a representative. */
@@ -93,7 +99,7 @@ export async function readLists(db: Db, accountId: string): Promise<Lists> {
     return listed.map((entity) => member(entity, id));
   }
 
-  return { entities, membersOf: (id) => (isFromContracts(id) ? fromContracts(id) : fromContacts(id)) };
+  return { entities, addresseesOf, membersOf: (id) => (isFromContracts(id) ? fromContracts(id) : fromContacts(id)) };
 }
 
 export function describeLists(lists: Lists): RecipientList[] {

@@ -16,6 +16,7 @@ import { Skeleton } from '#src/ui/progress';
 import { MakeActiveButton } from '../runs/make-active-button';
 import { FindingsTabs } from './findings-tabs';
 import { ModelNotice } from './model-notice';
+import { ReviewMark } from './review-mark';
 
 export function FindingsPanel({
   analysis,
@@ -63,6 +64,7 @@ export function FindingsPanel({
             <MakeActiveButton entityId={entity_id} dpa={dpa} />
           </Notice>
         )}
+        {isActive && status === 'done' && <ReviewMark {...analysis} />}
       </PanelBody>
       {analysed_at && (
         <>

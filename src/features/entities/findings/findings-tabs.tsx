@@ -19,6 +19,9 @@ import { FactList } from './fact-list';
 import { useFindings } from './findings-context';
 import { TermList } from './term-list';
 
+/** As `?tab=` names them. */
+const TAB_NAMES = ['checks', 'terms', 'details', 'flags'];
+
 const Tabs = styled(TabRow)`
   position: sticky;
   top: 0;
@@ -52,7 +55,7 @@ function ClauseSummary(): ReactElement {
 export function FindingsTabs({ hasFlags }: { hasFlags: boolean }): ReactElement {
   const flags = useRead('/api/entity/get_flags', { entity_id: useEntity().entity_id }, { enabled: hasFlags });
   const open = flags.data?.entity_flags.filter(({ level }) => level !== 'cleared').length;
-  const opensOnFlags = useSearchParams()[0].get('tab') === 'flags' && hasFlags;
+  const asked = TAB_NAMES.indexOf(useSearchParams()[0].get('tab') ?? '');
   const group = useRef<HTMLDivElement>(null);
   // A tab opens at its top, wherever the last one had been scrolled to.
   const rewind = (): void => {
@@ -62,7 +65,7 @@ export function FindingsTabs({ hasFlags }: { hasFlags: boolean }): ReactElement 
     if (top !== tabsTop) group.current?.scrollIntoView();
   };
   return (
-    <TabGroup ref={group} defaultIndex={opensOnFlags ? 3 : 0} onChange={rewind}>
+    <TabGroup ref={group} defaultIndex={hasFlags ? Math.max(asked, 0) : 0} onChange={rewind}>
       <ScreenReaderText as="h2">Findings</ScreenReaderText>
       <TabList as={Tabs}>
         <Tab>Article 28 checks</Tab>

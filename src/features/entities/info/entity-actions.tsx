@@ -7,7 +7,7 @@ import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { toast } from '#src/ui/toast-store';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
-import { backToList } from '../list-address';
+import { backToList } from '#src/shared/list-address';
 import { useEntity } from '../use-entity';
 
 function DeleteButton(): ReactElement {

@@ -1,11 +1,12 @@
-import { Archive, FileText, Hourglass, SearchX } from 'lucide-react';
+import { Archive, FileText, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { EntityFilter } from '#contract/entity-list';
 import { useCan } from '#src/lib/session';
 import type { ChangeParams } from '#src/lib/use-list-params';
-import { Button, ButtonLink } from '#src/ui/button';
+import { isFiltered } from '#src/shared/entity-filters/filter-params';
+import { NoMatches } from '#src/shared/entity-filters/no-matches';
+import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
-import { countFilters, NO_FILTERS } from './filter-params';
 
 export function EmptyList({ filter, change }: { filter: EntityFilter; change: ChangeParams }): ReactElement {
   const upload = useCan('user') && (
@@ -13,16 +14,7 @@ export function EmptyList({ filter, change }: { filter: EntityFilter; change: Ch
       Upload your first DPA
     </ButtonLink>
   );
-  if (filter.txt || countFilters(filter) > 0)
-    return (
-      <EmptyState
-        icon={SearchX}
-        title="Nothing matches"
-        action={<Button onClick={() => change({ ...NO_FILTERS, txt: '' })}>Clear the filters</Button>}
-      >
-        No {filter.status?.toLowerCase()} entity passes these filters.
-      </EmptyState>
-    );
+  if (isFiltered(filter)) return <NoMatches filter={filter} change={change} />;
   if (filter.status === 'Archived')
     return (
       <EmptyState icon={Archive} title="Nothing is archived">

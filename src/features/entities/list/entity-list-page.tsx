@@ -1,20 +1,22 @@
-import { useEffect, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useRead } from '#src/lib/queries';
 import { useListParams } from '#src/lib/use-list-params';
+import { FilterBar, SORTS } from '#src/shared/entity-filters/filter-bar';
+import { filterIn, inOwnTimeZone, STATUSES } from '#src/shared/entity-filters/filter-params';
+import { useListAddress } from '#src/shared/list-address';
+import { ListPages } from '#src/shared/list-pages';
 import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
-import { Pagination } from '#src/ui/pagination';
-import { useListAddress } from '../list-address';
+import { TabButtons } from '#src/ui/tab-buttons';
 import { EmptyList } from './empty-list';
 import { EntityTable } from './entity-table';
-import { filterIn, inOwnTimeZone } from './filter-params';
 import { ListActions } from './list-actions';
-import { ListToolbar, SORTS } from './list-toolbar';
 
 export function EntityListPage(): ReactElement {
-  const { page, recordsPerPage, sortBy, txt, change } = useListParams(SORTS);
+  const params = useListParams(SORTS);
+  const { page, recordsPerPage, sortBy, txt, change } = params;
   const filter = { ...filterIn(useSearchParams()[0]), txt };
   const shown = { ...inOwnTimeZone(filter), sortBy };
   const list = useRead(
@@ -22,14 +24,7 @@ export function EntityListPage(): ReactElement {
     { ...shown, page, recordsPerPage },
     { keepPrevious: true, isPending: ({ entities }) => entities.some((entity) => entity.processing) },
   );
-  useListAddress();
-
-  // Archiving the last page's entities, or an old link, can leave the address beyond the end.
-  const lastPage =
-    list.data && !list.isPlaceholderData ? Math.max(1, Math.ceil(list.data.total / recordsPerPage)) : page;
-  useEffect(() => {
-    if (page > lastPage) change({ page: lastPage }, { replace: true });
-  }, [page, lastPage, change]);
+  useListAddress('DPAs');
 
   return (
     <PageBody>
@@ -39,7 +34,13 @@ export function EntityListPage(): ReactElement {
         actions={<ListActions shown={list.data?.total ? shown : undefined} />}
       />
       <Stack $gap={3}>
-        <ListToolbar filter={filter} sortBy={sortBy} change={change} />
+        <TabButtons
+          label="Status"
+          values={STATUSES}
+          current={filter.status}
+          onChoose={(status) => change({ status })}
+        />
+        <FilterBar filter={filter} sortBy={sortBy} change={change} />
         <Loaded query={list}>
           {({ entities, total }) =>
             total === 0 ? (
@@ -49,13 +50,7 @@ export function EntityListPage(): ReactElement {
             ) : (
               <>
                 <EntityTable entities={entities} />
-                <Pagination
-                  page={page}
-                  total={total}
-                  pageSize={recordsPerPage}
-                  onChange={(next) => change({ page: next })}
-                  onPageSizeChange={(size) => change({ recordsPerPage: size })}
-                />
+                <ListPages params={params} total={total} isStale={list.isPlaceholderData} />
               </>
             )
           }

@@ -1,5 +1,7 @@
 import type { EntityFilter } from '#contract/entity-list';
 import { byId } from '#contract/rules/by-id';
+import { CLAUSE_IDS } from '#contract/rules/clauses';
+import { CLAUSE_STATUSES } from '#contract/rules/finding-words';
 import { FLAG_LEVELS } from '#contract/rules/flags';
 import { ROLES } from '#contract/rules/roles';
 
@@ -7,12 +9,14 @@ export const STATUSES = ['Active', 'Archived', 'Processing'] as const;
 export const NO_ROLE = 'Undefined';
 export const DATE_FILTERS = ['effectiveDateStart', 'effectiveDateEnd', 'dateAddedStart', 'dateAddedEnd'] as const;
 /** Those behind the Filters button. */
-const FURTHER_FILTERS = ['userRole', 'applicableLaws', 'flagLevel', ...DATE_FILTERS] as const;
-export const NO_FILTERS = byId(FURTHER_FILTERS, () => '');
+const FURTHER_FILTERS = ['userRole', 'applicableLaws', 'flagLevel', 'worstFlag', 'clause', ...DATE_FILTERS] as const;
+export const NO_FILTERS = byId([...FURTHER_FILTERS, 'clauseStatus'], () => '');
 
 export function countFilters(filter: EntityFilter): number {
   return FURTHER_FILTERS.flatMap((name) => filter[name] ?? []).length;
 }
+
+export const isFiltered = (filter: EntityFilter): boolean => Boolean(filter.txt) || countFilters(filter) > 0;
 
 function oneOf<Word extends string>(words: readonly Word[], given: string | null): Word | undefined {
   return words.find((word) => word.toLowerCase() === given?.toLowerCase());
@@ -35,6 +39,9 @@ export function filterIn(params: URLSearchParams): EntityFilter {
       .flatMap((laws) => laws.split(','))
       .filter(Boolean),
     flagLevel: oneOf(FLAG_LEVELS, params.get('flagLevel')),
+    worstFlag: oneOf(FLAG_LEVELS, params.get('worstFlag')),
+    clause: oneOf(CLAUSE_IDS, params.get('clause')),
+    clauseStatus: oneOf(CLAUSE_STATUSES, params.get('clauseStatus')),
     ...Object.fromEntries(DATE_FILTERS.map((name) => [name, day(params.get(name))])),
   };
 }

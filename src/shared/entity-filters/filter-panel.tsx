@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { EntityFilter } from '#contract/entity-list';
+import { CLAUSE_IDS, CLAUSES } from '#contract/rules/clauses';
 import { COUNTRY_CODES, countryName } from '#contract/rules/countries';
+import { CLAUSE_STATUSES, STATUS_LABELS } from '#contract/rules/finding-words';
 import { ROLE_LABELS, ROLES } from '#contract/rules/roles';
 import { useRead } from '#src/lib/queries';
 import type { ChangeParams } from '#src/lib/use-list-params';
@@ -42,7 +44,7 @@ interface Props {
 }
 
 export function FilterPanel({ filter, change }: Props): ReactElement {
-  const { userRole, flagLevel = '', applicableLaws = [] } = filter;
+  const { userRole, flagLevel, worstFlag, clause = '', clauseStatus = 'missing', applicableLaws = [] } = filter;
   const known = useRead('/api/entity/get_applicable_laws', {}).data?.applicable_laws ?? [];
   const laws = [...new Set([...known, ...applicableLaws])]
     .map(lawOption)
@@ -64,13 +66,43 @@ export function FilterPanel({ filter, change }: Props): ReactElement {
           </Select>
         </Labelled>
         <Labelled label="Open flags">
-          <Select value={flagLevel} onChange={({ target }) => change({ flagLevel: target.value })}>
-            <option value="">With or without</option>
-            <option value="high">High</option>
-            <option value="medium">Medium or high</option>
-            <option value="low">Any level</option>
+          <Select
+            value={
+              worstFlag && worstFlag !== 'high' ? `worstFlag=${worstFlag}` : `flagLevel=${worstFlag ?? flagLevel ?? ''}`
+            }
+            onChange={({ target }) =>
+              change({ flagLevel: '', worstFlag: '', ...Object.fromEntries(new URLSearchParams(target.value)) })
+            }
+          >
+            <option value="flagLevel=">With or without</option>
+            <option value="flagLevel=high">High</option>
+            <option value="flagLevel=medium">Medium or high</option>
+            <option value="flagLevel=low">Any level</option>
+            <option value="worstFlag=medium">Medium at worst</option>
+            <option value="worstFlag=low">Only low</option>
           </Select>
         </Labelled>
+        <Labelled label="Article 28 check">
+          <Select value={clause} onChange={({ target }) => change({ clause: target.value })}>
+            <option value="">Any</option>
+            {CLAUSE_IDS.map((id) => (
+              <option key={id} value={id}>
+                {CLAUSES[id].name}
+              </option>
+            ))}
+          </Select>
+        </Labelled>
+        {clause && (
+          <Labelled label="Its status">
+            <Select value={clauseStatus} onChange={({ target }) => change({ clauseStatus: target.value })}>
+              {CLAUSE_STATUSES.map((status) => (
+                <option key={status} value={status}>
+                  {STATUS_LABELS[status]}
+                </option>
+              ))}
+            </Select>
+          </Labelled>
+        )}
         <Stack $gap={1}>
           <Muted aria-hidden>Applicable laws</Muted>
           <ChipSelect

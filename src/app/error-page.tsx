@@ -1,23 +1,10 @@
-import { FileQuestionMark, TriangleAlert } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useRouteError } from 'react-router-dom';
 import { uncaught } from '#src/lib/analytics/classify';
 import { reportError } from '#src/lib/analytics/report-error';
-import { Button, ButtonLink } from '#src/ui/button';
+import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
-
-export function NotFoundPage(): ReactElement {
-  return (
-    <EmptyState
-      isPage
-      icon={FileQuestionMark}
-      title="Page not found"
-      action={<ButtonLink to="/">Go to the start page</ButtonLink>}
-    >
-      Nothing lives at this address. Check it for a typing mistake.
-    </EmptyState>
-  );
-}
 
 /** Reloading also mends the commonest cause: a screen whose code an upgrade has replaced. */
 export function ErrorPage(): ReactElement {

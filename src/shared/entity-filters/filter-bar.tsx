@@ -4,13 +4,11 @@ import { styled } from 'styled-components';
 import type { EntityFilter, EntitySort } from '#contract/entity-list';
 import type { ChangeParams } from '#src/lib/use-list-params';
 import { Button } from '#src/ui/button';
-import { Input, Select } from '#src/ui/controls';
-import { followValue } from '#src/ui/follow-value';
+import { Select } from '#src/ui/controls';
 import { Row } from '#src/ui/layout';
-import { TabRow } from '#src/ui/tabs';
-import { media, space } from '#src/ui/theme';
 import { FilterPanel } from './filter-panel';
-import { countFilters, NO_FILTERS, STATUSES } from './filter-params';
+import { countFilters, NO_FILTERS } from './filter-params';
+import { NameFilter } from './name-filter';
 
 const SORT_LABELS: Record<EntitySort, string> = {
   newest: 'Newest first',
@@ -23,17 +21,9 @@ const SORT_LABELS: Record<EntitySort, string> = {
 export const SORTS = Object.keys(SORT_LABELS) as [EntitySort, ...EntitySort[]];
 
 const Tools = styled(Row)`
-  input {
-    width: ${space(80)};
-  }
   select {
     width: auto;
     margin-left: auto;
-  }
-  ${media.phone} {
-    input {
-      width: 100%;
-    }
   }
 `;
 
@@ -43,32 +33,13 @@ interface Props {
   change: ChangeParams;
 }
 
-export function ListToolbar({ filter, sortBy, change }: Props): ReactElement {
+export function FilterBar({ filter, sortBy, change }: Props): ReactElement {
   const count = countFilters(filter);
   const [isOpen, setOpen] = useState(count > 0);
   return (
     <>
-      <TabRow as="nav" aria-label="Status">
-        {STATUSES.map((status) => (
-          <button
-            key={status}
-            type="button"
-            aria-current={status === filter.status && 'page'}
-            onClick={() => change({ status })}
-          >
-            {status}
-          </button>
-        ))}
-      </TabRow>
       <Tools>
-        <Input
-          type="search"
-          aria-label="Filter by name"
-          placeholder="Filter by name"
-          maxLength={200}
-          ref={followValue(filter.txt ?? '')}
-          onChange={({ target }) => change({ txt: target.value })}
-        />
+        <NameFilter txt={filter.txt} change={change} />
         <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           <ListFilter /> {count > 0 ? `Filters (${count})` : 'Filters'}
         </Button>

@@ -1,0 +1,47 @@
+import type { Dashboard } from '#contract/dashboard';
+import { addDays } from '#contract/rules/count-days';
+import { findNotableItems } from '#server/features/action-items/find-items';
+import { byUrgency, countItems, withFlags } from '#server/features/action-items/list-items';
+import { tallyNotices } from '#server/features/notifications/answers/tally-notices';
+import type { Actor } from '#server/platform/actor';
+import { today } from '#server/platform/clock';
+import type { Db } from '#server/platform/database/schema';
+import { countContracts } from './count-contracts';
+
+const PRESSING_DAYS = 7;
+const SHOWN = 5;
+
+async function countAssessments(db: Db, accountId: string): Promise<Dashboard['assessments']> {
+  const assessments = db.selectFrom('assessments').where('account_id', '=', accountId);
+  const counts = await assessments
+    .select((eb) => [
+      eb.fn.countAll<number>().as('total'),
+      eb.fn.countAll<number>().filterWhere('document_created', '=', 0).as('unfinished'),
+    ])
+    .executeTakeFirstOrThrow();
+  const next_reviews = await assessments
+    .select(['id as dpia_id', 'name', 'review_date'])
+    .where('review_date', 'is not', null)
+    .$narrowType<{ review_date: string }>()
+    .orderBy('review_date')
+    .orderBy('name_key')
+    .limit(SHOWN)
+    .execute();
+  return { ...counts, next_reviews };
+}
+
+export async function getDashboard(db: Db, actor: Actor): Promise<Dashboard> {
+  const { accountId } = actor;
+  const notable = await findNotableItems(db, accountId);
+  const lastDay = addDays(today(), PRESSING_DAYS);
+  const pressing = notable.filter(({ due, dismissal }) => due && due.slice(0, 10) <= lastDay && !dismissal);
+  const [contracts, action_items, pressing_items, notices, assessments] = await Promise.all([
+    countContracts(db, accountId),
+    countItems(db, actor, notable),
+    withFlags(db, accountId, byUrgency(pressing).slice(0, SHOWN)),
+    tallyNotices(db, accountId),
+    countAssessments(db, accountId),
+  ]);
+  const awaited_notices = notices.filter(({ waiting, objected, is_deleted }) => !is_deleted && waiting + objected > 0);
+  return { ...contracts, action_items, pressing_items, awaited_notices, assessments };
+}

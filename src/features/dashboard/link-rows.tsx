@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { styled } from 'styled-components';
+import { Card, Muted } from '#src/ui/layout';
+import { color, hairline, radius, space } from '#src/ui/theme';
+
+export const LinkRows = styled(Card).attrs({ as: 'ul' })`
+  li + li {
+    border-top: ${hairline};
+  }
+  li > * {
+    display: flex;
+    align-items: center;
+    gap: ${space(3)};
+    min-height: ${space(11)};
+    padding: ${space(2, 4)};
+    text-decoration: none;
+    outline-offset: -2px;
+  }
+  a:hover {
+    background: ${color.paper};
+    border-radius: ${radius.card};
+  }
+  a > :first-child {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+`;
+
+interface Props {
+  to: string;
+  label: ReactNode;
+  detail?: string;
+  /** The figure, at the right. */
+  children: ReactNode;
+}
+
+export function LinkRow({ to, label, detail, children }: Props): ReactElement {
+  return (
+    <li>
+      <Link to={to}>
+        <div>
+          {label} {detail && <Muted>{detail}</Muted>}
+        </div>{' '}
+        {children}
+      </Link>
+    </li>
+  );
+}
+
+export function QuietRow({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <li>
+      <Muted>{children}</Muted>
+    </li>
+  );
+}

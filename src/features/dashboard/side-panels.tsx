@@ -1,0 +1,105 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Dashboard } from '#contract/dashboard';
+import { countOf } from '#contract/rules/count-of';
+import { FLAG_LEVELS } from '#contract/rules/flags';
+import { Due } from '#src/shared/due';
+import { LEVEL_TONES, LevelBadge } from '#src/shared/flag-level';
+import { Section } from '#src/ui/section';
+import { color, radius, space, tones } from '#src/ui/theme';
+import { LinkRow, LinkRows, QuietRow } from './link-rows';
+
+const Track = styled.span`
+  width: 50%;
+  height: ${space(2)};
+  overflow: hidden;
+  background: ${color.sunken};
+  border-radius: ${radius.small};
+  span {
+    display: block;
+    height: 100%;
+  }
+  + b {
+    min-width: ${space(10)};
+    text-align: right;
+  }
+`;
+
+export function FlagsBySeverity({
+  counts,
+  total,
+}: {
+  counts: Dashboard['entities_by_worst_flag'];
+  total: number;
+}): ReactElement {
+  return (
+    <Section title="Flags by severity" caption="Entities, by their most severe open flag.">
+      <LinkRows>
+        {FLAG_LEVELS.toReversed().map((level) => (
+          <LinkRow key={level} to={`/dpas?worstFlag=${level}`} label={<LevelBadge level={level} />}>
+            <Track aria-hidden>
+              <span
+                style={{
+                  width: `${(100 * counts[level]) / Math.max(total, 1)}%`,
+                  background: tones[LEVEL_TONES[level]].solid,
+                }}
+              />
+            </Track>
+            <b>{counts[level].toLocaleString('en')}</b>
+          </LinkRow>
+        ))}
+      </LinkRows>
+    </Section>
+  );
+}
+
+const MOST_NOTICES = 5;
+
+export function AwaitedNotices({ notices }: { notices: Dashboard['awaited_notices'] }): ReactElement {
+  return (
+    <Section title="Notices awaiting answers">
+      <LinkRows>
+        {notices.slice(0, MOST_NOTICES).map(({ notification_id, notification_name, waiting, objected }) => (
+          <LinkRow
+            key={notification_id}
+            to={`/notifications/sent/${notification_id}?answer=${waiting > 0 ? 'waiting' : 'objected'}`}
+            label={notification_name}
+            detail={waiting > 0 && objected > 0 ? countOf(objected, 'objection') : undefined}
+          >
+            <b>{waiting > 0 ? `${waiting.toLocaleString('en')} waiting` : countOf(objected, 'objection')}</b>
+          </LinkRow>
+        ))}
+        {notices.length > MOST_NOTICES && (
+          <LinkRow to="/notifications?type=sent" label="Older notices">
+            <b>{notices.length - MOST_NOTICES}</b>
+          </LinkRow>
+        )}
+        {notices.length === 0 && <QuietRow>No notice is waiting for an answer.</QuietRow>}
+      </LinkRows>
+    </Section>
+  );
+}
+
+export function Assessments({ total, unfinished, next_reviews }: Dashboard['assessments']): ReactElement {
+  return (
+    <Section title="Assessments and reviews">
+      <LinkRows>
+        {unfinished > 0 && (
+          <LinkRow to="/assessment/list?sortBy=isNotDone" label="Without a document yet">
+            <b>
+              {unfinished} of {total}
+            </b>
+          </LinkRow>
+        )}
+        {next_reviews.map(({ dpia_id, name, review_date }) => (
+          <LinkRow key={dpia_id} to={`/assessment/builder/${dpia_id}`} label={name} detail="Next review">
+            <Due due={review_date} />
+          </LinkRow>
+        ))}
+        {unfinished + next_reviews.length === 0 && (
+          <QuietRow>No assessment is under way, and no review is planned.</QuietRow>
+        )}
+      </LinkRows>
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, type ReactElement } from 'react';
+import type { ListParams } from '#src/lib/use-list-params';
+import { Pagination } from '#src/ui/pagination';
+
+interface Props {
+  params: Pick<ListParams<string>, 'page' | 'recordsPerPage' | 'change'>;
+  total: number;
+  /** Whether the total is still that of another filter. */
+  isStale: boolean;
+}
+
+/** The pages of a list whose page is in the address. */
+export function ListPages({ params: { page, recordsPerPage, change }, total, isStale }: Props): ReactElement {
+  // Emptying the last page, or an old link, can leave the address beyond the end.
+  const lastPage = isStale ? page : Math.max(1, Math.ceil(total / recordsPerPage));
+  useEffect(() => {
+    if (page > lastPage) change({ page: lastPage }, { replace: true });
+  }, [page, lastPage, change]);
+  return (
+    <Pagination
+      page={page}
+      total={total}
+      pageSize={recordsPerPage}
+      onChange={(next) => change({ page: next })}
+      onPageSizeChange={(size) => change({ recordsPerPage: size })}
+    />
+  );
+}

@@ -2,6 +2,10 @@ import type { AccountUser } from '#contract/account';
 import type { Session } from '#contract/auth';
 import type { Output } from '#contract/calls';
 import type { EntityListItem } from '#contract/entity-list';
+import type { InsightsOverview } from '#contract/insights';
+import { byId } from '#contract/rules/by-id';
+import { TERM_ITEMS } from '#contract/rules/flags';
+import { INSIGHT_IDS } from '#contract/rules/insights';
 import { permissionFlags } from '#contract/rules/permissions';
 
 export const PAST = '2020-01-01T00:00:00.000Z';
@@ -64,5 +68,16 @@ export function anEntity(changes: Partial<EntityListItem> = {}): EntityListItem 
     clause_statuses: null,
     open_flags: { low: 0, medium: 0, high: 0 },
     ...changes,
+  };
+}
+
+export function emptyOverview(): InsightsOverview {
+  return {
+    insights_count: byId(INSIGHT_IDS, () => 0),
+    answers: byId(INSIGHT_IDS, () => ({ yes: 0, no: 0, unknown: 0 })),
+    shortfalls: byId(TERM_ITEMS, () => 0),
+    entities: 0,
+    sample_entities: 0,
+    updating: false,
   };
 }

@@ -17,7 +17,7 @@ async function logIn() {
 
 test.each([
   ['/', '/dpas?pageIdx=1'],
-  ['/login', '/dpas?pageIdx=1'],
+  ['/login', '/insights'],
   ['/account', '/account/profile'],
   ['/dpas?page=1&sortBy=a-z', '/dpas?page=1&sortBy=a-z&pageIdx=1'],
 ])('a signed-in user who opens %s lands on %s', async (path, landing) => {

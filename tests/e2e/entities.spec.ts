@@ -86,7 +86,7 @@ test('several entities get a role, are archived and exported', async ({ page, ow
 });
 
 test('a new entity gets contacts, lists, a note and an attachment, and is deleted', async ({ page, owner }) => {
-  await logInAt(page, '/dpas', owner.email, PASSWORD);
+  await logInAt(page, '/dpas?status=Active', owner.email, PASSWORD);
   await button(page, 'Add entity').click();
   await page.getByLabel('Name', { exact: true }).fill('Example Payroll');
   await button(page, 'Add').click();

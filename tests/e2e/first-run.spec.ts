@@ -102,7 +102,7 @@ test('bad files in a batch say why, and stop no other', async ({ page, owner }) 
 test('on a phone, a quote opens the text and Back returns to the finding', async ({ page, owner }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await owner.addEntity(dpaText());
-  await logInAt(page, '/dpas', owner.email, PASSWORD);
+  await logInAt(page, '/dpas?status=Active', owner.email, PASSWORD);
   await page.getByRole('link', { name: 'Example Hosting GmbH' }).waitFor();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Example Hosting GmbH' }).click();

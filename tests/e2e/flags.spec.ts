@@ -10,7 +10,7 @@ async function switchTo(page, label) {
 
 test('a flag is cleared with a reason, from the list’s count', async ({ page, owner }) => {
   await owner.addEntity(dpaText({ audits: [], law: [] }));
-  await logInAt(page, '/dpas', owner.email, PASSWORD);
+  await logInAt(page, '/dpas?status=Active', owner.email, PASSWORD);
   await page.getByRole('link', { name: '1 high 1 low' }).click();
   const row = page.getByRole('table', { name: 'Missing clauses' }).getByRole('row', { name: /Audits and information/ });
   await expect(page.getByRole('list', { name: 'We prefer' })).toContainText('Governing law: not stated');

@@ -15,7 +15,7 @@ test('a search opens its result at the page with the words highlighted: in a PDF
   await owner.addEntity({ name: 'scan.pdf', content: scan });
   await owner.addEntity(dpaText(lawOf('Estonia'), 'terms.md'));
   await page.setViewportSize({ width: 1440, height: 800 });
-  await logInAt(page, '/dpas', owner.email, PASSWORD);
+  await logInAt(page, '/dpas?status=Active', owner.email, PASSWORD);
 
   const box = page.getByRole('textbox', { name: 'Search DPAs' });
   await box.fill('"law of Ireland" OR Portugal OR Estonia');
@@ -56,7 +56,7 @@ test('a search opens its result at the page with the words highlighted: in a PDF
 test('the header fits at every width, and up to 1280 px its box leads to the search page', async ({ page, owner }) => {
   await owner.addEntity(await dpaPdf());
   await owner.upload(dpaText());
-  await logInAt(page, '/dpas', owner.email, PASSWORD);
+  await logInAt(page, '/dpas?status=Active', owner.email, PASSWORD);
   for (const width of [1920, 1440, 1281, 1280, 1025, 1024, 600, 390]) {
     await page.setViewportSize({ width, height: 800 });
     await expect(page.getByRole('textbox', { name: 'Search DPAs' })).toHaveCount(width > 1280 ? 1 : 0);

@@ -70,7 +70,7 @@ test('a read-only colleague is added, chooses a password, and can change nothing
   await expectAccessible(page);
   await chooseFrom(page, 'Profile menu', 'Logout');
 
-  await logInAt(page, '/dpas', 'reader@example.com', firstPassword);
+  await logInAt(page, '/dpas?status=Active', 'reader@example.com', firstPassword);
   await page.getByLabel('Current password').fill(firstPassword);
   await page.getByLabel('New password').fill(PASSWORD);
   await button(page, 'Change password').click();

@@ -40,7 +40,7 @@ export function driveSession(session) {
         : { entities: [anEntity({ entity_name: `Found ${txt}` })], total: 1 },
     ),
   );
-  const clock = openApp('/dpas', session);
+  const clock = openApp('/dpas?status=Active', session);
   const wait = (ms) => act(async () => clock.increment(ms));
   const answerKnocks = (reply, blocked = false) => {
     isBlocked = blocked;

@@ -2,7 +2,7 @@ import { cleanup, configure, render } from '@testing-library/react';
 import { setupServer } from 'msw/node';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { SimulatedClock } from 'xstate';
-import { anEntity, aUser, someSettings } from '#mocks/factories';
+import { anEntity, aUser, emptyOverview, someSettings } from '#mocks/factories';
 import { mock } from '#mocks/handlers';
 import { createApp } from '#src/app/create-app';
 import { sessionActor } from '#src/lib/session';
@@ -18,6 +18,7 @@ export const api = setupServer(
   mock('/auth/logout', () => ({ status: 'success' })),
   mock('/api/user/get_settings', () => someSettings()),
   mock('/api/user/get_user_info', () => ({ user_info: aUser() })),
+  mock('/api/insights/get_overview', () => emptyOverview()),
   mock('/api/entity/get_all', () => ({ entities: [anEntity()], total: 1 })),
 );
 

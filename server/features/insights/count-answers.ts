@@ -1,10 +1,9 @@
 import type { AnswerCounts, InsightsOverview } from '#contract/insights';
 import { byId } from '#contract/rules/by-id';
 import { ANSWERS, BREACH_LIST, INSIGHT_IDS, type TextInsightId } from '#contract/rules/insights';
-import { CUSTOMER_ROLES } from '#contract/rules/roles';
-import { countEntityItems } from '#server/features/action-items/finders/entities';
 import { hasAnswer } from '#server/features/dpas/finding-keys';
 import { countEntities, groupEntities, type Groups } from '#server/features/entity-list/count-entities';
+import { countBreachList } from '#server/features/incidents/breach-list';
 import { countSamples } from '#server/features/samples/store';
 import type { Db } from '#server/platform/database/schema';
 import { countShortfalls } from './list-shortfalls';
@@ -13,18 +12,10 @@ export function answersIn(keys: Groups<string | null>, id: TextInsightId): Answe
   return byId(ANSWERS, (answer) => keys.count((key) => hasAnswer(key, id, answer)));
 }
 
-/** Whether an entity is to be told of a breach follows from its role, not from its contract. */
-async function breachAnswers(db: Db, accountId: string): Promise<AnswerCounts> {
-  const roles = await groupEntities(db, accountId, 'user_role');
-  const yes = roles.count((role) => CUSTOMER_ROLES.includes(role));
-  const unknown = await countEntityItems(db, accountId, 'missing_role_list');
-  return { yes, unknown, no: roles.count(() => true) - yes - unknown };
-}
-
 export async function getOverview(db: Db, accountId: string): Promise<InsightsOverview> {
   const [keys, breach, shortfalls, entities, processing, sample_entities] = await Promise.all([
     groupEntities(db, accountId, 'insight_key'),
-    breachAnswers(db, accountId),
+    countBreachList(db, accountId),
     countShortfalls(db, accountId),
     countEntities(db, accountId, {}),
     countEntities(db, accountId, { status: 'Processing' }),

@@ -1,6 +1,6 @@
 import type { insightCalls } from '#contract/insights';
 import { createDraft } from '#server/features/notifications/drafts/create-draft';
-import { addEntities } from '#server/features/notifications/recipients/edit-recipients';
+import { addEntities } from '#server/features/notifications/recipients/add-entities';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
 import type { Handlers } from '#server/platform/http/handlers';

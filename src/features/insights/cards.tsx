@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import type { AnswerCounts } from '#contract/insights';
 import { TERM_ITEMS, TERMS, type TermItem } from '#contract/rules/flags';
 import { ANSWERS, BREACH_LIST, INSIGHTS, type Answer, type InsightId } from '#contract/rules/insights';
+import { NO_ROLE } from '#src/shared/entity-filters/filter-params';
 import { Card, Muted } from '#src/ui/layout';
 import { RowLink } from '#src/ui/table';
 import { color, media, radius, space, text, tones } from '#src/ui/theme';
@@ -89,7 +90,7 @@ const Share = styled.span<{ $answer: Answer }>`
 function addressOf(id: InsightId, answer: Answer): string {
   if (answer === 'yes') return `/insights/${INSIGHTS[id].path ?? id}`;
   if (id !== BREACH_LIST) return `/insights/${id}?answer=${answer}`;
-  return `/dpas?breachList=${answer}`;
+  return `/dpas?userRole=${answer === 'no' ? 'Controller' : NO_ROLE}`;
 }
 
 export function InsightCard({ id, counts }: { id: InsightId; counts: AnswerCounts }): ReactElement {

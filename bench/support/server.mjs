@@ -39,9 +39,10 @@ export async function withServer(work, settings = {}) {
   execFileSync(process.execPath, [CLI, 'create-account', '--name', 'Example', '--email', credentials.email], {
     env: { ...env, PROVISO_PASSWORD: credentials.password },
   });
-  const server = spawn(process.execPath, [CLI, 'serve'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const serve = () => spawn(process.execPath, [CLI, 'serve'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  let server = serve();
   try {
-    const url = await addressOf(server);
+    let url = await addressOf(server);
     const { access_token } = await post(`${url}/auth/login`, { credentials });
     const call = (path, body = {}) => post(url + path, body, access_token);
     async function uploadDpa(file) {
@@ -49,7 +50,12 @@ export async function withServer(work, settings = {}) {
       form.append('dpa1', new Blob([await readFile(file)]), basename(file));
       return (await call('/api/upload_que/upload_dpa', form)).upload_que_id;
     }
-    return await work({ call, uploadDpa, pid: server.pid, databaseFile: join(dataDir, 'proviso.sqlite') });
+    async function restart() {
+      if (server.kill()) await once(server, 'exit');
+      server = serve();
+      url = await addressOf(server);
+    }
+    return await work({ call, uploadDpa, restart, pid: server.pid, databaseFile: join(dataDir, 'proviso.sqlite') });
   } finally {
     if (server.kill()) await once(server, 'exit');
     rmSync(dataDir, { recursive: true });

@@ -55,6 +55,7 @@ const notification = summary.extend({
   notification_id: z.string(),
   company_name: z.string(),
   company_address: z.string(),
+  incident_id: z.string().optional().describe('Of the incident from which it was drafted.'),
 });
 export type Notification = z.infer<typeof notification>;
 

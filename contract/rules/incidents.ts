@@ -1,4 +1,4 @@
-import type { Duty, Outcome, Telling } from '../incident-duties';
+import type { CustomerDuty, Duty, Outcome, Telling } from '../incident-duties';
 import type { IncidentFields } from '../incidents';
 import { spellDate } from './notice-text';
 import { spellInstant, wallClock } from './time-zones';
@@ -71,6 +71,13 @@ export function dutyOf(due_at: string | null, outcome: Outcome | null, notices: 
 }
 
 export const isOpen = ({ standing }: Duty): boolean => standing === 'open';
+
+/** Whether a notice from Proviso has reached them. */
+export const isReached = ({ tellings, outcome }: Duty): boolean => tellings.length > Number(outcome?.kind === 'told');
+
+export function isQueuedFor({ attempt }: Pick<CustomerDuty, 'attempt'>): boolean {
+  return ['held', 'queued', 'sending'].includes(attempt?.state ?? '');
+}
 
 /** Article 33(1) GDPR: a late notification must give the reasons for the delay. */
 export function lacksLateReason({ is_late, outcome }: Duty): boolean {

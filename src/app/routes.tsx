@@ -149,6 +149,29 @@ const notifications: RouteObject = {
   ],
 };
 
+const incidents: RouteObject = {
+  path: 'insights/incidents',
+  children: [
+    { index: true, Component: screen(() => import('#src/features/incidents/register-page'), 'RegisterPage') },
+    { path: 'new', Component: screen(() => import('#src/features/incidents/new-incident-page'), 'NewIncidentPage') },
+    {
+      path: ':id',
+      Component: screen(() => import('#src/features/incidents/incident-layout'), 'IncidentLayout'),
+      children: [
+        {
+          index: true,
+          Component: screen(() => import('#src/features/incidents/deadlines/deadlines-page'), 'DeadlinesPage'),
+        },
+        { path: 'record', Component: screen(() => import('#src/features/incidents/record/record-page'), 'RecordPage') },
+        {
+          path: 'history',
+          Component: screen(() => import('#src/features/incidents/history-page'), 'IncidentHistoryPage'),
+        },
+      ],
+    },
+  ],
+};
+
 const signedIn: RouteObject[] = [
   redirect('/dpas'),
   { path: 'dpas', Component: screen(() => import('#src/features/entities/list/entity-list-page'), 'EntityListPage') },
@@ -165,6 +188,11 @@ const signedIn: RouteObject[] = [
     Component: screen(() => import('#src/features/action-items/action-items-page'), 'ActionItemsPage'),
   },
   entity,
+  {
+    path: 'insights/breach-notification',
+    Component: screen(() => import('#src/features/incidents/breach-list-page'), 'BreachListPage'),
+  },
+  incidents,
   { path: 'search', Component: screen(() => import('#src/features/search/search-page'), 'SearchPage') },
   { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },
   { path: 'upload-que/item/:id', Component: screen(() => import('#src/features/uploads/upload-page'), 'UploadPage') },

@@ -23,7 +23,13 @@ const Change = styled(TypedText)`
   }
 `;
 
-export function HistoryItem({ entry, children }: { entry: HistoryEntry; children?: ReactNode }): ReactElement {
+interface ItemProps {
+  entry: HistoryEntry;
+  formatTime?: (instant: string) => string;
+  children?: ReactNode;
+}
+
+export function HistoryItem({ entry, formatTime = formatInstant, children }: ItemProps): ReactElement {
   const { deed, field, before, after } = historyWords(entry);
   const isReplaced = before !== undefined && Boolean(field ?? after);
   return (
@@ -34,7 +40,7 @@ export function HistoryItem({ entry, children }: { entry: HistoryEntry; children
             <strong>{entry.actor_name ?? 'Proviso'}</strong> {deed}
           </p>
           <Muted as="time" dateTime={entry.at}>
-            {formatInstant(entry.at)}
+            {formatTime(entry.at)}
           </Muted>
         </Row>
         {(field ?? before ?? after) && (
@@ -53,14 +59,18 @@ export function HistoryItem({ entry, children }: { entry: HistoryEntry; children
   );
 }
 
+interface Props extends Pick<ItemProps, 'formatTime'> {
+  history: HistoryEntry[];
+}
+
 /** Who changed what, from what, when and why. */
-export function HistoryList({ history }: { history: HistoryEntry[] }): ReactElement {
+export function HistoryList({ history, formatTime }: Props): ReactElement {
   const [page, setPage] = useState(1);
   return (
     <Stack $gap={3}>
       <ItemList as="ol" aria-label="History">
         {history.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry, index) => (
-          <HistoryItem key={index} entry={entry} />
+          <HistoryItem key={index} entry={entry} formatTime={formatTime} />
         ))}
       </ItemList>
       {history.length > PAGE_SIZE && (

@@ -1,18 +1,11 @@
 import { expect } from '@playwright/test';
 import { test as base, button, chooseFrom, expectAccessible, logInAt } from '../support/browser';
 import { PASSWORD } from '../support/client';
-import { buttonsIn, smtpError, startMailServer } from '../support/mail-server';
+import { withMailServer } from '../support/mail-fixture';
+import { buttonsIn, smtpError } from '../support/mail-server';
 import { addCustomer, addCustomerWithTerms, addCustomers, queueNotice } from '../support/notices';
 
-const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async mail({}, provide) {
-    const mail = await startMailServer();
-    await provide(mail);
-    mail.drop();
-  },
-  settings: ({ mail }, provide) => provide(mail.settings()),
-});
+const test = withMailServer(base);
 
 const inDialog = (page, name) => button(page.getByRole('dialog'), name).click();
 const row = (page, table, name) => page.getByRole('table', { name: table }).getByRole('row').filter({ hasText: name });

@@ -1,5 +1,5 @@
 import { byId } from '#contract/rules/by-id';
-import { FACTS, isOpen, NOTICE_KINDS, type Fact, type NoticeKind } from '#contract/rules/incidents';
+import { FACTS, isOpen, isQueuedFor, NOTICE_KINDS, type Fact, type NoticeKind } from '#contract/rules/incidents';
 import { spellInstant } from '#contract/rules/time-zones';
 import { createDraft } from '#server/features/notifications/drafts/create-draft';
 import { editDraft } from '#server/features/notifications/drafts/edit-draft';
@@ -22,7 +22,7 @@ const NOBODY_LEFT: Record<NoticeKind, string> = {
 /** Nobody gets a second first notice while one is waiting for them in a queue. */
 export function addresseesOf(customers: Customer[], kind: NoticeKind): Customer[] {
   if (kind === 'follow_up') return customers.filter(({ standing }) => standing === 'told');
-  return customers.filter((one) => isOpen(one) && !['held', 'queued', 'sending'].includes(one.attempt?.state ?? ''));
+  return customers.filter((one) => isOpen(one) && !isQueuedFor(one));
 }
 
 /** A notice must not wait for every fact (Article 33(4) GDPR), so none is left as a blank that would stop it. */

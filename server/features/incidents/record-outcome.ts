@@ -1,7 +1,15 @@
 import type { z } from 'zod';
 import type { Outcome } from '#contract/incident-duties';
 import type { incidentCalls } from '#contract/incidents';
-import { dutyOf, isOpen, lacksLateReason, PARTIES, type Party } from '#contract/rules/incidents';
+import {
+  dutyOf,
+  isOpen,
+  isQueuedFor,
+  isReached,
+  lacksLateReason,
+  PARTIES,
+  type Party,
+} from '#contract/rules/incidents';
 import { spellInstant } from '#contract/rules/time-zones';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
@@ -59,9 +67,11 @@ async function recordForParty(tx: Tx, actor: Actor, change: Change, party: Party
 async function recordForCustomers(tx: Tx, actor: Actor, change: Change, customers: Customer[]): Promise<void> {
   const { incident, outcome } = change;
   const isDeclined = outcome?.kind === 'not_notified';
-  for (const { entity_id, entity_name, tellings, outcome: stored } of customers) {
-    if (isDeclined && tellings.length > Number(stored?.kind === 'told'))
-      throw new Refusal(409, `A notice has already reached ${entity_name}.`);
+  for (const customer of customers) {
+    const { entity_id, entity_name, outcome: stored } = customer;
+    if (isDeclined && isReached(customer)) throw new Refusal(409, `A notice has already reached ${entity_name}.`);
+    if (isDeclined && isQueuedFor(customer))
+      throw new Refusal(409, `A notice is queued for ${entity_name}. Take it out of the queue first.`);
     await replace(tx, actor, change, { name: entity_name, entityId: entity_id, stored });
     await tx
       .updateTable('incident_customers')

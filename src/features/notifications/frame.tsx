@@ -52,7 +52,7 @@ export function Frame({
   steps: Step[];
   children: ReactNode;
 }): ReactElement {
-  const { notification_id, notification_name, notification_category, stage } = notification;
+  const { notification_id, notification_name, notification_category, stage, incident_id } = notification;
   const { state, start } = useLifecycle();
 
   async function remove(): Promise<void> {
@@ -74,7 +74,11 @@ export function Frame({
       <PageHeading
         title={notification_name}
         caption={`${CATEGORY_LABELS[notification_category]} · ${stageInWords(notification)}`}
-        back={{ to: listAddress(stage), label: 'Notifications' }}
+        back={
+          incident_id
+            ? { to: `/insights/incidents/${incident_id}`, label: 'Incident' }
+            : { to: listAddress(stage), label: 'Notifications' }
+        }
         actions={deleteButton}
       />
       {steps.length > 1 && (

@@ -53,7 +53,9 @@ export const draftRoutes: Handlers<typeof notificationCalls> = {
     const row = await getNotification(db, actor.accountId, notification_id);
     const company = await getCompanyInfo(db, actor.accountId);
     const sender = { company_name: signingName(company), company_address: company.company_address };
-    return { ...(await summarise(db, row)), ...fieldsOf(row), ...sender, notification_id };
+    const links = db.selectFrom('incident_notices').select('incident_id');
+    const incident = await links.where('notification_id', '=', notification_id).executeTakeFirst();
+    return { ...(await summarise(db, row)), ...fieldsOf(row), ...sender, ...incident, notification_id };
   },
 
   async '/api/notification/setup_edit_notification'({ db, actor }, edit) {

@@ -37,6 +37,7 @@ function RequireType({ type }: { type: UserType }): ReactElement {
   return isAllowed ? <Outlet /> : <Navigate to="/" replace />;
 }
 
+export const RequireWriter = (): ReactElement => <RequireType type="user" />;
 export const RequireAdmin = (): ReactElement => <RequireType type="admin" />;
 export const RequireOwner = (): ReactElement => <RequireType type="owner" />;
 

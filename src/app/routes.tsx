@@ -3,7 +3,7 @@ import { Navigate, type RouteObject } from 'react-router-dom';
 import { LoginPage } from '#src/features/login/login-page';
 import { NotFoundPage } from '#src/shared/not-found-page';
 import { ErrorPage } from './error-page';
-import { RequireAdmin, RequireGuest, RequireOwner, RequireUser } from './guards';
+import { RequireAdmin, RequireGuest, RequireOwner, RequireUser, RequireWriter } from './guards';
 import { Root } from './root';
 
 /** Screens load when first shown, behind their guard, so that the login page fetches none of them. */
@@ -122,16 +122,21 @@ const assessment: RouteObject = {
     redirect('list'),
     { path: 'list', Component: screen(() => import('#src/features/assessments/list/list-page'), 'AssessmentListPage') },
     {
-      path: 'create/info',
-      Component: screen(() => import('#src/features/assessments/create/details-step'), 'DetailsStep'),
-    },
-    {
-      path: 'create/attachments/:assessmentId',
-      Component: screen(() => import('#src/features/assessments/create/resources-step'), 'ResourcesStep'),
-    },
-    {
-      path: 'create/finish/:assessmentId',
-      Component: screen(() => import('#src/features/assessments/create/finish-step'), 'FinishStep'),
+      Component: RequireWriter,
+      children: [
+        {
+          path: 'create/info',
+          Component: screen(() => import('#src/features/assessments/create/details-step'), 'DetailsStep'),
+        },
+        {
+          path: 'create/attachments/:assessmentId',
+          Component: screen(() => import('#src/features/assessments/create/resources-step'), 'ResourcesStep'),
+        },
+        {
+          path: 'create/finish/:assessmentId',
+          Component: screen(() => import('#src/features/assessments/create/finish-step'), 'FinishStep'),
+        },
+      ],
     },
     builder,
   ],
@@ -141,7 +146,15 @@ const notifications: RouteObject = {
   path: 'notifications',
   children: [
     { index: true, Component: screen(() => import('#src/features/notifications/list-page'), 'NotificationListPage') },
-    { path: 'outbox', Component: screen(() => import('#src/features/notifications/mail/outbox-page'), 'OutboxPage') },
+    {
+      Component: RequireWriter,
+      children: [
+        {
+          path: 'outbox',
+          Component: screen(() => import('#src/features/notifications/mail/outbox-page'), 'OutboxPage'),
+        },
+      ],
+    },
     {
       Component: screen(() => import('#src/features/notifications/notification-page'), 'NotificationPage'),
       children: ['new', 'drafts/:id', 'recipients/:id', 'que/:id', 'sent/:id'].map((path) => ({ path, element: null })),

@@ -40,6 +40,11 @@ const VERBS: Partial<Record<string, string>> = {
   unreviewed: 'withdrew the review of',
   failed: 'could not analyse',
   're-ran': 're-analysed',
+  'invited again': 'made a new invitation for',
+  'reset password': 'reset the password of',
+  'password link requested': 'made a forgotten-password link for',
+  'transferred ownership': 'transferred ownership to',
+  'recovered by command': 'was told on the server to recover',
   'withdrew correction': 'withdrew a correction to',
 };
 const FIELD_LABELS: Partial<Record<string, string>> = {
@@ -65,6 +70,9 @@ const DEEDS: Partial<Record<string, string>> = {
   sign_in_failed: 'failed to sign in',
   signed_out: 'signed out',
   session_ended: 'had a session ended',
+  'accepted invitation': 'accepted their invitation',
+  'set password by link': 'chose a new password by a link',
+  'changed billing': 'changed the billing details',
   'changed password': 'changed their password',
   comment_deleted: 'deleted a comment',
 };

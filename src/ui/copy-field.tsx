@@ -40,7 +40,7 @@ export function CopyField({ label, hint, value }: { label: string; hint?: string
           aria-describedby={hint && `${id}-hint`}
           readOnly
           value={value}
-          onFocus={({ target }) => target.select()}
+          onFocus={({ target }) => target.setSelectionRange(0, value.length, 'backward')}
         />
         <Button $look="primary" aria-live="polite" onClick={() => void copy()}>
           {isCopied ? <Check /> : <Copy />} {isCopied ? 'Copied' : 'Copy'}

@@ -2,10 +2,10 @@ import type { Session } from '#contract/auth';
 import { isGranted, USER_TYPES, type UserType } from '#contract/rules/permissions';
 
 export const USER_TYPE_WORDS: Record<UserType, { label: string; hint: string }> = {
-  read_only: { label: 'Read-only', hint: 'Reads and exports everything; changes nothing.' },
-  user: { label: 'User', hint: 'Also uploads, edits, analyses and sends notices.' },
-  admin: { label: 'Administrator', hint: 'Also manages settings, company details and users.' },
-  owner: { label: 'Owner', hint: 'Also manages billing, owners and the account itself.' },
+  read_only: { label: 'Read-only', hint: 'Reads and exports; changes nothing.' },
+  user: { label: 'User', hint: 'Also uploads, edits and sends notices.' },
+  admin: { label: 'Administrator', hint: 'Also manages settings and users.' },
+  owner: { label: 'Owner', hint: 'Also manages billing and owners.' },
 };
 
 /** Nobody grants more than they have. */

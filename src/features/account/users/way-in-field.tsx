@@ -14,8 +14,8 @@ export const WAYS: Record<z.infer<typeof wayChoice>, WayIn> = {
 };
 
 const OPTIONS = [
-  { value: 'email', label: 'By an emailed link', hint: 'They choose their own password.' },
-  { value: 'link', label: 'By a link that you pass on', hint: 'They choose their own password.' },
+  { value: 'email', label: 'By an emailed link', hint: 'They choose a password.' },
+  { value: 'link', label: 'By a link', hint: 'You pass it on. They choose a password.' },
   { value: 'password', label: 'With a password', hint: 'You pass it on.' },
 ].filter(({ value }) => value !== 'email' || installation.hasMailServer);
 

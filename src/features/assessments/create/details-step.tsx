@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { useController, useWatch } from 'react-hook-form';
-import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { line } from '#contract/fields';
 import { assessmentType } from '#contract/questionnaire';
 import { ASSESSMENT_TYPE_IDS, ASSESSMENT_TYPES, FILL_IN_ALL } from '#contract/rules/assessment-types';
 import { useWrite } from '#src/lib/queries';
-import { useCan } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { EntityPicker, type PickedEntity } from '#src/shared/entity-picker';
 import { Field, RadioField, TextField } from '#src/ui/fields';
@@ -14,7 +13,6 @@ import { Form } from '#src/ui/form';
 import { Card } from '#src/ui/layout';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { AddEntity } from '../add-entity';
-import { LIST } from '../addresses';
 import { CreateStep } from './create-step';
 
 const TYPE_OPTIONS = ASSESSMENT_TYPE_IDS.map((value) => ({
@@ -63,7 +61,6 @@ export function DetailsStep(): ReactElement {
   const dpia_type = ASSESSMENT_TYPE_IDS.find((id) => id === params.get('type')) ?? ASSESSMENT_TYPE_IDS[0];
   const form = useSchemaForm(schema, { dpia_name: '', dpia_type, entity: null });
   const [create, navigate] = [useWrite('/api/dpia/new_dpia'), useNavigate()];
-  if (!useCan('user')) return <Navigate to={LIST.to} replace />;
 
   async function start({ entity, ...details }: Details): Promise<void> {
     const { dpia_id } = await create({ ...details, entity_id: entity?.entity_id });

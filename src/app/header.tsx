@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Session } from '#contract/auth';
@@ -76,12 +76,19 @@ const Bar = styled.header`
 
 export function Header({ session }: { session: Session }): ReactElement {
   const { pathname } = useLocation();
+  const nav = useRef<HTMLDivElement>(null);
+  // On a phone the links scroll sideways.
+  useEffect(() => {
+    const current = nav.current?.querySelector<HTMLElement>('[aria-current=page]');
+    if (nav.current && current)
+      nav.current.scrollLeft = current.offsetLeft - (nav.current.clientWidth - current.offsetWidth) / 2;
+  }, [pathname]);
   return (
     <Bar>
       <Link to="/">
         <Logo />
       </Link>
-      <TabRow as="nav" aria-label="Main">
+      <TabRow as="nav" ref={nav} aria-label="Main">
         {LINKS.map(({ label, caption, to, activeOn }) => (
           <Link key={to} to={to} title={caption} aria-current={activeOn.test(pathname) && 'page'}>
             {label}

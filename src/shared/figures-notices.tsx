@@ -7,6 +7,7 @@ import { confirm, html } from '#src/ui/confirm-store';
 import { Muted, Row } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { Spinner } from '#src/ui/progress';
+import { space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
 
 export function SampleNotice({ count }: { count: number }): ReactElement | null {
@@ -22,7 +23,7 @@ export function SampleNotice({ count }: { count: number }): ReactElement | null 
     });
   return (
     <Notice tone="warning">
-      <Row $spread style={{ alignSelf: 'stretch' }}>
+      <Row style={{ marginBlock: space(-1) }}>
         <p>These figures include {countOf(count, 'invented company', 'invented companies')}, marked “(sample)”.</p>
         {isAdmin && (
           <Button $small busy={remove.isPending} onClick={ask}>

@@ -6,6 +6,7 @@ import { color, radius, space, text } from '#src/ui/theme';
 const Words = styled.button<{ $lines?: number }>`
   ${text.detail}
   display: block;
+  font-variant-numeric: normal;
   width: 100%;
   padding: ${space(1, 2, 1, 2.5)};
   border-left: 2px solid ${color.line};

@@ -2,6 +2,7 @@ import type { ActionItem, ItemCounts, ItemQuery } from '#contract/action-items';
 import type { Output } from '#contract/calls';
 import { dueInstant, ENTITY_LIST_IDS, isEntityList, ITEM_LIST_IDS } from '#contract/rules/action-items';
 import { byId } from '#contract/rules/by-id';
+import { CLAUSES } from '#contract/rules/clauses';
 import { fold } from '#contract/rules/fold';
 import { groupBy } from '#contract/rules/group-by';
 import { selectOpenFlags } from '#server/features/flags/store';
@@ -19,16 +20,21 @@ export function byUrgency(items: Item[]): Item[] {
   return [...dated.toSorted((a, b) => a.at - b.at).map(({ item }) => item), ...items.filter(({ due }) => !due)];
 }
 
+/** The list's name says already whether a clause is missing or partial. */
+const CLAUSE_NAMES = new Map(Object.entries(CLAUSES).map(([id, { name }]) => [id, name]));
+
 /** An item that flags have caused names them. */
-export async function withFlags(db: Db, accountId: string, items: Item[]): Promise<ActionItem[]> {
+async function withFlags(db: Db, accountId: string, items: Item[]): Promise<ActionItem[]> {
   const flags = [];
   for (const ids of inBatches([...new Set(items.flatMap(({ entity_id }) => entity_id ?? []))])) {
-    const query = selectOpenFlags(db, accountId).select(['entity_id', 'list_id', 'title']).orderBy('title');
+    const query = selectOpenFlags(db, accountId).select(['entity_id', 'list_id', 'item', 'title']).orderBy('title');
     flags.push(...(await query.where('entity_id', 'in', ids).execute()));
   }
   const flagsOf = groupBy(flags, ({ entity_id, list_id }) => `${list_id} ${entity_id}`);
   return items.map((item) => {
-    const titles = flagsOf(`${item.kind} ${item.entity_id}`).map(({ title }) => title);
+    const titles = flagsOf(`${item.kind} ${item.entity_id}`).map(
+      ({ item: id, title }) => CLAUSE_NAMES.get(id) ?? title,
+    );
     return { ...item, detail: item.detail || titles.join(' · ') };
   });
 }

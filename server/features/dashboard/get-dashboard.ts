@@ -1,7 +1,7 @@
 import type { Dashboard } from '#contract/dashboard';
 import { addDays } from '#contract/rules/count-days';
 import { findNotableItems } from '#server/features/action-items/find-items';
-import { byUrgency, countItems, withFlags } from '#server/features/action-items/list-items';
+import { byUrgency, countItems } from '#server/features/action-items/list-items';
 import { tallyNotices } from '#server/features/notifications/answers/tally-notices';
 import type { Actor } from '#server/platform/actor';
 import { today } from '#server/platform/clock';
@@ -35,13 +35,13 @@ export async function getDashboard(db: Db, actor: Actor): Promise<Dashboard> {
   const notable = await findNotableItems(db, accountId);
   const lastDay = addDays(today(), PRESSING_DAYS);
   const pressing = notable.filter(({ due, dismissal }) => due && due.slice(0, 10) <= lastDay && !dismissal);
-  const [contracts, action_items, pressing_items, notices, assessments] = await Promise.all([
+  const [contracts, action_items, notices, assessments] = await Promise.all([
     countContracts(db, accountId),
     countItems(db, actor, notable),
-    withFlags(db, accountId, byUrgency(pressing).slice(0, SHOWN)),
     tallyNotices(db, accountId),
     countAssessments(db, accountId),
   ]);
   const awaited_notices = notices.filter(({ waiting, objected, is_deleted }) => !is_deleted && waiting + objected > 0);
+  const pressing_items = byUrgency(pressing).slice(0, SHOWN);
   return { ...contracts, action_items, pressing_items, awaited_notices, assessments };
 }

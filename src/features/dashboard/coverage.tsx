@@ -37,6 +37,7 @@ const HeatMap = styled.table`
   }
   tbody th {
     font-weight: inherit;
+    font-variant-numeric: normal;
   }
   td {
     color: ${color.muted};
@@ -57,8 +58,12 @@ const HeatMap = styled.table`
   }
   ${media.phone} {
     ${text.small}
+    padding: ${space(2)};
     thead th {
-      width: 16%;
+      width: 15%;
+    }
+    thead th:last-child {
+      width: 19%;
     }
   }
 `;

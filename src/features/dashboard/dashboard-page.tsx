@@ -45,17 +45,17 @@ function Figures(data: Dashboard): ReactElement {
     <>
       <SampleNotice count={data.entities.samples} />
       <MainAndSide>
-        <Stack $gap={8}>
-          <Attention counts={data.action_items} pressing={data.pressing_items} />
-          <Coverage coverage={data.clause_coverage} />
-        </Stack>
-        <Stack $gap={8}>
+        <Attention counts={data.action_items} pressing={data.pressing_items} />
+        <Stack $gap={5}>
           <FlagsBySeverity counts={data.entities_by_worst_flag} total={data.entities.total} />
           <AwaitedNotices notices={data.awaited_notices} />
           <Assessments {...data.assessments} />
         </Stack>
       </MainAndSide>
-      <Places {...data} />
+      <MainAndSide>
+        <Coverage coverage={data.clause_coverage} />
+        <Places {...data} />
+      </MainAndSide>
     </>
   );
 }

@@ -21,8 +21,12 @@ export const LinkRows = styled(Card).attrs({ as: 'ul' })`
     background: ${color.paper};
     border-radius: ${radius.card};
   }
+  a {
+    flex-wrap: wrap;
+    row-gap: ${space(1)};
+  }
   a > :first-child {
-    flex: 1;
+    flex: 1 1 ${space(24)};
     min-width: 0;
     overflow-wrap: anywhere;
   }

@@ -5,14 +5,14 @@ import { countryName } from '#contract/rules/countries';
 import { WorldMap, type Area } from '#src/shared/world-map';
 import { Select } from '#src/ui/controls';
 import { Card } from '#src/ui/layout';
-import { MainAndSide, Section } from '#src/ui/section';
+import { Section } from '#src/ui/section';
 import { space } from '#src/ui/theme';
 import { LinkRow, LinkRows, QuietRow } from './link-rows';
 
 const AREAS: Area[] = ['World', 'Europe'];
 
 const Countries = styled(LinkRows)`
-  max-height: ${space(94)};
+  max-height: ${space(45)};
   overflow-y: auto;
 `;
 
@@ -35,19 +35,17 @@ export function Places({ governing_laws: places }: Dashboard): ReactElement {
         </Select>
       }
     >
-      <MainAndSide>
-        <Card style={{ padding: space(2) }}>
-          <WorldMap places={places} area={area} label="A map of the countries in the list that follows" />
-        </Card>
-        <Countries aria-label="Countries">
-          {places.map(({ country, count }) => (
-            <LinkRow key={country} to={`/dpas?applicableLaws=${country}`} label={countryName(country)}>
-              <b>{count.toLocaleString('en')}</b>
-            </LinkRow>
-          ))}
-          {places.length === 0 && <QuietRow>No DPA names a governing law yet.</QuietRow>}
-        </Countries>
-      </MainAndSide>
+      <Card style={{ padding: space(2) }}>
+        <WorldMap places={places} area={area} label="A map of the countries in the list that follows" />
+      </Card>
+      <Countries aria-label="Countries">
+        {places.map(({ country, count }) => (
+          <LinkRow key={country} to={`/dpas?applicableLaws=${country}`} label={countryName(country)}>
+            <b>{count.toLocaleString('en')}</b>
+          </LinkRow>
+        ))}
+        {places.length === 0 && <QuietRow>No DPA names a governing law yet.</QuietRow>}
+      </Countries>
     </Section>
   );
 }

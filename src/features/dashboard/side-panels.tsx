@@ -10,7 +10,7 @@ import { color, radius, space, tones } from '#src/ui/theme';
 import { LinkRow, LinkRows, QuietRow } from './link-rows';
 
 const Track = styled.span`
-  width: 50%;
+  width: 40%;
   height: ${space(2)};
   overflow: hidden;
   background: ${color.sunken};

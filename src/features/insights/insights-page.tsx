@@ -7,6 +7,7 @@ import { useRead } from '#src/lib/queries';
 import { SampleNotice, Updating } from '#src/shared/figures-notices';
 import { FirstRun } from '#src/shared/first-run';
 import { ButtonLink } from '#src/ui/button';
+import { Row } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { Section } from '#src/ui/section';
@@ -60,14 +61,16 @@ export function InsightsPage(): ReactElement {
     <PageBody>
       <PageHeading
         title="Insights"
-        caption={`What the contracts of your ${active ? countOf(active, 'active entity', 'active entities') : 'vendors and customers'} say.`}
-        actions={
-          <>
+        caption={
+          <Row $gap={3}>
+            <span>{`What the contracts of your ${active ? countOf(active, 'active entity', 'active entities') : 'vendors and customers'} say.`}</span>
             <Updating updating={overview.data?.updating} />
-            <ButtonLink to="/insights/incidents">
-              <Siren /> Breach response
-            </ButtonLink>
-          </>
+          </Row>
+        }
+        actions={
+          <ButtonLink to="/insights/incidents">
+            <Siren /> Breach response
+          </ButtonLink>
         }
       />
       <Loaded query={overview}>{(data) => <Overview {...data} />}</Loaded>

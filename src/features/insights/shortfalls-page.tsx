@@ -33,7 +33,7 @@ function Parties({ label, promise, parties }: { label: string; promise: string; 
       cell: (party) => (
         <>
           <strong>{party.promise}</strong>
-          {party.customers && <Muted>We promise {countOf(party.customers, 'customer')} more</Muted>}
+          {party.customers && <Muted>Less than we promise {countOf(party.customers, 'customer')}</Muted>}
         </>
       ),
     },
@@ -78,9 +78,12 @@ export function ShortfallsPage(): ReactElement {
         caption="A sub-processor must be bound by the same obligations as we are (Article 28(4))."
         back={{ to: '/insights', label: 'Insights' }}
         actions={
-          <Button disabled={!list.data?.total} busy={exportList.isPending} onClick={() => exportList.mutate(shown)}>
-            <FileDown /> Export
-          </Button>
+          <>
+            {choice}{' '}
+            <Button disabled={!list.data?.total} busy={exportList.isPending} onClick={() => exportList.mutate(shown)}>
+              <FileDown /> Export
+            </Button>
+          </>
         }
       />
       <TabButtons
@@ -99,7 +102,7 @@ export function ShortfallsPage(): ReactElement {
                 <Section title="Our strictest promise">
                   <Parties label="Our strictest promise" promise="We promise them" parties={[data.strictest]} />
                 </Section>
-                <Section title="Vendors that fall short" caption={SHORTFALL_WORDS[term]} action={choice}>
+                <Section title="Vendors that fall short" caption={SHORTFALL_WORDS[term]}>
                   {data.total > 0 ? (
                     <>
                       <Parties label="Vendors that fall short" promise="They promise us" parties={data.vendors} />

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { email, instant, line, newPassword, nothing, requiredLine, status } from './fields';
 
-const session = z.object({
+export const session = z.object({
   user_id: z.string(),
   user_display_name: z.string(),
   account_short_name: z.string(),
@@ -12,8 +12,17 @@ const session = z.object({
   refresh_token_expires: instant,
   user_permissions: z.array(z.boolean()).describe('By position: read-only, user, admin, owner.'),
   must_change_password: z.boolean(),
+  must_set_up_two_factor: z.boolean(),
 });
 export type Session = z.infer<typeof session>;
+
+export const token = z.string().max(200);
+
+export const signInReply = z.union([
+  session,
+  status('two_factor_required').extend({ two_factor_token: token.describe('For /auth/two_factor/login.') }),
+]);
+export type SignInReply = z.infer<typeof signInReply>;
 
 const credentials = z.object({ email: line(254), password: z.string().max(256) });
 export type Credentials = z.infer<typeof credentials>;
@@ -27,7 +36,6 @@ export const newAccount = z.object({
 });
 export type NewAccount = z.infer<typeof newAccount>;
 
-const token = z.string().max(200);
 const knock = { method: 'GET', access: 'public', input: nothing, output: status('ok') } as const;
 
 export const authCalls = {
@@ -45,7 +53,7 @@ export const authCalls = {
     access: 'public',
     perMinute: 300,
     input: z.object({ credentials, ip_address: z.string().nullish().describe('Accepted, and never trusted.') }),
-    output: session,
+    output: signInReply,
   },
   '/auth/reauthenticate': {
     summary: 'Exchange a refresh token for a new pair of tokens',

@@ -19,6 +19,8 @@ export interface Call {
   perMinute?: number;
   /** Open to a user who has yet to replace a generated password. */
   beforePasswordChange?: true;
+  /** Open to a user who has yet to set up the second factor that their account requires. */
+  beforeTwoFactor?: true;
 }
 
 export type CallTable = Record<`/${'api' | 'auth'}/${string}`, Call>;

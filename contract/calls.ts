@@ -35,12 +35,18 @@ import { transferCalls } from './transfers';
 import { runCalls } from './runs';
 import { searchCalls } from './search';
 import { suggestionCalls } from './suggestions';
+import { securityCalls } from './security';
+import { signInCalls } from './sign-in';
+import { twoFactorCalls } from './two-factor';
 import { signOffCalls } from './sign-off';
 import { uploadCalls } from './uploads';
 import { userCalls } from './users';
 
 export const calls = {
   ...authCalls,
+  ...signInCalls,
+  ...twoFactorCalls,
+  ...securityCalls,
   ...accountCalls,
   ...userCalls,
   ...companyFileCalls,

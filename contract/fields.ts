@@ -17,6 +17,7 @@ export type RecordKind =
   | 'contact'
   | 'note'
   | 'user'
+  | 'session'
   | 'conversation'
   | 'comment'
   | 'api_token'

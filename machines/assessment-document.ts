@@ -2,7 +2,7 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { AssessmentDocument } from '#contract/assessment-documents';
 import { FIRST_SECTION_FIRST } from '#contract/rules/sign-off';
 import { provided } from './provided';
-import type { CallFault } from './session';
+import type { CallFault } from './session/setup';
 
 const POLL_MS = 15_000;
 /** Most documents are ready in a moment, so the first 15 seconds hold several checks. */

@@ -26,6 +26,7 @@ export function aSession(changes: Partial<Session> = {}): Session {
     refresh_token_expires: FUTURE,
     user_permissions: permissionFlags('owner'),
     must_change_password: false,
+    must_set_up_two_factor: false,
     ...changes,
   };
 }

@@ -25,7 +25,10 @@ import { incidentRoutes } from './features/incidents/routes';
 import { importRoutes } from './features/imports/routes';
 import { eraseRemainsJob } from './features/leaving/erase-remains';
 import { leavingFiles, leavingRoutes } from './features/leaving/routes';
+import { signInRoutes } from './features/login/providers/routes';
 import { loginRoutes } from './features/login/routes';
+import { securityRoutes } from './features/login/security/routes';
+import { twoFactorRoutes } from './features/login/two-factor/routes';
 import { authenticate } from './features/login/sessions';
 import { noteRoutes } from './features/notes/routes';
 import { readResourceJob } from './features/resources/read-resource';
@@ -47,6 +50,9 @@ import type { Services } from './platform/services';
 export function createApp(services: Services): Promise<FastifyInstance> {
   const routes = {
     ...loginRoutes,
+    ...signInRoutes,
+    ...twoFactorRoutes,
+    ...securityRoutes,
     ...accountRoutes,
     ...userRoutes,
     ...companyFileRoutes,

@@ -19,9 +19,9 @@ export async function createAccountCommand({ name, email }: { name: string; emai
   if (error) throw new StartError(error.issues.map(({ message }) => `${message}.`).join('\n'));
 
   const { password, ...account } = data;
-  const passwordHash = await hashPassword(password);
   const { db } = await openStorage(config);
   try {
+    const passwordHash = await hashPassword(password);
     await db.transaction().execute((tx) => createAccount(tx, account, passwordHash));
     console.log(`Created the account ${account.account_name}. Its owner signs in as ${account.email}.`);
   } catch (cause) {

@@ -19,6 +19,7 @@ export interface Actor extends Author {
   sessionId: string;
   type: UserType;
   mustChangePassword: boolean;
+  mustSetUpTwoFactor?: boolean;
 }
 
 export function provisoIn(accountId: string): Author {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { DEFAULT_TIME_LIMIT_SECONDS } from '#server/workers/pool';
 import { StartError } from './errors';
 import { checkMailSettings, mailSettings } from './mail/settings';
+import { checkSignInSettings, signInSettings } from './sign-in-settings';
 
 function wholeNumber(min: number, max: number): z.ZodType<number> {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -38,6 +39,8 @@ const settings = z.object({
     .default('info'),
   ACCESS_TOKEN_SECONDS: wholeNumber(1, 86_400).default(15 * 60),
   REFRESH_TOKEN_SECONDS: wholeNumber(1, 365 * 86_400).default(14 * 86_400),
+  SESSION_LIMIT_SECONDS: wholeNumber(1, 365 * 86_400).default(30 * 86_400),
+  ...signInSettings.shape,
   READ_TIME_LIMIT_SECONDS: wholeNumber(1, 3600).default(DEFAULT_TIME_LIMIT_SECONDS),
   API_BASE_URL: baseAddress.optional(),
   AUTH_BASE_URL: baseAddress.optional(),
@@ -109,7 +112,7 @@ export function readModelConfig(env: NodeJS.ProcessEnv): ModelConfig | undefined
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
   return {
-    ...read(settings.superRefine(checkMailSettings).superRefine(checkAnalytics), env),
+    ...read(settings.superRefine(checkMailSettings).superRefine(checkSignInSettings).superRefine(checkAnalytics), env),
     model: readModelConfig(env),
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import type { UserType } from '#contract/rules/permissions';
+import { SECURITY_PATH } from '#src/features/login/paths';
 import { useCan, useSession } from '#src/lib/session';
 import { forgetTarget, readSession, rememberedTarget, rememberTarget } from '#src/lib/session-storage';
 import { toast } from '#src/ui/toast-store';
@@ -26,6 +27,8 @@ export function RequireUser(): ReactElement {
 
   if (!session) return <Navigate to="/login" replace />;
   if (session.must_change_password && pathname !== CHANGE_PASSWORD) return <Navigate to={CHANGE_PASSWORD} replace />;
+  if (session.must_set_up_two_factor && !session.must_change_password && pathname !== SECURITY_PATH)
+    return <Navigate to={SECURITY_PATH} replace />;
   return <Outlet key={session.user_id} />;
 }
 

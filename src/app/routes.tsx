@@ -47,6 +47,7 @@ const account: RouteObject = {
   children: [
     redirect('profile'),
     { path: 'profile', Component: screen(() => import('#src/features/account/profile-page'), 'ProfilePage') },
+    { path: 'security', Component: screen(() => import('#src/features/login/security/security-page'), 'SecurityPage') },
     { path: 'company-info', Component: screen(() => import('#src/features/account/company-page'), 'CompanyPage') },
     {
       path: 'company-files',
@@ -234,6 +235,8 @@ export const routes: RouteObject[] = [
         path: 'set-password',
         Component: screen(() => import('#src/features/login/set-password-page'), 'SetPasswordPage'),
       },
+      { path: 'login/callback', Component: screen(() => import('#src/features/login/callback-page'), 'CallbackPage') },
+      { path: 'login/token', Component: screen(() => import('#src/features/login/token-page'), 'TokenPage') },
       {
         path: 'respond/:response/:token',
         Component: screen(() => import('#src/features/notifications/respond-page'), 'RespondPage'),

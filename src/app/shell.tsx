@@ -2,7 +2,7 @@ import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { useRead } from '#src/lib/queries';
-import { useSession } from '#src/lib/session';
+import { isAdmitted, useSession } from '#src/lib/session';
 import { ConfirmModal } from '#src/ui/confirm-modal';
 import { PageBody } from '#src/ui/page';
 import { Skeleton } from '#src/ui/progress';
@@ -37,7 +37,7 @@ export function Shell(): ReactElement {
 
   useUnsavedChangesPrompt();
   // Every other read looks up `cache_data` in these.
-  useRead('/api/user/get_settings', {}, { enabled: session?.must_change_password === false });
+  useRead('/api/user/get_settings', {}, { enabled: isAdmitted(session) });
   useEffect(() => {
     if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
     shownPath.current = pathname;

@@ -1,4 +1,4 @@
-import type { Reachability } from '#machines/session';
+import type { Reachability } from '#machines/session/setup';
 import { installation, urlOf } from './installation';
 
 const IP_LOOKUP_TIMEOUT_MS = 3000;

@@ -7,7 +7,7 @@ export async function fetchBlob(url: string): Promise<Blob> {
   return response.blob();
 }
 
-function save(content: Blob, name: string): void {
+export function save(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
   startDownload(href, name);
   // Some browsers start saving only a while after the click.

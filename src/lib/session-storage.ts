@@ -31,9 +31,12 @@ export function rememberTarget(path: string): void {
   sessionStorage.setItem(TARGET, path);
 }
 
+/** A link can name the target, so it must be a path that no browser reads as another site, and no way of signing in. */
 export function rememberedTarget(): string {
   const path = sessionStorage.getItem(TARGET) ?? '';
-  return /^\/(?![/\\])/.test(path) ? path : '/';
+  if (!/^\/(?!\/)/.test(path) || /[\\\p{Cc}]/u.test(path.split(/[?#]/)[0] ?? '')) return '/';
+  const { pathname, search, hash } = new URL(path, window.location.origin);
+  return /^\/(\/|login\b)/i.test(pathname) ? '/' : pathname + search + hash;
 }
 
 export function forgetTarget(): void {

@@ -5,7 +5,8 @@ import { isGranted, type UserType } from '#contract/rules/permissions';
 import { sessionMachine } from '#machines/session';
 import { toast } from '#src/ui/toast-store';
 import { knock, publicIp } from './connectivity';
-import { publicCall } from './http';
+import { ApiError, publicCall } from './http';
+import { prepareVisit } from './provider-visit';
 import { onOtherTabChange, readSession, storeSession } from './session-storage';
 
 type SessionActor = Actor<typeof sessionMachine>;
@@ -23,12 +24,24 @@ export function startSession({ clearCaches, clock }: { clearCaches: () => void; 
       login: fromPromise(async ({ input }) =>
         publicCall('/auth/login', { credentials: input, ip_address: await publicIp() }),
       ),
+      findProvider: fromPromise(({ input }) =>
+        prepareVisit('login', input, (departure) => publicCall('/auth/start_sign_in_with', departure)),
+      ),
+      signInWith: fromPromise(async ({ input }) => {
+        if ('refusal' in input) throw new ApiError(input.refusal, 400);
+        const reply = await publicCall('/auth/sign_in_with', input);
+        if ('status' in reply && reply.status === 'unknow_user') throw new ApiError('User does not exist', 404);
+        return reply;
+      }),
+      exchangeToken: fromPromise(({ input }) => publicCall('/auth/cross_origin_login', input)),
+      checkCode: fromPromise(({ input }) => publicCall('/auth/two_factor/login', input)),
       refresh: fromPromise(({ input: { user_id, refresh_token } }) =>
         publicCall('/auth/reauthenticate', { user_id, refresh_token }),
       ),
       knock: fromPromise(({ signal }) => knock(signal)),
     },
     actions: {
+      leave: (_, url) => window.location.assign(url),
       store: (_, session) => storeSession(session),
       // Signing out here must not depend on the server being there.
       revoke: (_, session) =>
@@ -58,6 +71,11 @@ export function sessionActor(): SessionActor {
 export function amendSession(changes: Partial<Session>): void {
   const { session } = sessionActor().getSnapshot().context;
   if (session) sessionActor().send({ type: 'session.granted', session: { ...session, ...changes } });
+}
+
+/** Whether the user has done all that the server demands before it answers their other calls. */
+export function isAdmitted(session: Session | null): boolean {
+  return session !== null && !session.must_change_password && !session.must_set_up_two_factor;
 }
 
 export function useSession(): Session | null {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { formOf } from './client';
+import { formOf, PASSWORD } from './client';
 import { dpaText } from './contracts';
 import { queueNotice } from './notices';
 
@@ -80,6 +80,11 @@ const MAKERS = {
     const colleague = { new_user_first_name: 'Test', new_user_last_name: 'Colleague', new_user_type: 'user' };
     const new_user_email = `${randomUUID()}@example.com`;
     return (await user.call('/api/users/new_user', { ...colleague, new_user_email })).new_user_info.user_id;
+  },
+  async session(user) {
+    const { access_token } = await user.call('/auth/login', { credentials: { email: user.email, password: PASSWORD } });
+    const { body } = await user.send('/auth/sessions/get_all', {}, { authorization: `Bearer ${access_token}` });
+    return body.sessions.find(({ is_current }) => is_current).session_id;
   },
   async conversation(user, id) {
     const comment = { dpia_id: await id('assessment'), function: 'new', comment_data: { comment_text: 'A comment' } };

@@ -7,11 +7,13 @@ import { hashToken } from '#server/platform/tokens';
 
 const WINDOW_MINUTES = 15;
 /** The tight limit is for one email from one address, so that a stranger cannot cheaply lock a user out. */
-const MAX_FAILURES = { pair: 10, email: 100, address: 100 };
+const MAX_FAILURES = { pair: 10, email: 25, address: 100 };
 
 /** Counts the attempt before making it, so that attempts sent side by side cannot slip under the limit. */
 async function countAttempt({ db, ip }: PublicContext, emailHash: string): Promise<void> {
   const isThrottled = await db.transaction().execute(async (tx) => {
+    // On PostgreSQL this idle update makes the attempts of all processes wait for each other.
+    await tx.updateTable('installation').set({ name: 'link_key' }).where('name', '=', 'link_key').execute();
     await tx
       .deleteFrom('password_attempts')
       .where('at', '<', secondsFromNow(-WINDOW_MINUTES * 60))

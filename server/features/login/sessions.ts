@@ -1,32 +1,47 @@
 import { randomUUID } from 'node:crypto';
 import type { Session } from '#contract/auth';
 import { permissionFlags } from '#contract/rules/permissions';
-import { displayName, getCompanyInfo, type UserRow } from '#server/features/account/store';
+import type { LoginMethod } from '#contract/rules/sign-in';
+import { displayName, getAccount, getCompanyInfo, type UserRow } from '#server/features/account/store';
 import type { Actor } from '#server/platform/actor';
 import { now, secondsFromNow } from '#server/platform/clock';
 import type { Config } from '#server/platform/config';
 import type { Db, Tx } from '#server/platform/database/schema';
+import { Refusal } from '#server/platform/errors';
+import { recordSignIn } from '#server/platform/history';
 import type { PublicContext } from '#server/platform/http/handlers';
 import { hashToken, newToken } from '#server/platform/tokens';
-import { findTokenHolder, type TokenHolder } from './store';
+import { nameDevice } from './name-device';
+import { authorOf } from './record';
+import { findTokenHolder, lacksRequiredSecondFactor, type SessionRow, type TokenHolder } from './store';
+
+export const ssoOnly = (): Refusal =>
+  new Refusal(403, 'Passwords are switched off for your company. Log in with Google or Microsoft.', {
+    code: 'sso_only',
+  });
+
+/** Somebody who comes by a provider may never have been told their generated password. */
+const mustChangePassword = (user: UserRow, method: LoginMethod): boolean =>
+  Boolean(user.must_change_password) && method === 'password';
 
 export async function issueTokens(
   tx: Tx,
   config: Config,
   user: UserRow,
-  sessionId: string,
-  generation: number,
+  { id: sessionId, generation, method, ends_at }: Pick<SessionRow, 'id' | 'generation' | 'method' | 'ends_at'>,
 ): Promise<Session> {
+  const expiry = (seconds: number): string => (secondsFromNow(seconds) < ends_at ? secondsFromNow(seconds) : ends_at);
   const session = {
     user_id: user.id,
     user_display_name: displayName(user),
     account_short_name: (await getCompanyInfo(tx, user.account_id)).company_name,
     access_token: newToken(),
     refresh_token: newToken(),
-    access_token_expires: secondsFromNow(config.ACCESS_TOKEN_SECONDS),
-    refresh_token_expires: secondsFromNow(config.REFRESH_TOKEN_SECONDS),
+    access_token_expires: expiry(config.ACCESS_TOKEN_SECONDS),
+    refresh_token_expires: expiry(config.REFRESH_TOKEN_SECONDS),
     user_permissions: permissionFlags(user.type),
-    must_change_password: Boolean(user.must_change_password),
+    must_change_password: mustChangePassword(user, method),
+    must_set_up_two_factor: await lacksRequiredSecondFactor(tx, user),
   };
   await tx
     .updateTable('sessions')
@@ -52,23 +67,37 @@ export async function issueTokens(
   return session;
 }
 
-export async function startSession(tx: Tx, { config, ip }: PublicContext, user: UserRow): Promise<Session> {
-  const [id, at] = [randomUUID(), now()];
+/**
+ * Asks for no second factor: whatever lets in a user who may have one goes through `signIn`. A session that another
+ * hands over is no fresher than that one, and ends when it would.
+ */
+export async function startSession(
+  tx: Tx,
+  { config, ip, userAgent }: PublicContext,
+  user: UserRow,
+  method: LoginMethod = 'password',
+  parent?: SessionRow,
+): Promise<Session> {
+  if (method === 'password' && (await getAccount(tx, user.account_id)).sso_only) throw ssoOnly();
+  const at = now();
+  const session = {
+    id: randomUUID(),
+    account_id: user.account_id,
+    user_id: user.id,
+    method,
+    ip_address: ip,
+    device: nameDevice(userAgent),
+    generation: 0,
+    generation_at: at,
+    confirmed_at: parent?.confirmed_at ?? at,
+    ends_at: parent?.ends_at ?? secondsFromNow(config.SESSION_LIMIT_SECONDS),
+    expires_at: at,
+    created_at: at,
+  };
   await tx.deleteFrom('sessions').where('user_id', '=', user.id).where('expires_at', '<', at).execute();
-  await tx
-    .insertInto('sessions')
-    .values({
-      id,
-      account_id: user.account_id,
-      user_id: user.id,
-      ip_address: ip,
-      generation: 0,
-      generation_at: at,
-      expires_at: at,
-      created_at: at,
-    })
-    .execute();
-  return issueTokens(tx, config, user, id, 0);
+  await tx.insertInto('sessions').values(session).execute();
+  await recordSignIn(tx, authorOf(user, ip), { action: 'signed_in', method });
+  return issueTokens(tx, config, user, session);
 }
 
 export async function endSession(db: Db, sessionId: string): Promise<void> {
@@ -103,6 +132,7 @@ export async function authenticate(db: Db, accessToken: string): Promise<Actor |
     sessionId: holder.session_id,
     name: displayName(holder),
     type: holder.type,
-    mustChangePassword: Boolean(holder.must_change_password),
+    mustChangePassword: mustChangePassword(holder, holder.method),
+    mustSetUpTwoFactor: await lacksRequiredSecondFactor(db, holder),
   };
 }

@@ -28,7 +28,7 @@ export async function setUp(
   context: PublicContext,
   { token, password, ...account }: NewAccount & { token: string },
 ): Promise<Session> {
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(password, 'password');
   return context.db.transaction().execute(async (tx) => {
     const { numDeletedRows } = await tx
       .deleteFrom('installation')

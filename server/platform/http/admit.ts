@@ -32,5 +32,8 @@ export async function admit(
   if (actor.mustChangePassword && !call.beforePasswordChange) {
     throw new Refusal(403, 'Choose a password of your own first.', { code: 'password_change_required' });
   }
+  if (actor.mustSetUpTwoFactor && !call.beforeTwoFactor && !call.beforePasswordChange) {
+    throw new Refusal(403, 'Set up two-factor sign-in first.', { code: 'two_factor_set_up_required' });
+  }
   return actor;
 }

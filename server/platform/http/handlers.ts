@@ -8,6 +8,9 @@ import type { Services } from '../services';
 export interface PublicContext extends Services {
   /** The connection's address. */
   ip: string;
+  /** The request's headers of these names. */
+  origin?: string;
+  userAgent?: string;
 }
 
 export interface Context extends PublicContext {

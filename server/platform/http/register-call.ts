@@ -37,7 +37,16 @@ export function registerCall(
     const input = parseInput(call.input, fields);
     const file = form && call.file && fileOf(form, call.file);
     const actor = actors.get(request);
-    const context = { ...services, ip: request.ip, actor, links: actor && services.signer.linksFor(actor), file };
+    const { origin, 'user-agent': userAgent } = request.headers;
+    const context = {
+      ...services,
+      ip: request.ip,
+      origin,
+      userAgent,
+      actor,
+      links: actor && services.signer.linksFor(actor),
+      file,
+    };
     try {
       const reply = call.output.parse(await handle(context as never, input as never));
       if (actor) await recordExports(services.db, actor, path, reply);

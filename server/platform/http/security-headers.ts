@@ -35,5 +35,11 @@ export async function addSecurityHeaders(app: FastifyInstance, config: Config): 
       },
     },
   });
-  if (PUBLIC_URL && (API_BASE_URL ?? AUTH_BASE_URL)) await app.register(cors, { origin: PUBLIC_URL });
+
+  const ownOrigin = PUBLIC_URL && (API_BASE_URL ?? AUTH_BASE_URL) ? [PUBLIC_URL] : [];
+  const signInOrigins = [...ownOrigin, ...config.CROSS_ORIGIN_LOGIN_ORIGINS];
+  if (signInOrigins.length === 0) return;
+  await app.register(cors, {
+    delegator: ({ url }, answer) => answer(null, { origin: url.startsWith('/auth/') ? signInOrigins : ownOrigin }),
+  });
 }

@@ -6,6 +6,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Installation } from '#contract/installation';
 import type { Config } from '../config';
 import { Refusal } from '../errors';
+import { configuredProviders } from '../sign-in-settings';
 
 const CLIENT = fileURLToPath(new URL('../client', import.meta.url));
 const NOT_A_PAGE = /^\/(api|auth|assets|files)(\/|$)/;
@@ -16,6 +17,7 @@ function installationOf(config: Config): Installation {
     apiBase: config.API_BASE_URL ?? '/api',
     authBase: config.AUTH_BASE_URL ?? '/auth',
     hasMailServer: config.SMTP_URL !== undefined,
+    signInProviders: configuredProviders(config),
     termsUrl: config.TERMS_URL,
     privacyUrl: config.PRIVACY_URL,
     ipLookupUrl: config.IP_LOOKUP_URL,

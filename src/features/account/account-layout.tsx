@@ -11,6 +11,7 @@ import { color, media, radius, space } from '#src/ui/theme';
 const SECTIONS: { path: string; label: string; needs: UserType }[] = [
   { path: '/account/profile', label: 'Profile', needs: 'read_only' },
   { path: '/account/change-password', label: 'Password', needs: 'read_only' },
+  { path: '/account/security', label: 'Security', needs: 'read_only' },
   { path: '/account/company-info', label: 'Company', needs: 'read_only' },
   { path: '/account/company-files', label: 'Company files', needs: 'read_only' },
   { path: '/account/all-users', label: 'Users', needs: 'admin' },

@@ -1,6 +1,6 @@
 import type { PostHog } from 'posthog-js/dist/module.slim.no-external';
 import type { Installation } from '#contract/installation';
-import type { SessionNews } from '#machines/session';
+import type { SessionNews } from '#machines/session/setup';
 import type { ErrorFacts } from './classify';
 
 type News<Type> = Omit<Extract<SessionNews, { type: Type }>, 'type'>;

@@ -1,12 +1,19 @@
 import type { Generated } from 'kysely';
 import type { CompanyInfo } from '#contract/account';
 import type { UserType } from '#contract/rules/permissions';
+import type { LoginMethod } from '#contract/rules/sign-in';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
 
 export interface AccountTables {
   installation: { name: 'link_key' | 'setup_token_hash'; value: string };
-  accounts: { id: string; company_info: Json<CompanyInfo>; sso_only: Bit; created_at: string };
+  accounts: {
+    id: string;
+    company_info: Json<CompanyInfo>;
+    sso_only: Bit;
+    two_factor_required: Generated<Bit>;
+    created_at: string;
+  };
   users: AccountRecord & {
     email: string;
     email_key: string;
@@ -23,6 +30,12 @@ export interface AccountTables {
     ip_address: string;
     generation: number;
     generation_at: string;
+    method: LoginMethod;
+    device: string;
+    /** When the user last proved who they are. */
+    confirmed_at: string;
+    /** No refresh carries the session past this. */
+    ends_at: string;
     expires_at: string;
   };
   session_tokens: {

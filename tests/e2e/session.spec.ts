@@ -10,6 +10,7 @@ test('the login page is usable within its budget of JavaScript', async ({ page }
   page.on('response', (response) => /\.m?js$/.test(response.url()) && scripts.push(response.body()));
   await page.goto('/', { waitUntil: 'networkidle' });
   await expect(page.getByLabel('Password')).toBeEditable();
+  await expect(button(page, /Sign in with/)).toHaveCount(0);
 
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`    ${bytes} bytes of gzipped JavaScript`);

@@ -7,6 +7,7 @@ import { readSession, storeSession } from '#src/lib/session-storage';
 import { api, openApp } from '../support/app';
 import { press, sees, type } from './driving';
 import { gate } from './gate';
+import { aChallenge, driveSignIn } from './sign-in-driver';
 
 function inOtherTab(change) {
   change();
@@ -40,6 +41,7 @@ export function driveSession(session) {
         : { entities: [anEntity({ entity_name: `Found ${txt}` })], total: 1 },
     ),
   );
+  const signInSteps = driveSignIn();
   const clock = openApp('/dpas?status=Active', session);
   const wait = (ms) => act(async () => clock.increment(ms));
   const answerKnocks = (reply, blocked = false) => {
@@ -60,6 +62,8 @@ export function driveSession(session) {
   }
 
   return {
+    ...signInSteps,
+    'the password needs a second factor': () => login.settle(aChallenge),
     async 'they submit the login form'() {
       await type('Email address', 'owner@example.com');
       await type('Password', 'a long enough password');

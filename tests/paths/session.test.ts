@@ -13,17 +13,21 @@ const CONNECTION_MESSAGES = {
   unreachable: 'The API is unreachable. This could be a VPN or network restriction issue.',
 };
 
+const HEADINGS = { returning: 'One moment', exchanging: 'One moment', secondFactor: 'Two-factor sign-in' };
+
 /** Paths share the machine's faults, so each state is judged by what the specification says the user sees. */
 function expectScreen(state) {
   expect(sessionActor().getSnapshot().value).toEqual(state.value);
   const isSignedOut = state.matches('signedOut');
+  const isAt = (form) => state.matches({ signedOut: { form } });
+  const heading = HEADINGS[Object.keys(HEADINGS).find(isAt)] ?? 'Log in';
   expect(window.location.pathname).toBe(isSignedOut ? '/login' : '/dpas');
-  expect(screen.getByRole('heading', { level: 1 }).textContent).toBe(isSignedOut ? 'Log in' : 'DPAs');
+  expect(screen.getByRole('heading', { level: 1 }).textContent).toBe(isSignedOut ? heading : 'DPAs');
   expect(screen.queryByLabelText('Profile menu') === null).toBe(isSignedOut);
   expect(localStorage.length === 0).toBe(isSignedOut);
   expect(readSession()?.user_id).toBe(state.context.session?.user_id);
   expect(document.querySelector('[type=submit][aria-disabled]') !== null).toBe(
-    state.matches({ signedOut: { form: 'submitting' } }),
+    isAt('submitting') || isAt({ secondFactor: 'checking' }),
   );
   for (const [connection, message] of Object.entries(CONNECTION_MESSAGES)) {
     expect(screen.queryByText(message) !== null).toBe(state.matches({ signedOut: { connection } }));

@@ -7,6 +7,9 @@ import { checkPassword } from './check-password';
 import { recordFailure } from './record';
 import { ssoOnly } from './sessions';
 import { signIn } from './sign-in';
+import { findUser } from './store';
+
+const wrong = (): Refusal => new Refusal(401, 'The email address or the password is wrong.');
 
 async function noteWrongPassword({ db, ip }: PublicContext, email: string): Promise<void> {
   const user = await findUserByEmail(db, email);
@@ -24,11 +27,15 @@ export async function logIn(context: PublicContext, { email, password }: Credent
           log.error({ err }, 'a failed sign-in was not recorded'),
         ),
     );
-    throw new Refusal(401, 'The email address or the password is wrong.');
+    throw wrong();
   }
   if ((await getAccount(db, user.account_id)).sso_only) {
     await write(db, user.account_id, (tx) => recordFailure(tx, user, ip, 'password', 'The account is SSO-only'));
     throw ssoOnly();
   }
-  return write(db, user.account_id, (tx) => signIn(tx, context, user, 'password'));
+  return write(db, user.account_id, async (tx) => {
+    // A reset that came while the password was being checked has ended all sessions, and must end this one too.
+    if ((await findUser(tx, user.id))?.password_hash !== user.password_hash) throw wrong();
+    return signIn(tx, context, user, 'password');
+  });
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { namedContracts } from './support/contracts.mjs';
 
 namedContracts();
-for (const name of ['analyse', 'entity-list', 'onboarding', 'mail']) {
+for (const name of ['analyse', 'entity-list', 'overview', 'search', 'onboarding', 'mail']) {
   const script = fileURLToPath(new URL(`${name}.mjs`, import.meta.url));
   if (spawnSync(process.execPath, [script, ...process.argv.slice(2)], { stdio: 'inherit' }).status !== 0)
     process.exitCode = 1;

@@ -1,0 +1,196 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addDays } from '#contract/rules/count-days';
+import { answeredAssessment, HIGH } from '../support/assessment-documents';
+import { formOf, newAccount, send } from '../support/client';
+import { dpaText } from '../support/contracts';
+import { startMailServer, tokenIn } from '../support/mail-server';
+import { addCustomer, queueNotice } from '../support/notices';
+import { firstWords, loadSamples } from '../support/sample-data';
+import { startServer } from '../support/server';
+
+let mail, server, owner, ids;
+
+beforeAll(async () => {
+  mail = await startMailServer();
+  server = await startServer(mail.settings());
+  owner = await newAccount(server);
+  ids = await loadSamples(owner);
+});
+afterAll(async () => {
+  await server.stop();
+  mail.drop();
+});
+
+const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
+const items = async (list, query = {}, user = owner) =>
+  (await user.call('/api/action_items/get_list', { list, ...query })).items;
+const names = async (list, query = {}) => firstWords(await items(list, query), 'title');
+const act = (name, { key }, input = {}) => owner.call(`/api/action_items/${name}`, { keys: [key], ...input });
+const update = (entity_id, field_to_update, update_data) =>
+  owner.call('/api/entity/update_entity_info', { entity_id, field_to_update, update_data });
+const dashboard = () => owner.call('/api/dashboard/get_data');
+
+test('each gap in the sample companies is in its list', async () => {
+  const { flag_lists, missing_role_list } = await owner.call('/api/flags/list_get');
+  const lists = Object.entries(flag_lists).map(([kind, entities]) => [kind, firstWords(entities).join(' ')]);
+  expect(Object.fromEntries(lists)).toEqual({
+    missing_dpa_list: 'Inkwhistle',
+    missing_breach_contact_list: 'Fjällripa',
+    missing_role_list: 'Marlowick',
+    missing_clause_list: 'Marlowick Quillfeather Tidewren',
+    invalid_transfer_tool_list: 'Quillfeather',
+    missing_point_of_contact_list: 'Fjällripa Quillfeather',
+    failed_analysis_list: '',
+    unreviewed_analysis_list: 'Cliniques Fjällripa Marlowick Nebelhorn Quillfeather Tidewren Zilverberk',
+    partial_clause_list: 'Marlowick Quillfeather Tidewren Zilverberk',
+    unknown_notice_terms_list: 'Fjällripa',
+    unwanted_terms_list: 'Quillfeather Tidewren',
+    missing_details_list: 'Marlowick',
+    obsolete_wording_list: '',
+    possible_duplicate_list: '',
+  });
+  expect(missing_role_list).toEqual(flag_lists.missing_role_list);
+  expect(await items('missing_clause_list', { txt: 'tide' })).toMatchObject([
+    { detail: 'Compliance assistance, including DPIAs', link: `/entity/${ids.Tidewren}/dpa?tab=flags` },
+  ]);
+});
+
+test('an item closes when its cause goes', async () => {
+  await update(ids.Marlowick, 'user_role', 'Controller');
+  expect(await names('missing_role_list')).toEqual([]);
+
+  const { contact_id } = await owner.call('/api/entity/contacts/new', { entity_id: ids.Fjällripa, name: 'Front desk' });
+  expect(await names('missing_point_of_contact_list')).toEqual(['Quillfeather']);
+  expect(await names('missing_breach_contact_list')).toEqual(['Fjällripa']);
+  await owner.call('/api/entity/contacts/edit', { entity_id: ids.Fjällripa, contact_id, email: 'desk@example.com' });
+  expect(await names('missing_breach_contact_list')).toEqual([]);
+
+  const entity_id = ids.Zilverberk;
+  const [{ flag_id }] = (await owner.call('/api/entity/get_flags', { entity_id })).entity_flags;
+  await owner.call('/api/flags/clear', { entity_id, flag_id, reason: 'false_alarm' });
+  expect(await names('partial_clause_list')).not.toContain('Zilverberk');
+});
+
+test('a review holds until the next analysis', async () => {
+  const { entity_id, dpa_id } = await owner.analysis(ids.Nebelhorn);
+  await owner.call('/api/entity/mark_dpa_reviewed', { dpa_id });
+  expect((await owner.analysis(entity_id)).review).toMatchObject({ by: owner.session.user_display_name });
+  expect(await names('unreviewed_analysis_list')).not.toContain('Nebelhorn');
+  await owner.call('/api/update_dpa', { entity_id, dpa_id });
+  expect((await owner.analysis(entity_id)).review).toBeNull();
+  expect(await names('unreviewed_analysis_list')).toContain('Nebelhorn');
+});
+
+test('a dismissal needs a reason, leaves every count, and ends with a new DPA', async () => {
+  const [item] = await items('missing_clause_list', { txt: 'Tidewren' });
+  const { body } = await owner.send('/api/action_items/dismiss', { keys: [item.key], reason: ' ' });
+  expect(body.error).toContain('Say why');
+  await act('dismiss', item, { reason: 'Being renegotiated' });
+  expect(await names('missing_clause_list')).toEqual(['Marlowick', 'Quillfeather']);
+  expect((await dashboard()).action_items.missing_clause_list).toBe(2);
+  expect((await owner.call('/api/flags/list_get')).flag_lists.missing_clause_list).toHaveLength(2);
+  expect(await items('missing_clause_list', { dismissed: true })).toMatchObject([
+    { dismissal: { reason: 'Being renegotiated' } },
+  ]);
+  const history = await owner.call('/api/entity/get_history', { entity_id: ids.Tidewren });
+  expect(JSON.stringify(history)).toContain('Being renegotiated');
+
+  await act('reopen', item);
+  expect(await names('missing_clause_list')).toContain('Tidewren');
+  await act('dismiss', item, { reason: 'Again' });
+  const form = formOf({ entity_id: ids.Tidewren, set_as_active_dpa: true }, dpaText({ audits: [] }));
+  await owner.analysis(ids.Tidewren, (await owner.call('/api/entity/upload_updated_dpa', form)).dpa_id);
+  expect(await names('missing_clause_list')).toContain('Tidewren');
+});
+
+test('an owner and a date put an item on their lists, and the date on the dashboard', async () => {
+  const colleague = await owner.addColleague('user');
+  const [item] = await items('missing_dpa_list');
+  await act('assign', item, { owner_id: colleague.session.user_id, due_date: inDays(20) });
+  expect(await items('mine', {}, colleague)).toMatchObject([{ key: item.key, due: inDays(20) }]);
+  expect([await items('mine'), (await dashboard()).pressing_items]).toEqual([[], []]);
+
+  await act('assign', item, { due_date: inDays(-1) });
+  expect((await dashboard()).pressing_items).toMatchObject([{ owner: { user_id: colleague.session.user_id } }]);
+  await act('assign', item, { due_date: null });
+  expect(await names('due')).toEqual([]);
+});
+
+test('another account’s item cannot be touched', async () => {
+  const stranger = await newAccount(server, 'Another Company');
+  const [{ key }] = await items('missing_dpa_list');
+  expect((await stranger.send('/api/action_items/dismiss', { keys: [key], reason: 'Not ours' })).status).toBe(409);
+  expect(await names('missing_dpa_list')).toEqual(['Inkwhistle']);
+});
+
+test('entities with like names, and a file that cannot be read, are listed', async () => {
+  const { entity_id } = await owner.call('/api/entity/new_entity', { entity_name: 'NEBELHORN-HOSTING (sample)' });
+  expect(await names('possible_duplicate_list')).toHaveLength(2);
+  await owner.call(
+    '/api/entity/upload_updated_dpa',
+    formOf({ entity_id }, { name: 'a.pdf', content: '%PDF-1.7 broken' }),
+  );
+  await owner.analysis(entity_id);
+  expect(await names('failed_analysis_list')).toEqual(['NEBELHORN-HOSTING']);
+  await update(entity_id, 'active', false);
+  expect([await names('possible_duplicate_list'), await names('failed_analysis_list')]).toEqual([[], []]);
+});
+
+test('a notice’s objections, silences and bounces are items until they are settled', async () => {
+  const recipients = [];
+  for (const [name, notification_type] of Object.entries({ alder: 5, birch: 5, cedar: 2, damson: 1 }))
+    recipients.push({ ...(await addCustomer(owner, name, `${name}@example.com`)), notification_type });
+  const notice = await queueNotice(owner, recipients, { start_date: inDays(30) });
+  await notice.sendAll().then(notice.settled);
+  const respond = (to, response) =>
+    send(server, '/api/notification/respond', { token: tokenIn(mail.to(`${to}@example.com`)[0]), response });
+  const details = async (list) => (await items(list)).map(({ detail }) => detail);
+  async function expectWaiting(waiting) {
+    expect((await dashboard()).awaited_notices).toMatchObject([{ waiting }]);
+    expect((await notice.call('show_sent_emails')).answers.waiting).toBe(waiting);
+  }
+
+  await expectWaiting(3);
+  await respond('alder', 'objected');
+  await respond('cedar', 'confirmed');
+  await expectWaiting(1);
+  expect(await details('open_objection_list')).toEqual(['1 entity objected']);
+  const [item] = await items('permission_outstanding_list');
+  await act('assign', item, { due_date: inDays(60) });
+  expect(await items('permission_outstanding_list')).toMatchObject([
+    { detail: '1 entity still to agree', due: inDays(30) },
+  ]);
+
+  const { email_id } = (await notice.sentEmails()).at(-1);
+  await owner.call('/api/notification/resolve_email', { email_id, function: 'mark_bounced' });
+  expect(await details('undelivered_notice_list')).toEqual(['1 entity not reached']);
+  for (const to of ['alder', 'birch']) await respond(to, 'agreed');
+  expect([await details('open_objection_list'), await details('permission_outstanding_list')]).toEqual([[], []]);
+  expect((await dashboard()).awaited_notices).toEqual([]);
+});
+
+test('archiving starts the time to delete, and a deletion notice closes it', async () => {
+  const entity_id = ids.Cliniques;
+  const [{ contact_id }] = (await owner.call('/api/entity/contacts/get', { entity_id })).contacts;
+  await update(entity_id, 'active', false);
+  expect(await items('deletion_due_list')).toMatchObject([{ entity_id, due: inDays(60) }]);
+  const notice = await queueNotice(owner, [{ entity_id, contact_id }], { notification_category: 'data_deletion' });
+  await notice.sendAll().then(notice.settled);
+  expect(await items('deletion_due_list')).toEqual([]);
+});
+
+test('an assessment is listed for a high risk until the authority is consulted, and for a review that is near', async () => {
+  const assessment = await answeredAssessment(owner, { isFull: true, residual: HIGH });
+  const plan = (day) =>
+    assessment.call('edit_info', { update_function: 'update_info', update_data: { assessment_scheduled_action: day } });
+  await plan(inDays(31));
+  expect([await names('high_risk_list'), await names('assessment_review_list')]).toEqual([['Payroll'], []]);
+  await plan(inDays(30));
+  expect(await items('assessment_review_list')).toMatchObject([{ due: inDays(30) }]);
+  expect((await dashboard()).assessments).toMatchObject({ unfinished: 1, next_reviews: [{ review_date: inDays(30) }] });
+
+  const { doc_version_id } = await assessment.generate();
+  const consultation = { authority: 'The supervisory authority', consulted_on: inDays(-1), outcome: 'No objection' };
+  await assessment.call('doc_record_consultation', { doc_version_id, consultation });
+  expect(await names('high_risk_list')).toEqual([]);
+});

@@ -86,8 +86,8 @@ test('notifying a list drafts to each entity, with the buttons that its contract
   });
   expect(await owner.call('/api/notification/recipients_get', { notification_id })).toMatchObject({
     notification_recipient_list: [
-      { email: 'dpo@valmorel.example', notification_type: 3 },
       { entity_id: ids.Fjällripa, contact_id: null },
+      { email: 'dpo@valmorel.example', notification_type: 3 },
       { email: 'incidents@zilverberk.example', notification_type: 5 },
     ],
     without_address: [{ entity_id: ids.Fjällripa }],
@@ -169,7 +169,7 @@ test('the samples load once, and go in one step with what was tried on them, lea
   await user.call('/api/incident/new', {
     aware_at: '2025-03-03T09:00:00Z',
     time_zone: 'UTC',
-    affects_all: true,
+    affected: [entity_id],
     source_entity_id: samples.Tidewren,
   });
   const trial = await queueNotice(user, [{ entity_id, contact_id }]);

@@ -36,7 +36,7 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
       const block: Block = headingLevel
         ? { ...content, kind: 'heading', level: headingLevel }
         : classify(content, { emphasised: line.bold, listDepth: item?.listDepth });
-      if (/[\p{L}\p{N}]/u.test(block.text)) blocks.push(block);
+      if (/[\p{L}\p{N}☐☑☒✓✔✗✘]/u.test(block.text)) blocks.push(block);
       item = undefined;
     }
   }
@@ -69,6 +69,8 @@ function blocksOf(nodes: ChildNode[], outer: Context): Block[] {
   function visitElement(element: Element, context: Context, marker: string): void {
     const { name, attribs, children } = element;
     if (name === 'br') return breakLine();
+    if (name === 'input' && ['checkbox', 'radio'].includes(attribs.type ?? ''))
+      return void lines.at(-1)?.push({ text: attribs.checked === undefined ? '☐ ' : '☒ ' });
     const inner = {
       bold: isBold(name, attribs) ?? context.bold,
       link: context.link || (name === 'a' && /^[^#]/.test(attribs.href ?? '')),

@@ -17,6 +17,7 @@ import { sampleCalls } from './samples';
 import { dpaCalls } from './dpas';
 import { entityCalls } from './entities';
 import { entityListCalls } from './entity-list';
+import { entityRopaCalls } from './entity-ropa';
 import { flagSettingCalls } from './flag-settings';
 import { flagCalls } from './flags';
 import { leavingCalls } from './leaving';
@@ -60,6 +61,7 @@ export const calls = {
   ...signOffCalls,
   ...uploadCalls,
   ...entityListCalls,
+  ...entityRopaCalls,
   ...entityCalls,
   ...contactCalls,
   ...noteCalls,

@@ -9,7 +9,7 @@ import { NOTIFICATION_TYPES } from './rules/notification-types';
 export const contactFields = z.object({ name: line(), email: optionalEmail, phone: line(50), job_title: line() });
 export type ContactFields = z.infer<typeof contactFields>;
 
-const contact = contactFields.extend({ contact_id: z.string(), last_updated: instant });
+export const contact = contactFields.extend({ contact_id: z.string(), last_updated: instant });
 export type Contact = z.infer<typeof contact>;
 
 export const notificationType = z.literal(NOTIFICATION_TYPES);

@@ -168,7 +168,7 @@ export const suggestion = z.object({
   sources: z
     .array(
       z.object({
-        kind: z.enum(['dpa', 'correction', 'resource', 'company', 'entity', 'assessment']),
+        kind: z.enum(['dpa', 'correction', 'resource', 'company', 'entity', 'ropa', 'assessment']),
         name: z.string().describe('Such as the file’s name.'),
         quote: z.string(),
         page: z.int().nullable(),

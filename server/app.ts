@@ -19,6 +19,8 @@ import { analyseDpaJob } from './features/dpas/analyse-dpa';
 import { dpaRoutes } from './features/dpas/routes';
 import { entityRoutes } from './features/entities/routes';
 import { entityListRoutes } from './features/entity-list/routes';
+import { draftRopaJob } from './features/entity-ropa/draft-ropa';
+import { entityRopaRoutes } from './features/entity-ropa/routes';
 import { flagRoutes } from './features/flags/routes';
 import { breachListRoutes } from './features/incidents/breach-list-routes';
 import { incidentRoutes } from './features/incidents/routes';
@@ -67,6 +69,7 @@ export function createApp(services: Services): Promise<FastifyInstance> {
     ...uploadRoutes,
     ...entityListRoutes,
     ...entityRoutes,
+    ...entityRopaRoutes,
     ...contactRoutes,
     ...noteRoutes,
     ...notificationRoutes,
@@ -101,6 +104,7 @@ export function startJobs(services: Services): Promise<void> {
       'analyse-dpa': analyseDpaJob(services),
       'create-document': createDocumentJob(services),
       'erase-remains': eraseRemainsJob(services),
+      'draft-ropa': draftRopaJob(services),
       'read-resource': readResourceJob(services),
     },
     concurrency,

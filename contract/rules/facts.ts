@@ -45,7 +45,7 @@ function partyText({ name, label, role }: Party): string {
   return [name ?? `“${label}” (not named)`, role && PARTY_ROLE_LABELS[role].toLowerCase()].filter(Boolean).join(': ');
 }
 
-function toolText({ tool, modules }: TransferTool): string {
+export function toolText({ tool, modules }: TransferTool): string {
   if (modules.length === 0) return TOOL_LABELS[tool];
   return `${TOOL_LABELS[tool]}, ${modules.length === 1 ? 'module' : 'modules'} ${modules.join(', ')}`;
 }

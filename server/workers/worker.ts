@@ -6,17 +6,21 @@ import type { Findings } from '#contract/findings';
 import { analyse } from '#server/analysis/analyse';
 import type { Brief } from '#server/analysis/answers/brief';
 import { draftAnswer, type Drafted } from '#server/analysis/answers/draft-answer';
+import type { RecordBrief } from '#server/analysis/answers/record/draft-record';
 import { fingerprint } from '#server/reading/fingerprint';
 import { readDocument } from '#server/reading/read-document';
 import { ReadError } from '#server/reading/read-error';
 import type { Reading } from '#server/reading/reading';
 import type { Sheet } from '#server/reading/sheets/workbook';
+import type { RecordClaim } from '#server/second-opinion/record-task';
+import { draftWithClaims, type Verified } from '#server/second-opinion/verify-record';
 
 export interface Tasks {
   read: { input: { path: string }; output: Reading & { textSha256: string | null } };
   analyseText: { input: { document: DocumentText; range: PageRange | null }; output: Findings };
   analyseFile: { input: { path: string }; output: Findings };
   answer: { input: Brief; output: Drafted };
+  draftRecord: { input: { brief: RecordBrief; claims: RecordClaim[] }; output: Verified };
   readSheets: { input: { path: string }; output: Sheet[] };
 }
 
@@ -55,3 +59,7 @@ export const analyseFile: Task<'analyseFile'> = (input) =>
   outcomeOf(async () => analyse((await readPath(input)).document, null));
 
 export const answer: Task<'answer'> = async (brief) => ({ value: draftAnswer(brief) });
+
+export const draftRecord: Task<'draftRecord'> = async ({ brief, claims }) => ({
+  value: draftWithClaims(brief, claims),
+});

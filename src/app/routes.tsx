@@ -35,6 +35,7 @@ const entity: RouteObject = {
           path: 'attachments',
           Component: screen(() => import('#src/features/entities/attachments/attachments-page'), 'AttachmentsPage'),
         },
+        { path: 'ropa', Component: screen(() => import('#src/features/entities/ropa/ropa-page'), 'RopaPage') },
         { path: 'history', Component: screen(() => import('#src/features/entities/history-page'), 'HistoryPage') },
       ],
     },

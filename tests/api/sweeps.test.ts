@@ -20,6 +20,7 @@ const own = (sample, ids = ours) =>
 
 const WORK_UNDER_WAY = `
   select id from dpas where status = 'processing'
+  union select record_id from ropa_drafts where status = 'processing'
   union select id from resources where status = 'reading'
   union select id from assessments where creating_document = 1
   union select id from notification_emails where state in ('queued', 'sending')`;

@@ -1,7 +1,7 @@
 import { anyOf, type Cue } from '../structure/cue';
 
 export const DENIAL =
-  'not !(limited | only | less) | no !(less | later | longer) | never | neither | nor | cannot | (doesn | don | isn | aren | won) t';
+  'not !(limited | only | less | (an)? exhaustive) | no !(less | later | longer) | never | neither | nor | cannot | (doesn | don | isn | aren | won) t';
 
 /** Wording that stops short of saying that something is in place. */
 export const HEDGE = anyOf(
@@ -12,7 +12,8 @@ export const HEDGE = anyOf(
   '^ measures (of | for)',
 );
 
-export const CUSTOMERS_DUTY = '(customer* | client* | you | controller) (is | are | shall be | remain*) ~1 responsible';
+export const CUSTOMERS_DUTY =
+  '(customer* | client* | you | controller) (is | are | shall be | remain*) ~1 responsible | your responsibility';
 
 export const SECURITY_MEASURES: Record<string, Cue> = {
   encryption_in_transit:
@@ -96,14 +97,6 @@ export const SPECIAL_CATEGORIES: Record<string, Cue> = {
   sexuality: 'sex life | sexual orientation',
 };
 
-/** What the parts of a description of processing are called. */
-export const LABELS = {
-  service: '(the)? (subject matter | nature | purpose* | processing operations) | (description of (the)?)? services $',
-  people: '(the)? ((categories | types | category) of)? (data subjects | individuals) !(right* | request*)',
-  data: '(the)? ((categories | types | type | type s | kinds) of (customer | the)? (personal)? (data | information) !(subject*) | data (categories | types))',
-  special: '(the)? (special categor* | sensitive (personal)? data)',
-};
-
 /** Words that any DPA's description could be made of. One with nothing else in it says nothing about this vendor. */
 export const STOCK_WORDS = new Set(
   `a accordance accordingly activities addendum agreed agreement an and any applicable are as basic be behalf by client
@@ -115,8 +108,10 @@ export const STOCK_WORDS = new Set(
 );
 
 /** A field that only says where to look. */
-export const POINTER =
-  '(set (out | forth) | described | specified | listed | detailed | defined | stated) (in | below | above) | ^ see';
+export const POINTER = anyOf(
+  '(^ ~2 | (is | are | be) ~2) (set (out | forth) | described | specified | listed | detailed | defined | stated | addressed) (in | below | above) | ^ (see | as per | refer to)',
+  '^ (voir | cf | siehe | zie | véase) | (décrit* | précisé* | défini*) (à | en | dans) | ergib* sich aus | ergeben sich aus | (beschreven | omschreven) in',
+);
 
 export const OWN_ENDS = anyOf(
   '(its | their | our) own ~2 purpose*',
@@ -156,9 +151,12 @@ export const PART_OF_CONTRACT = anyOf(
 export const HOLDS_DATA = anyOf(
   'hosted | hosting | stored | stores | store | resides | (data (center* | centre*) | servers | infrastructure | facilities) ~4 (located | in)',
   'process* ~6 (takes place | take place | occurs | located) | (is | are | be) ~3 (processed | transferred) | transfer* ~8 (to | in) the united states',
+  'hébergé* | stocké* | (sont | est) ~1 (traité* | transféré*) | gehostet | gespeichert | rechenzentr* | *verarbeitung ~6 (erfolgt | findet)',
+  'gehost | opgeslagen | alojad* | almacenad*',
 );
 /** Says where data may not go, or what follows if it does. */
-export const NO_LOCATION = `${DENIAL} | if | where | to the extent | in the event | outside | unless | originat* | adequa* | restricted transfer* | data subjects | clauses | planned`;
+export const NO_LOCATION = `${DENIAL} | if | where | to the extent | in the event | outside | unless | originat* | adequa* | restricted transfer* | data subjects | clauses | planned |
+  si | pas | aucun* | hors | en dehors | falls | wenn | sofern | nicht | kein* | außerhalb | indien | niet | geen | buiten | fuera`;
 
 export const SUBPROCESSORS = 'SUBPROCESSOR | sub processor* | subprocessor* | subcontractor* | sub contractor*';
 export const KNOWN_PERIOD =

@@ -1,10 +1,13 @@
-import type { Option } from '#contract/questionnaire';
+import type { Question } from '#contract/questionnaire';
 import { has, type Cue } from '../structure/cue';
 import { plainForm, wordsOf } from '../structure/words';
-import type { Draft } from './brief';
-import { DATA_CATEGORIES, DENIAL, LABELS, PEOPLE, SPECIAL_CATEGORIES, STOCK_WORDS, SUBPROCESSORS } from './cues';
+import type { Draft, Source } from './brief';
+import { DATA_CATEGORIES, DENIAL, PEOPLE, SPECIAL_CATEGORIES, STOCK_WORDS, SUBPROCESSORS } from './cues';
 import { cite, type Answerer, type Dossier } from './dossier';
 import { fieldsCalled, type Field } from './fields';
+import { LABELS } from './labels';
+import type { Entry } from './record/entries';
+import { describesProcessing, readParticular, type Particular } from './record/particulars';
 
 const GENERAL_TERMS =
   'A DPA lists what the vendor may handle for any customer. Check it against your own use, and add what is missing.';
@@ -25,7 +28,7 @@ function describesService({ label, value }: Field): boolean {
 }
 
 export const service: Answerer = ({ lines }) => {
-  const fields = fieldsCalled(lines, LABELS.service).filter(describesService);
+  const fields = fieldsCalled(lines, LABELS.service).filter(describesProcessing).filter(describesService);
   const [first] = fields.filter(({ lines: [label] }) => label?.inAnnex).concat(fields);
   if (!first) return undefined;
   const place = ({ lines: [label] }: Field): number => label?.index ?? 0;
@@ -44,30 +47,53 @@ export const service: Answerer = ({ lines }) => {
 };
 
 /** A description of the activity knows better than the vendor's standard terms, so it is read first. */
+function byPaper({ lines, dpa }: Dossier, particular: Particular): { entries: Entry[]; isTerms: boolean }[] {
+  return [...new Set(lines.map(({ paper }) => paper))]
+    .map((paper) => ({
+      entries: readParticular(
+        lines.filter((line) => line.paper === paper),
+        particular,
+      ),
+      isTerms: paper.document === dpa?.document,
+    }))
+    .sort((one, other) => Number(one.isTerms) - Number(other.isTerms));
+}
+
+const citeEntries = (entries: Entry[]): Source[] => cite(...new Set(entries.flatMap(({ lines }) => lines)));
+
+/** The options that some wording names. */
+export function optionsNamed(cues: Record<string, Cue>, wordings: string[]): string[] {
+  const parts = wordings.map(plainForm).filter((part) => !has(part, DENIAL));
+  return Object.entries(cues).flatMap(([id, cue]) => (parts.some((part) => has(part, cue)) ? [id] : []));
+}
+
 function listed(
-  { lines, dpa }: Dossier,
-  label: Cue,
+  dossier: Dossier,
+  particular: Particular,
   cues: Record<string, Cue>,
 ): (Draft & { answer: string[] }) | undefined {
-  const isTerms = (field: Field): boolean => field.lines[0]?.paper.document === dpa?.document;
-  for (const field of fieldsCalled(lines, label).sort((one, other) => Number(isTerms(one)) - Number(isTerms(other)))) {
-    const parts = field.value
-      .split(/\n|\.\s/)
-      .map(plainForm)
-      .filter((part) => !has(part, DENIAL));
-    const answer = Object.entries(cues).flatMap(([id, cue]) => (parts.some((part) => has(part, cue)) ? [id] : []));
+  for (const { entries, isTerms } of byPaper(dossier, particular)) {
+    const answer = optionsNamed(
+      cues,
+      entries.map(({ text }) => text),
+    );
     if (answer.length > 0)
-      return { answer, sources: cite(...field.lines), notice: isTerms(field) ? GENERAL_TERMS : undefined };
+      return { answer, sources: citeEntries(entries), notice: isTerms ? GENERAL_TERMS : undefined };
   }
   return undefined;
 }
 
-export const dataSubjects: Answerer = (dossier) => listed(dossier, LABELS.people, PEOPLE);
+export const dataSubjects: Answerer = (dossier) => listed(dossier, 'people', PEOPLE);
+
+/** The items of a list question that these of its picks stand for. */
+export function picked(question: Question, ids: string[]): { id: string; label: string; pick: string }[] {
+  const picks = (question.type === 'list' && question.picks) || [];
+  return picks.filter(({ id }) => ids.includes(id)).map(({ id, label }) => ({ id, label, pick: id }));
+}
 
 export const dataCategories: Answerer = (dossier) => {
-  const draft = listed(dossier, LABELS.data, DATA_CATEGORIES);
-  const picks: Option[] = (dossier.question.type === 'list' && dossier.question.picks) || [];
-  const items = picks.filter(({ id }) => draft?.answer.includes(id)).map(({ id, label }) => ({ id, label, pick: id }));
+  const draft = listed(dossier, 'data', DATA_CATEGORIES);
+  const items = picked(dossier.question, draft?.answer ?? []);
   return draft && items.length > 0 ? { ...draft, answer: items } : undefined;
 };
 
@@ -75,17 +101,15 @@ export const dataCategories: Answerer = (dossier) => {
 export const specialCategories: Answerer = (dossier) =>
   listed(
     { ...dossier, lines: dossier.lines.filter(({ paper }) => paper.document !== dossier.dpa?.document) },
-    LABELS.special,
+    'special',
     SPECIAL_CATEGORIES,
   );
 
-export const purposes: Answerer = ({ lines }) => {
-  const [field] = fieldsCalled(lines, '(the)? purposes | (the)? purpose (of (the)? processing | $)');
-  const labels =
-    field?.value
-      .split(/\n|;\s/)
-      .map((part) => part.replace(/^and\s|[.;,]$/g, ''))
-      .filter((part) => !part.endsWith(':')) ?? [];
-  if (!field || labels.length === 0 || labels.some((label) => label.length > 200)) return undefined;
-  return { answer: labels.map((label) => ({ id: crypto.randomUUID(), label })), sources: cite(...field.lines) };
+export const purposes: Answerer = (dossier) => {
+  const { entries = [] } = byPaper(dossier, 'purposes').find((paper) => paper.entries.length > 0) ?? {};
+  if (entries.length === 0 || entries.some(({ text }) => text.length > 200)) return undefined;
+  return {
+    answer: entries.map(({ text }) => ({ id: crypto.randomUUID(), label: text })),
+    sources: citeEntries(entries),
+  };
 };

@@ -2,11 +2,19 @@ import type { FindingId } from '#contract/corrections';
 import type { Evidence } from '#contract/findings';
 import { analyse } from '../analyse';
 import type { Statement } from '../structure/contract';
+import type { Language } from '../structure/grammar';
 import { outline } from '../structure/outline';
 import { quoteSpans } from '../structure/quote';
+import { blankFinder } from './blanks';
 import type { Brief, Draft, Paper, Review, Source } from './brief';
+import { withoutUnticked, type Choice } from './tick-boxes';
 
-export type Line = Statement & { paper: Paper };
+export interface Line extends Choice {
+  paper: Paper;
+  language: Language;
+  /** Part of a form that nobody has filled in. */
+  isBlank: boolean;
+}
 
 /** A brief whose documents have been read. */
 export interface Dossier extends Omit<Brief, 'dpa' | 'papers'> {
@@ -17,17 +25,22 @@ export interface Dossier extends Omit<Brief, 'dpa' | 'papers'> {
 
 export type Answerer = (dossier: Dossier) => Draft | undefined;
 
-const UNTICKED = /\[ ?\]|\( \)|[☐□]/;
-
 /** The outline knows a contract's verbs, so it takes some of a policy's short sentences for titles. */
 function isSentence({ kind, text }: Statement): boolean {
   return kind === 'heading' && text.endsWith('.') && (text.match(/ \p{Ll}/gu)?.length ?? 0) >= 5;
 }
 
-function linesOf(paper: Paper): Line[] {
-  return outline(paper.document, paper.range)
-    .statements.filter(({ kind, inScc, text }) => kind !== 'contents' && !inScc && !UNTICKED.test(text))
-    .map((statement) => ({ ...statement, kind: isSentence(statement) ? 'body' : statement.kind, paper }));
+export function linesOf(paper: Paper): Line[] {
+  const { statements, language } = outline(paper.document, paper.range);
+  const isBlank = blankFinder(paper.document);
+  const own = statements.filter(({ kind, inScc }) => kind !== 'contents' && !inScc);
+  return withoutUnticked(paper.document, own).map((statement) => ({
+    ...statement,
+    kind: isSentence(statement) ? 'body' : statement.kind,
+    paper,
+    language,
+    isBlank: isBlank(statement.span),
+  }));
 }
 
 export function openDossier({ dpa, papers, ...brief }: Brief): Dossier {

@@ -1,64 +1,73 @@
 import { has, type Cue } from '../structure/cue';
-import { plainForm } from '../structure/words';
+import { plainForm, wordsOf } from '../structure/words';
 import { POINTER } from './cues';
 import { asProse, type Line } from './dossier';
+import { labelIn, linesAfter, partLabel } from './field-extent';
+import { columnCalled, columnOf, isTableHead, type Piece } from './field-tables';
 
-const LONGEST_LABEL = 140;
-const MOST_LINES = 30;
-/** As in "Duration: …", a table's first cell, or "The data subjects are …". */
-const AFTER_LABEL = /[:\t]|\s(?:is|are|includes?|[–—])\s/;
-const OPENS_FIELD = /^[^:\t]{1,70}[:\t]|^[^.]{1,50}\.?$/;
+const LONGEST_POINTER = 160;
+const LONGEST_ECHO = 5;
 
-/** What stands after a label, in its line or beneath it. */
+/** What stands after a label: in its line, beneath it, or in its column. */
 export interface Field {
   label: string;
   value: string;
+  pieces: Piece[];
+  /** The label's first. */
   lines: Line[];
 }
 
-function isBareLabel({ kind, text }: Line): boolean {
-  return kind === 'heading' || text.endsWith(':') || (text.length <= LONGEST_LABEL && !AFTER_LABEL.test(text));
+function rowsFrom(lines: Line[], at: number): Line[] {
+  const head = lines[at];
+  const end = lines.findIndex(
+    (line, index) => index > at && (!line.isRow || (line.passage !== head?.passage && isTableHead(line))),
+  );
+  return lines.slice(at, end < 0 ? undefined : end);
 }
 
-/** The rest of the label's paragraph. Failing that, the next paragraph or the list that follows. */
-function linesAfter(lines: Line[], at: number, label: Line): Line[] {
-  const following = lines.slice(at + 1, at + 1 + MOST_LINES).filter(({ paper }) => paper === label.paper);
-  const same = following.filter(({ passage }) => passage === label.passage);
-  if (same.length > 0 || !isBareLabel(label)) return same;
-  const shape = ({ paper, passage }: Line): string => {
-    const { kind, level } = paper.document.passages[passage] ?? {};
-    return `${kind} ${level}`;
-  };
-  const [first] = following;
-  if (
-    !first ||
-    first.kind === 'heading' ||
-    (shape(first) === shape(label) && OPENS_FIELD.test(asProse(first.text)) && first.text.includes(':'))
-  )
-    return [];
-  const belongs = (line: Line): boolean =>
-    line.passage === first.passage ||
-    (line.kind !== 'heading' && shape(line) !== shape(label) && /^item|^row/.test(shape(line)));
-  const end = following.findIndex((line) => !belongs(line));
-  return end < 0 ? following : following.slice(0, end);
+/** A heading is often followed by a sentence that says it again. */
+function withoutLabel(line: Line, name: Cue): string {
+  if (!has(labelIn(line) ?? '', `^ (${name})`)) return asProse(line.text);
+  const { label, rest } = partLabel(line);
+  return rest || (line.text.endsWith(':') || wordsOf(label).length <= LONGEST_ECHO ? '' : label);
+}
+
+function piecesOf(lines: Line[], name: Cue): Piece[] {
+  const at = lines.findIndex(isTableHead);
+  const head = lines[at];
+  if (head) {
+    const rows = rowsFrom(lines, at);
+    const column = columnOf(head, rows, Math.max(columnCalled(head, name), 0));
+    return [...piecesOf(lines.slice(0, at), name), ...column, ...piecesOf(lines.slice(at + rows.length), name)];
+  }
+  return lines.map((line) => ({ line, text: withoutLabel(line, name) }));
+}
+
+function fieldAt(lines: Line[], at: number, line: Line, name: Cue): Omit<Field, 'value'> | undefined {
+  if (isTableHead(line)) {
+    const column = columnCalled(line, name);
+    if (column < 0) return undefined;
+    const rows = rowsFrom(lines, at);
+    return { label: line.text.split('\t')[column] ?? '', pieces: columnOf(line, rows, column), lines: rows };
+  }
+  if (!has(labelIn(line) ?? '', `^ (${name})`)) return undefined;
+  const { label, rest } = partLabel(line);
+  const after = linesAfter(lines, at, name);
+  return { label, pieces: [{ text: rest, line }, ...piecesOf(after, name)], lines: [line, ...after] };
+}
+
+function saysSomething({ text, line }: Piece): boolean {
+  return text !== '' && !line.isBlank && !(text.length < LONGEST_POINTER && has(plainForm(text), POINTER));
 }
 
 /** Each part of the documents that is headed or introduced by `name`, and says more than where to look. */
 export function fieldsCalled(lines: Line[], name: Cue): Field[] {
   const taken = new Set<Line>();
   return lines.flatMap((line, at) => {
-    if (taken.has(line)) return [];
-    const text = asProse(line.text.replace(/:?\t/, ': '));
-    if (line.kind === 'definition' && /\bmeans?\b/.test(text)) return [];
-    if (!has(plainForm(text), `^ (${name})`)) return [];
-    const cut = isBareLabel(line) ? null : AFTER_LABEL.exec(text);
-    if (!isBareLabel(line) && (!cut || cut.index > LONGEST_LABEL)) return [];
-    const rest = linesAfter(lines, at, line);
-    const own = cut ? text.slice(cut.index + cut[0].length) : '';
-    const value = [own, ...rest.map((next) => asProse(next.text))].filter(Boolean).join('\n').trim();
-    const pointsElsewhere = value.length < 160 && has(plainForm(value), POINTER);
-    if (!value || pointsElsewhere || /\[[^\]]*\]|_{3}/.test(value)) return [];
-    for (const next of rest) taken.add(next);
-    return [{ label: text.slice(0, cut?.index), value, lines: [line, ...rest] }];
+    const field = taken.has(line) ? undefined : fieldAt(lines, at, line, name);
+    const pieces = field?.pieces.filter(saysSomething) ?? [];
+    if (!field || pieces.length === 0) return [];
+    for (const own of field.lines) taken.add(own);
+    return [{ ...field, pieces, value: pieces.map(({ text }) => text).join('\n') }];
   });
 }

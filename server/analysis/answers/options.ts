@@ -13,7 +13,7 @@ import {
 } from './cues';
 import { citeEach, type Answerer, type Line } from './dossier';
 
-function affirms({ kind, actor, plain }: Line): boolean {
+export function affirms({ kind, actor, plain }: Line): boolean {
   return kind === 'body' && actor !== 'controller' && ![DENIAL, HEDGE, CUSTOMERS_DUTY].some((cue) => has(plain, cue));
 }
 

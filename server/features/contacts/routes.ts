@@ -1,12 +1,22 @@
 import type { contactCalls } from '#contract/contacts';
 import { getEntity } from '#server/features/entities/store';
+import { followingParty } from '#server/features/entity-ropa/follow-party';
 import { listNotes } from '#server/features/notes/store';
+import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { assertNoneChanged } from '#server/platform/errors';
-import type { Handlers } from '#server/platform/http/handlers';
+import type { Context, Handlers } from '#server/platform/http/handlers';
 import { changeList } from './change-list';
 import { addContact, deleteContact, updateContact } from './save-contact';
 import { getContact, listContactLists, listContacts } from './store';
+
+function changeContacts<Result>(
+  { db, actor }: Pick<Context, 'db' | 'actor'>,
+  entityId: string,
+  change: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
+  return write(db, actor.accountId, (tx) => followingParty(tx, actor, entityId, () => change(tx)));
+}
 
 export const contactRoutes: Handlers<typeof contactCalls> = {
   async '/api/entity/contacts/get'({ db, actor }, { entity_id }) {
@@ -26,14 +36,14 @@ export const contactRoutes: Handlers<typeof contactCalls> = {
   },
 
   async '/api/entity/contacts/new'({ db, actor }, { entity_id, lists, ...fields }) {
-    const contact_id = await write(db, actor.accountId, async (tx) =>
+    const contact_id = await changeContacts({ db, actor }, entity_id, async (tx) =>
       addContact(tx, actor, (await getEntity(tx, actor.accountId, entity_id)).id, fields, lists),
     );
     return { status: 'success', contact_id };
   },
 
   async '/api/entity/contacts/edit'({ db, actor }, { entity_id, contact_id, previous_data, ...changes }) {
-    await write(db, actor.accountId, async (tx) => {
+    await changeContacts({ db, actor }, entity_id, async (tx) => {
       const contact = await getContact(tx, actor.accountId, { entity_id, contact_id });
       assertNoneChanged(changes, previous_data, contact);
       await updateContact(tx, actor, contact, changes);
@@ -42,14 +52,14 @@ export const contactRoutes: Handlers<typeof contactCalls> = {
   },
 
   async '/api/entity/contacts/delete'({ db, actor }, ids) {
-    await write(db, actor.accountId, async (tx) =>
+    await changeContacts({ db, actor }, ids.entity_id, async (tx) =>
       deleteContact(tx, actor, await getContact(tx, actor.accountId, ids)),
     );
     return { status: 'deleted' };
   },
 
   async '/api/entity/contacts/list_functions'({ db, actor }, request) {
-    await write(db, actor.accountId, async (tx) => {
+    await changeContacts({ db, actor }, request.entity_id, async (tx) => {
       await getEntity(tx, actor.accountId, request.entity_id);
       await changeList(tx, actor, request);
     });

@@ -1,5 +1,6 @@
 import type { entityCalls } from '#contract/entities';
 import { listDpas } from '#server/features/dpas/store';
+import { followingParty } from '#server/features/entity-ropa/follow-party';
 import { write } from '#server/platform/database/write';
 import { removeFiles } from '#server/platform/file-records';
 import { entityHistory } from '#server/platform/history';
@@ -25,7 +26,7 @@ export const entityRoutes: Handlers<typeof entityCalls> = {
     await write(db, actor.accountId, async (tx) => {
       const entity = await getEntity(tx, actor.accountId, entity_id);
       assertAsSeen(changes, seen, fieldsOf(entity));
-      await updateEntity(tx, actor, entity, changes);
+      await followingParty(tx, actor, entity.id, () => updateEntity(tx, actor, entity, changes));
     });
     return { status: 'updated' };
   },

@@ -7,6 +7,7 @@ import { getCompanyInfo } from '#server/features/account/store';
 import type { EntityRow } from '#server/features/entities/store';
 import type { Db } from '#server/platform/database/schema';
 import type { Asking } from './asking';
+import { fromRopa } from './from-ropa';
 
 function fromEntity({ live: { question } }: Asking, entity: EntityRow): Draft | undefined {
   const { id, entity_name, entity_country, user_role } = entity;
@@ -35,7 +36,9 @@ async function fromCompany(db: Db, { assessment, live }: Asking): Promise<Draft 
   return { answer: country === 'GBR' ? 'uk' : 'eu', notice, sources: source(company_address) };
 }
 
-/** From what is on record about the entity and the company. */
+/** From what is on record about the entity, its processing and the company. */
 export async function fromRecords(db: Db, asking: Asking): Promise<Draft | undefined> {
-  return (asking.entity && fromEntity(asking, asking.entity)) ?? (await fromCompany(db, asking));
+  const { entity } = asking;
+  const draft = entity && (fromEntity(asking, entity) ?? (await fromRopa(db, asking, entity)));
+  return draft ?? (await fromCompany(db, asking));
 }

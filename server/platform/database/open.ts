@@ -19,6 +19,7 @@ import { incidents } from './migrations/012-incidents';
 import { audit } from './migrations/018-audit';
 import { signIn } from './migrations/017-sign-in';
 import { overview } from './migrations/013-overview';
+import { ropaDrafts } from './migrations/015-ropa-drafts';
 import { ropa } from './migrations/014-ropa';
 import { users } from './migrations/016-users';
 import type { Db, Tables } from './schema';
@@ -41,6 +42,7 @@ async function migrate(db: Db, dialect: DialectName): Promise<void> {
     '018-audit': audit(),
     '017-sign-in': signIn(),
     '014-ropa': ropa(),
+    '015-ropa-drafts': ropaDrafts(),
     '016-users': users(),
   };
   const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();

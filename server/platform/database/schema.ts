@@ -12,6 +12,7 @@ import type { IncidentTables } from './tables/incidents';
 import type { ResourceTables } from './tables/resources';
 import type { RopaTables } from './tables/ropa';
 import type { SearchTables } from './tables/search';
+import type { RopaDraftTables } from './tables/ropa-drafts';
 import type { NotificationTables } from './tables/notifications';
 import type { SignInTables } from './tables/sign-in';
 
@@ -30,6 +31,7 @@ export interface Tables
     SearchTables,
     NotificationTables,
     RopaTables,
+    RopaDraftTables,
     SignInTables,
     ResourceTables {}
 

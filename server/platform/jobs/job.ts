@@ -4,6 +4,7 @@ import type { Tx } from '../database/schema';
 interface JobSubjects {
   'erase-remains': object;
   'analyse-dpa': { dpaId: string; run: number };
+  'draft-ropa': { recordId: string; runId: string; userId: string; name: string };
   'read-resource': { resourceId: string };
   'create-document': { assessmentId: string; userId: string; name: string };
 }

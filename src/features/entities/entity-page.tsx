@@ -16,6 +16,7 @@ const TABS = [
   { path: 'dpa', label: 'DPA' },
   { path: 'info', label: 'Info' },
   { path: 'contact', label: 'Contacts' },
+  { path: 'ropa', label: 'ROPA' },
   { path: 'attachments', label: 'Attachments' },
   { path: 'history', label: 'History' },
 ];

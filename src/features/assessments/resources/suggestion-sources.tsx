@@ -16,6 +16,7 @@ const KINDS: Record<Source['kind'], { label: string; address: (source: Source, a
   resource: { label: 'Resource', address: (_source, assessmentId) => builderAddress(assessmentId, 'attachments') },
   company: { label: 'Company details', address: () => '/account/company-info' },
   entity: { label: 'Entity', address: ({ record_id }) => `/entity/${record_id}` },
+  ropa: { label: 'Record of processing', address: ({ record_id }) => `/entity/${record_id}/ropa` },
   assessment: { label: 'Assessment', address: ({ record_id }) => builderAddress(record_id ?? '') },
 };
 

@@ -1,0 +1,118 @@
+import type { DpaInfo, TransferTool } from '#contract/findings';
+import { countryName, isAmong } from '#contract/rules/countries';
+import { toolText } from '#contract/rules/facts';
+import type { Side } from '#contract/rules/ropa';
+import { has } from '../../structure/cue';
+import { asProse, linesOf, type Line } from '../dossier';
+import type { Paper } from '../brief';
+import { placesOfProcessing } from '../places';
+import { nameInEntry, subprocessorEntries } from '../subprocessors';
+import { OTHER_MATTER, RULES_OUT, STATES_PURPOSE } from './cues';
+import { fieldOf, tidy, type DraftedField, type Entry } from './entries';
+import { readMeasures } from './measures';
+import { readParticular } from './particulars';
+
+/** The fields whose entries stand in the contract's lines. The safeguards come from its findings. */
+export const READ_FIELDS = [
+  'purpose_processing',
+  'categories_of_processing',
+  'data_subjects',
+  'personal_data_processed',
+  'recipients',
+  'countries',
+  'retention_schedule',
+  'toms',
+] as const;
+export type ReadField = (typeof READ_FIELDS)[number];
+
+export const DRAFTED_FIELDS = [...READ_FIELDS, 'safeguards'] as const;
+export type RecordDraft = Partial<Record<(typeof DRAFTED_FIELDS)[number], DraftedField>>;
+
+export interface RecordBrief {
+  paper: Paper;
+  /** With people's corrections. */
+  facts: Pick<DpaInfo, 'parties' | 'transfer_tools'>;
+  side: Side;
+  /** The countries that are no third country to the account. */
+  home: string[];
+}
+
+function readPurposes(lines: Line[]): Entry[] {
+  const stated = readParticular(lines, 'purposes');
+  const labelled = stated.length > 0 ? stated : readParticular(lines, 'subject');
+  if (labelled.length > 0) return labelled;
+  const line = lines.find(
+    ({ kind, isBlank, plain, heading, text }) =>
+      kind === 'body' &&
+      !isBlank &&
+      !text.endsWith(':') &&
+      has(plain, STATES_PURPOSE) &&
+      !has(plain, RULES_OUT) &&
+      !has(heading, OTHER_MATTER),
+  );
+  return line ? [{ text: tidy(asProse(line.text)), lines: [line] }] : [];
+}
+
+function readRecipients(lines: Line[]): Entry[] {
+  const named = subprocessorEntries(lines)
+    .filter(({ isBlank }) => !isBlank)
+    .map((line) => ({ text: nameInEntry(line), lines: [line] }));
+  return [...readParticular(lines, 'recipients'), ...named];
+}
+
+const READERS: Record<ReadField, (lines: Line[]) => Entry[]> = {
+  purpose_processing: readPurposes,
+  categories_of_processing: (lines) => readParticular(lines, 'operations'),
+  data_subjects: (lines) => readParticular(lines, 'people'),
+  personal_data_processed: (lines) => [...readParticular(lines, 'data'), ...readParticular(lines, 'special')],
+  recipients: readRecipients,
+  countries: (lines) =>
+    placesOfProcessing(lines).flatMap(({ line, countries }) => countries.map((text) => ({ text, lines: [line] }))),
+  retention_schedule: (lines) => readParticular(lines, 'retention'),
+  toms: readMeasures,
+};
+
+/** Modules 2 and 3 govern entrusted data. Any other is about data that a party controls itself. */
+function namesOf(tool: TransferTool): string[] {
+  const modules = tool.modules.filter((module) => module === 2 || module === 3);
+  return modules.length > 0 ? modules.map((module) => toolText({ ...tool, modules: [module] })) : [toolText(tool)];
+}
+
+function readSafeguards({ transfer_tools }: RecordBrief['facts']): DraftedField | undefined {
+  const tools = transfer_tools.filter(({ tool, evidence }) => tool !== 'scc_article_28' && evidence.length > 0);
+  const quotes = new Map(tools.flatMap(({ evidence }) => evidence.slice(0, 1)).map((found) => [found.quote, found]));
+  return tools.length > 0 ? { entries: tools.flatMap(namesOf), evidence: [...quotes.values()] } : undefined;
+}
+
+/** To a controller, its processor is the first recipient. */
+function processorAsRecipient({ facts, side }: RecordBrief, lines: Line[]): Entry[] {
+  const { name, evidence = [] } = facts.parties.find(({ role }) => role === 'processor') ?? {};
+  const spans = evidence.flatMap((found) => found.spans);
+  const line = lines.find(
+    ({ text, span }) =>
+      name && text.includes(name) && spans.some(({ start, end }) => start < span.end && span.start < end),
+  );
+  return side === 'Controller' && name && line ? [{ text: name, lines: [line] }] : [];
+}
+
+/** Entries for some fields from elsewhere, which take the place of the rules' own. */
+export type Proposals = (lines: Line[]) => Partial<Record<ReadField, Entry[]>>;
+
+/** What a contract gives for a record of processing. A field that it does not speak to is left out. */
+export function draftRecord(brief: RecordBrief, propose?: Proposals): RecordDraft {
+  const lines = linesOf(brief.paper);
+  const proposals = propose?.(lines);
+  const draft: RecordDraft = { safeguards: readSafeguards(brief.facts) };
+  for (const field of READ_FIELDS) {
+    const proposed = proposals?.[field] ?? [];
+    let entries = proposed.length > 0 ? proposed : READERS[field](lines);
+    if (field === 'recipients') entries = [...processorAsRecipient(brief, lines), ...entries];
+    if (field === 'countries')
+      entries = entries
+        .filter(({ text }) => !isAmong(text, brief.home))
+        .map((entry) => ({ ...entry, text: countryName(entry.text) }));
+    const drafted = fieldOf(entries);
+    draft[field] = drafted && { ...drafted, isProposed: proposed.length > 0 };
+  }
+  return draft;
+}

@@ -24,6 +24,7 @@ import { leavingCalls } from './leaving';
 import { noteCalls } from './notes';
 import { incidentCalls } from './incidents';
 import { importCalls } from './imports';
+import { ropaImportCalls } from './ropa-imports';
 import { resourceCalls } from './resources';
 import { notificationCalls } from './notifications';
 import { mailCalls } from './notifications-mail';
@@ -84,6 +85,7 @@ export const calls = {
   ...searchCalls,
   ...correctionCalls,
   ...importCalls,
+  ...ropaImportCalls,
   ...ropaCalls,
   ...transferCalls,
   ...reviewCalls,

@@ -5,7 +5,7 @@ import { entityFields } from './entities';
 import { calendarDate, country, line, status } from './fields';
 import { COLUMN_TARGETS, DATE_ORDERS, RELATIONSHIPS } from './rules/import-choices';
 
-function keyOf<Key extends string>(labels: Record<Key, string>): z.ZodEnum<{ [Name in Key]: Name }> {
+export function keyOf<Key extends string>(labels: Record<Key, string>): z.ZodEnum<{ [Name in Key]: Name }> {
   return z.enum(Object.keys(labels) as Key[]);
 }
 
@@ -13,7 +13,10 @@ const columnTarget = keyOf(COLUMN_TARGETS);
 const relationship = keyOf(RELATIONSHIPS);
 
 /** A form's fields are text, so a table of choices is written as `key=value,key=value`. */
-function pairs<Value extends string>(value: z.ZodType<Value>, example: string): z.ZodType<[string, Value][], string> {
+export function pairs<Value extends string>(
+  value: z.ZodType<Value>,
+  example: string,
+): z.ZodType<[string, Value][], string> {
   return line(10_000)
     .meta({ examples: [example] })
     .transform((text): unknown => text.match(/[^,]+/g)?.map((pair) => pair.split('=').map((part) => part.trim())) ?? [])
@@ -64,7 +67,7 @@ const previewRow = importedEntity.extend({
 });
 export type PreviewRow = z.infer<typeof previewRow>;
 
-const preview = z.object({
+export const importPreview = z.object({
   sheets: z.array(z.object({ name: z.string(), hidden: z.boolean() })),
   sheet: z.string(),
   header_row: z.int(),
@@ -77,7 +80,13 @@ const preview = z.object({
   errors: z.array(problem).describe('Rows that cannot be imported.'),
   warnings: z.array(problem.partial({ row: true })),
 });
-export type ImportPreview = z.infer<typeof preview>;
+export type ImportPreview = z.infer<typeof importPreview>;
+
+/** What the previews of entities and of registers have in common. */
+export interface ImportOutcome extends Pick<ImportPreview, 'questions' | 'counts' | 'warnings'> {
+  rows: unknown[];
+  errors: ImportPreview['warnings'];
+}
 
 export const importCalls = {
   '/api/import/entities/preview': {
@@ -85,7 +94,7 @@ export const importCalls = {
     access: 'user',
     file: 'file',
     input: importChoices,
-    output: preview,
+    output: importPreview,
   },
   '/api/import/entities/commit': {
     summary: 'Import a spreadsheet of entities, whole or not at all',

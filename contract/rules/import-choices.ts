@@ -1,5 +1,8 @@
 import { ENTITY_FIELD_LABELS } from './entity-words';
 import { ROLE_LABELS } from './roles';
+import { ROPA_LABELS } from './ropa-fields';
+
+const NO_FIELD = { note: 'Keep in a note', skip: 'Leave out' } as const;
 
 /** What a column of a spreadsheet can become. */
 export const COLUMN_TARGETS = {
@@ -14,10 +17,13 @@ export const COLUMN_TARGETS = {
   contact_job_title: 'Contact’s job title',
   dpo: 'Data protection officer',
   eu_rep: 'EU representative',
-  note: 'Keep in a note',
-  skip: 'Leave out',
+  ...NO_FIELD,
 } as const;
 export type ColumnTarget = keyof typeof COLUMN_TARGETS;
+
+/** What a column of a register, or a label of its forms, can become. Several may fill one field. */
+export const ROPA_TARGETS = { ...ROPA_LABELS, ...NO_FIELD } as const;
+export type RopaTarget = keyof typeof ROPA_TARGETS;
 
 /** What the other party is to us, in words that cannot be read both ways as "processor" can. */
 export const RELATIONSHIPS = {

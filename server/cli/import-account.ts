@@ -1,15 +1,11 @@
-import type { ImportPreview } from '#contract/imports';
 import { fold } from '#contract/rules/fold';
 import { findUserByEmail } from '#server/features/account/store';
-import { commitImport } from '#server/features/imports/commit-import';
-import type { EntityList } from '#server/features/imports/read-list';
-import { provisoIn } from '#server/platform/actor';
+import { provisoIn, type Author } from '#server/platform/actor';
 import { readConfig } from '#server/platform/config';
 import { fromJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { StartError } from '#server/platform/errors';
 import { openStorage } from '#server/platform/services';
-import type { ImportOptions } from './import-options';
 
 async function chooseAccount(db: Db, wanted: string | undefined): Promise<string> {
   const user = wanted && (await findUserByEmail(db, wanted));
@@ -24,14 +20,13 @@ async function chooseAccount(db: Db, wanted: string | undefined): Promise<string
   throw new StartError(`Say which account with --account: the email address of one of its users, or one of ${names}.`);
 }
 
-export async function importIntoAccount(
-  list: EntityList,
-  fileName: string,
-  { account, skipErrors }: ImportOptions,
-): Promise<ImportPreview> {
+export async function inAccount<Result>(
+  wanted: string | undefined,
+  work: (db: Db, author: Author) => Promise<Result>,
+): Promise<Result> {
   const { db } = await openStorage(readConfig(process.env));
   try {
-    return await commitImport(db, provisoIn(await chooseAccount(db, account)), list, { fileName, skipErrors });
+    return await work(db, provisoIn(await chooseAccount(db, wanted)));
   } finally {
     await db.destroy();
   }

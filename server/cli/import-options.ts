@@ -1,4 +1,4 @@
-import { importChoices, type ImportChoices } from '#contract/imports';
+import type { z } from 'zod';
 import { StartError } from '#server/platform/errors';
 
 export interface ImportOptions extends Partial<
@@ -7,14 +7,17 @@ export interface ImportOptions extends Partial<
   dryRun?: boolean;
   json?: boolean;
   skipErrors?: boolean;
+  keepExamples?: boolean;
 }
 
 const flagOf = (choice: string): string => `--${choice.replaceAll('_', '-')}`;
 
-export function choicesOf({ sheet, headerRow, columns, dateOrder, roleWords, role }: ImportOptions): ImportChoices {
+export function choicesOf<Choices>(schema: z.ZodType<Choices>, options: ImportOptions): Choices {
+  const { sheet, headerRow, columns, dateOrder, roleWords, role, keepExamples } = options;
   const given = { sheet, header_row: headerRow, columns, date_order: dateOrder, role_words: roleWords, role };
-  const { data, error } = importChoices.safeParse(given);
-  if (error)
-    throw new StartError(error.issues.map(({ path, message }) => `${flagOf(String(path[0]))}: ${message}.`).join('\n'));
-  return data;
+  const result = schema.safeParse({ ...given, keep_examples: keepExamples?.toString() });
+  if (result.success) return result.data;
+  throw new StartError(
+    result.error.issues.map(({ path, message }) => `${flagOf(String(path[0]))}: ${message}.`).join('\n'),
+  );
 }

@@ -1,6 +1,13 @@
-import type { ImportPreview, ImportQuestion } from '#contract/imports';
-import { describeValue } from '#contract/rules/entity-words';
-import { COLUMN_TARGETS, describeCounts, describeProblem, RELATIONSHIPS } from '#contract/rules/import-choices';
+import type { ImportOutcome, ImportQuestion } from '#contract/imports';
+import { describeCounts, describeProblem, RELATIONSHIPS } from '#contract/rules/import-choices';
+
+/** What a file holds: `rows` for a program, and the rest for a person. */
+export interface Listing {
+  title: string;
+  columns: string[];
+  rows: object[];
+  summaries: (string | undefined)[][];
+}
 
 function howToAnswer(question: ImportQuestion): string {
   if (question.choice === 'date_order')
@@ -9,14 +16,14 @@ function howToAnswer(question: ImportQuestion): string {
   return `Add --role-words "${question.word}=MEANING", where MEANING is one of: ${meanings}. Part several pairs by commas.`;
 }
 
-export const openQuestions = ({ questions }: Pick<ImportPreview, 'questions'>): string[] =>
+export const openQuestions = ({ questions }: Pick<ImportOutcome, 'questions'>): string[] =>
   questions.filter(({ answered }) => !answered).map((question) => `${question.text} ${howToAnswer(question)}`);
 
 /** `warnings` holds all that a person should read, so that a program which looks at nothing else misses nothing. */
-export function reportAsJson(preview: ImportPreview, isDryRun: boolean): string {
+export function reportAsJson(preview: ImportOutcome, { rows }: Listing, isDryRun: boolean): string {
   const [questions, errors] = [openQuestions(preview), preview.errors.map(describeProblem)];
   return JSON.stringify({
-    rows: preview.rows.map(({ row: _row, outcome: _outcome, replaces: _replaces, ...entity }) => entity),
+    rows,
     warnings: [...questions, ...errors, ...preview.warnings.map(describeProblem)],
     questions,
     errors,
@@ -27,24 +34,15 @@ export function reportAsJson(preview: ImportPreview, isDryRun: boolean): string 
 const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? [[title, ...lines].join('\n  ')] : [];
 
-export function reportInWords(preview: ImportPreview, isDryRun: boolean): string {
-  const columns = preview.columns.map(
-    ({ letter, heading, target }) => `${letter}  ${heading} → ${COLUMN_TARGETS[target]}`,
-  );
-  const rows = preview.rows.map(({ entity_name, user_role, entity_country, effective_date, contacts }) =>
-    [
-      entity_name,
-      user_role && describeValue('user_role', user_role),
-      entity_country && describeValue('entity_country', entity_country),
-      effective_date,
-      ...contacts.map(({ name, email }) => email || name),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-  );
+export function reportInWords(
+  preview: ImportOutcome,
+  { title, columns, summaries }: Listing,
+  isDryRun: boolean,
+): string {
+  const rows = summaries.map((parts) => parts.filter(Boolean).join(' · ').replaceAll('\n', '; '));
   return [
     ...section('Columns', columns),
-    ...section(`Entities (${rows.length})`, isDryRun ? rows : []),
+    ...section(`${title} (${rows.length})`, isDryRun ? rows : []),
     ...section('Warnings', preview.warnings.map(describeProblem)),
     ...section('Rows that cannot be imported', preview.errors.map(describeProblem)),
     ...section('Questions to answer first', openQuestions(preview)),

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { program } from 'commander';
+import { program, type Command } from 'commander';
 import { StartError } from '#server/platform/errors';
 import { description, version } from '../../package.json';
 import type { ImportOptions } from './import-options';
@@ -36,22 +36,33 @@ program
     (await import('./analyse')).analyseFiles(files, options),
   );
 
-program
-  .command('import')
-  .description('import a spreadsheet: XLSX, ODS or CSV')
-  .command('entities')
-  .description('import entities and their contacts; importing again updates them')
-  .argument('<file>', 'XLSX, ODS or CSV')
-  .option('--dry-run', 'show what the file holds, with no account and no database')
-  .option('--json', 'print the rows and warnings as JSON')
-  .option('--account <account>', 'its name, or a user’s email address; needed where there are several')
-  .option('--sheet <sheet>', 'its name, or its place from 1')
-  .option('--header-row <row>', 'the row that holds the headings, or 0 for none')
+const imports = program.command('import').description('import a spreadsheet: XLSX, ODS or CSV');
+
+const importCommand = (name: string, summary: string): Command =>
+  imports
+    .command(name)
+    .description(`${summary}; importing again updates them`)
+    .argument('<file>', 'XLSX, ODS or CSV')
+    .option('--dry-run', 'show what the file holds, with no account and no database')
+    .option('--json', 'print the rows and warnings as JSON')
+    .option('--account <account>', 'its name, or a user’s email address; needed where there are several')
+    .option('--sheet <sheet>', 'its name, or its place from 1')
+    .option('--header-row <row>', 'the row that holds the headings, or 0 for none')
+    .option('--date-order <order>', 'day-first or month-first')
+    .option('--skip-errors', 'import the other rows when some have errors');
+
+importCommand('ropa', 'import records of processing')
+  .option('--columns <pairs>', 'what columns become, such as B=activity_name,Budget=skip')
+  .option('--role <role>', 'controller or processor: our role, unless a column gives it')
+  .option('--keep-examples', 'import the activities that are marked as examples too')
+  .action(async (file: string, options: ImportOptions) =>
+    (await import('./import-ropa')).importRopaCommand(file, options),
+  );
+
+importCommand('entities', 'import entities and their contacts')
   .option('--columns <pairs>', 'what columns become, such as B=entity_name,Owner=skip')
-  .option('--date-order <order>', 'day-first or month-first')
   .option('--role-words <pairs>', 'what the role column’s words mean, such as processor=vendor')
   .option('--role <role>', 'for entities without one: vendor, sub-processor, customer, both, independent or none')
-  .option('--skip-errors', 'import the other rows when some have errors')
   .action(async (file: string, options: ImportOptions) =>
     (await import('./import-entities')).importEntitiesCommand(file, options),
   );

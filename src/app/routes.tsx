@@ -190,7 +190,11 @@ const incidents: RouteObject = {
 const signedIn: RouteObject[] = [
   redirect('/dpas'),
   { path: 'dpas', Component: screen(() => import('#src/features/entities/list/entity-list-page'), 'EntityListPage') },
-  { path: 'dpas/import', Component: screen(() => import('#src/features/imports/import-page'), 'ImportPage') },
+  { path: 'dpas/import', Component: screen(() => import('#src/features/imports/entities/import-page'), 'ImportPage') },
+  {
+    path: 'generate-ropa/import',
+    Component: screen(() => import('#src/features/imports/ropa/import-page'), 'RopaImportPage'),
+  },
   { path: 'dashboard', Component: screen(() => import('#src/features/dashboard/dashboard-page'), 'DashboardPage') },
   { path: 'insights', Component: screen(() => import('#src/features/insights/insights-page'), 'InsightsPage') },
   {

@@ -49,3 +49,31 @@ test('commits into an account while the server runs, once its questions are answ
     '0 new, 0 updated, 1 unchanged',
   );
 });
+
+test('a register is read without an account, and saved once however often it is imported', async () => {
+  const register = join(server.dataDir, 'register.csv');
+  writeFileSync(register, 'Traitement;Finalité;Personnes concernées;Budget\nPaie;Payer;Salariés;40\n');
+  const dryRun = await runCli(['import', 'ropa', register, '--dry-run', '--json', '--role', 'processor']);
+  expect(JSON.parse(dryRun.stdout)).toMatchObject({
+    rows: [{ activity_name: 'Paie', user_role: 'Processor', purpose_processing: 'Payer', data_subjects: 'Salariés' }],
+    warnings: [expect.stringContaining('“Budget”')],
+  });
+
+  const owner = await newAccount(server, 'A Third Company');
+  const run = () =>
+    runCli(['import', 'ropa', register, '--account', owner.email, '--columns', 'Budget=skip'], server.env);
+  expect((await run()).stdout).toContain('1 new, 0 updated, 0 unchanged');
+  expect((await run()).stdout).toContain('0 new, 0 updated, 1 unchanged');
+  expect((await owner.call('/api/ropa/get_all_custom_ropa_entries')).all_custom_ropa_entries).toMatchObject([
+    { data_subjects: 'Salariés', comments: '' },
+  ]);
+});
+
+test('a file that is no register is refused, with what to do', async () => {
+  const other = join(server.dataDir, 'prices.csv');
+  writeFileSync(other, 'Fruit,Price\nPear,2\n');
+  expect(await runCli(['import', 'ropa', other, '--dry-run'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--columns A=activity_name'),
+  });
+});

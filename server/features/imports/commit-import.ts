@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import type { ImportPreview } from '#contract/imports';
-import { describeProblem } from '#contract/rules/import-choices';
 import { changeList } from '#server/features/contacts/change-list';
 import { addContact, updateContact } from '#server/features/contacts/save-contact';
 import { createEntity, updateEntity } from '#server/features/entities/save-entity';
@@ -8,7 +7,7 @@ import { addNote, updateNote } from '#server/features/notes/save-note';
 import type { Author } from '#server/platform/actor';
 import type { Db, Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
-import { Refusal } from '#server/platform/errors';
+import { assertReady } from './assert-ready';
 import { isEmpty } from './differences';
 import { planImport, type ContactStep, type Step } from './plan-import';
 import type { EntityList } from './read-list';
@@ -41,18 +40,6 @@ async function save(
   if (note) await (stored?.note ? updateNote(tx, author, id, stored.note, note) : addNote(tx, author, id, note));
 }
 
-function assertReady({ questions, errors, rows }: ImportPreview, skipErrors: boolean): void {
-  const open = questions.find(({ answered }) => !answered);
-  if (open) throw new Refusal(400, `Nothing was imported. ${open.text}`, { code: 'question', field: open.choice });
-  if (errors[0] && !skipErrors)
-    throw new Refusal(400, `Nothing was imported. ${describeProblem(errors[0])}`, {
-      code: 'row_errors',
-      field: 'skip_errors',
-    });
-  if (rows.length === 0)
-    throw new Refusal(400, 'No entities were found. Choose the column that holds their names.', { code: 'no_rows' });
-}
-
 /** Plans inside the transaction, so that two imports of one file cannot both create its entities. */
 export function commitImport(
   db: Db,
@@ -62,7 +49,7 @@ export function commitImport(
 ): Promise<ImportPreview> {
   return write(db, author.accountId, async (tx) => {
     const { preview, steps } = planImport(list, await listStoredEntities(tx, author.accountId));
-    assertReady(preview, skipErrors);
+    assertReady(preview, skipErrors, 'No entities were found. Choose the column that holds their names.');
     for (const step of steps) {
       await save(tx, author, step, `Imported from ${fileName}`);
       // SQLite answers without yielding, so a long import would otherwise hold up every connection.

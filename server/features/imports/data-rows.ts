@@ -5,11 +5,10 @@ import type { Row } from '#server/reading/sheets/workbook';
 import { countHeadings, filled, type Table } from './columns/find-table';
 import { headingTarget } from './columns/heading-target';
 import { readHeading } from './columns/read-heading';
+import { isProse } from './values/answers';
+import { quoted } from './wording';
 
 const TOTAL = /^(?:(?:grand |sub)?totals?|totaal|summe|gesamt)\b[\s:\d]*$/i;
-const REMARK =
-  /^[*†#©(]|:(?: |$)|^(?:last (?:updated|modified|reviewed)|updated|version|generated|exported|page \d|end of)\b/i;
-const MOST_WORDS_IN_A_NAME = 9;
 
 interface DataRows {
   rows: Row[];
@@ -17,9 +16,6 @@ interface DataRows {
   /** The row at which another table starts. */
   nextTable?: number;
 }
-
-export const quoted = (text: string): string =>
-  `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`.replaceAll('\n', ' ');
 
 const textOf = ({ cells }: Row): string => fold(Array.from(cells, (cell) => cell?.text).join('\t'));
 
@@ -61,8 +57,7 @@ export function dataRows({ sheet, headerRow, columns, rows }: Table, nameIndex: 
         .slice(1)
         .every((cell) => /\d/.test(cell.text) && !/\p{L}{4}/u.test(cell.text));
     if (second || columns.length === 1) return false;
-    const isProse = REMARK.test(text) || text.split(' ').length > MOST_WORDS_IN_A_NAME;
-    return isProse || titles.has(row) || mergedAcross.has(row.number) || repeatsHeader(next) || startsTable(next);
+    return isProse(text) || titles.has(row) || mergedAcross.has(row.number) || repeatsHeader(next) || startsTable(next);
   }
 
   const result: DataRows = { rows: [], leftOut: [] };

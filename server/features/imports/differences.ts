@@ -10,7 +10,7 @@ export function differences<Fields extends object>(
 ): Partial<Fields> {
   const entries = Object.entries(given).filter(([field, value]) => {
     const current = held[field as keyof Fields];
-    return value !== '' && value !== undefined && value !== current && value !== asInCell(current);
+    return value !== '' && value !== undefined && value !== current && asInCell(value) !== asInCell(current);
   });
   return Object.fromEntries(entries) as Partial<Fields>;
 }

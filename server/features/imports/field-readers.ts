@@ -6,7 +6,7 @@ import type { Cell } from '#server/reading/sheets/workbook';
 import type { Column } from './columns/find-table';
 import { plainWords, says } from './columns/read-heading';
 import { readStatus, readStatusWord, readYesNo } from './values/answers';
-import { evidentOrder, isAmbiguous, readDate } from './values/dates';
+import { dateReader } from './values/dates';
 import { readCountry } from './values/places';
 import { readRegion } from './values/regions';
 import { ROLE_FIELDS, ROLE_REMARK, roleReader } from './values/roles';
@@ -63,18 +63,12 @@ function addressReader({ heading }: Column): FieldReader {
     text('entity_address', [entity_address, cell.text].filter(Boolean).join(between));
 }
 
-function dateReader({ label, values }: Column, chosen: ImportChoices['date_order']): FieldReader {
-  const evident = evidentOrder(values);
+function effectiveDateReader({ label, values }: Column, chosen: ImportChoices['date_order']): FieldReader {
+  const read = dateReader(label, values, chosen);
   return (cell, row) => {
-    const readings = readDate(cell);
-    if (!readings) return { fault: 'is not a whole date' };
-    if (!isAmbiguous(readings)) return { fields: { effective_date: readings['day-first'] ?? readings['month-first'] } };
-    const order = chosen ?? evident;
-    const asked = `Row ${row} has “${cell.text}” under “${label}”. Does the day or the month come first?`;
-    return {
-      fields: order && { effective_date: readings[order] },
-      question: evident ? undefined : { choice: 'date_order', text: asked, answered: order !== undefined },
-    };
+    const reading = read(cell, `Row ${row}`);
+    if (!reading) return { fault: 'is not a whole date' };
+    return { fields: reading.date ? { effective_date: reading.date } : undefined, question: reading.question };
   };
 }
 
@@ -120,7 +114,7 @@ export function fieldReader(column: Column, choices: ImportChoices, ofList?: Rel
         return yesOrNo('active', isArchived === undefined ? readStatusWord(cell.text) : !isArchived);
       };
     case 'effective_date':
-      return dateReader(column, choices.date_order);
+      return effectiveDateReader(column, choices.date_order);
     case 'user_role':
       return roleFieldReader(column, choices.role_words, ofList);
     default:

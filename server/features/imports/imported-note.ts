@@ -11,6 +11,12 @@ export function addDetail(details: Details, label: string, value: string): void 
   if (!values.includes(value)) details.set(label, [...values, value]);
 }
 
+/** Where the note starts in a text that holds more, or the end of the text. */
+export function noteStart(text: string): number {
+  const start = `\n${text}`.indexOf(`\n${TITLE}\n`);
+  return start < 0 ? text.length : start;
+}
+
 export const isImportedNote = (note: string): boolean => note.startsWith(`${TITLE}\n`);
 
 /** The same for "ref_id" and "Ref ID". */

@@ -1,13 +1,12 @@
 import type { ImportChoices, ImportPreview } from '#contract/imports';
 import { RELATIONSHIPS, type Relationship } from '#contract/rules/import-choices';
 import type { Sheet } from '#server/reading/sheets/workbook';
-import { chooseLayout, listOf, type Layout } from './columns/choose-layout';
+import { chooseLayout, type Layout } from './columns/choose-layout';
 import { filled, HEADER_SEARCH_ROWS, type Column } from './columns/find-table';
-import { dataRows, quoted } from './data-rows';
+import { dataRows } from './data-rows';
 import { rowReader, type Entry, type Report } from './read-row';
 import { impliedBy } from './values/roles';
-
-const SAMPLE_LENGTH = 80;
+import { quoted, said, sampleOf } from './wording';
 
 /** What a file says, before it is compared with any account. */
 export interface EntityList extends Omit<ImportPreview, 'rows' | 'counts'> {
@@ -17,8 +16,6 @@ export interface EntityList extends Omit<ImportPreview, 'rows' | 'counts'> {
 function warningsOnLayout(sheets: Sheet[], { sheet, columns, headerRow, namesFrom }: Layout): string[] {
   const labels = (test: (column: Column) => boolean): string[] =>
     columns.filter((column) => column.values.length > 0 && test(column)).map(({ label }) => label);
-  const said = (names: string[], sentence: string): string[] =>
-    names.length > 0 ? [`${sentence}: ${listOf(names)}.`] : [];
   const above = sheet.rows
     .filter(({ number }) => number < headerRow)
     .map((row) => quoted(filled(row)[0]?.text ?? '').slice(1, -1));
@@ -40,9 +37,6 @@ function warningsOnLayout(sheets: Sheet[], { sheet, columns, headerRow, namesFro
     ),
   ];
 }
-
-const sampleOf = (texts: string[]): string =>
-  [...new Set(texts)].join(' · ').replaceAll('\n', ' ').slice(0, SAMPLE_LENGTH);
 
 export function readList(sheets: Sheet[], choices: ImportChoices): EntityList {
   const layout = chooseLayout(sheets, choices);

@@ -5,11 +5,12 @@ import { nameKey } from '#server/features/entities/name-key';
 import type { Cell, Row } from '#server/reading/sheets/workbook';
 import type { Column } from './columns/find-table';
 import { says } from './columns/read-heading';
-import { quoted } from './data-rows';
 import { fieldReader } from './field-readers';
 import { addDetail, type Details } from './imported-note';
 import { groupContactColumns, readContacts, type RowCells } from './read-contacts';
 import { isBlank, isEmptyMark } from './values/answers';
+import { withLink } from './values/links';
+import { quoted } from './wording';
 
 /** An entity as the file gives it. */
 export interface Entry {
@@ -27,9 +28,6 @@ export interface Report {
 
 /** A raised digit that touches a word may be part of the name, as in "Data²". */
 const FOOTNOTE_MARK = /(?<=\S)(?: ?[*†‡]+| ?\[\d\]|(?: |(?<=[.)]))[¹²³⁴-⁹])$/;
-
-const withLink = ({ text, link }: Cell): string =>
-  !link || link.includes(text) || text.includes(link) ? text : `${text} (${link})`;
 
 /** Under "Name and address", the name ends at the first line break or comma, but not at the one in "Acme, Inc.". */
 function splitName(cell: Cell | undefined, { heading }: Column): [name: Cell | undefined, address?: string] {

@@ -27,12 +27,15 @@ export function worksheet<Row>(name: string, columns: SheetColumn<Row>[], rows: 
   return { name, columns, rows: rows.map((row) => columns.map(({ value }) => value(row))) };
 }
 
+/** A spreadsheet reads _x0041_ as the character of that number, unless its first underscore is written so too. */
+const escaped = (text: string): string => text.replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
+
 function cellOf(value: SheetValue): Cell {
   if (value === null || value === '') return null;
   const look = { alignVertical: 'top', align: 'left', wrap: true } as const;
   if (typeof value === 'number') return { ...look, type: Number, value };
   if (typeof value === 'object') return { ...look, type: Date, value: new Date(value.day), format: 'yyyy-mm-dd' };
-  return { ...look, type: String, value: plainText(value.slice(0, MAX_CELL_CHARACTERS)), format: '@' };
+  return { ...look, type: String, value: escaped(plainText(value.slice(0, MAX_CELL_CHARACTERS))), format: '@' };
 }
 
 export async function exportWorkbook(sheets: Worksheet[], name: string): Promise<ExportedFile> {

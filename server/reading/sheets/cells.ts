@@ -10,7 +10,15 @@ export function textCell(raw: string): Cell | undefined {
     .map((line) => cleanText(line).trim())
     .filter(Boolean)
     .join('\n');
-  return text ? { type: FORMULA_ERROR.test(text) ? 'error' : 'text', text } : undefined;
+  if (!text) return undefined;
+  const written =
+    text === raw
+      ? text
+      : raw
+          .replace(/\r\n?/g, '\n')
+          .replace(/(?![\n\t])\p{Cc}/gu, '')
+          .trim();
+  return { type: FORMULA_ERROR.test(text) ? 'error' : 'text', text, ...(written !== text && { written }) };
 }
 
 export const booleanCell = (value: boolean): Cell => ({ type: 'boolean', text: value ? 'TRUE' : 'FALSE' });

@@ -13,6 +13,9 @@ const ASIDES = new Set(
 );
 const SPACES: Record<string, string> = { p: '\n', h: '\n', 'line-break': '\n', s: ' ', tab: ' ' };
 
+/** A run of spaces is stored as a count, which could be anything. */
+const MOST_SPACES = 20;
+
 const countOf = (attribute: string | undefined): number => Math.max(1, Math.trunc(Number(attribute)) || 1);
 
 /** Unlike XLSX, ODS stores the text that a cell shows, so no number format needs applying. */
@@ -50,7 +53,7 @@ export function readOds(archive: Archive): Sheet[] {
     open(name, attributes) {
       if (asideDepth > 0 || ASIDES.has(name)) asideDepth++;
       else if (cell) {
-        cell.shown += SPACES[name] ?? '';
+        cell.shown += (SPACES[name] ?? '').repeat(Math.min(countOf(attributes.c), MOST_SPACES));
         cell.link ??= attributes.href;
       } else if (name === 'table-cell' || name === 'covered-table-cell') openCell(attributes);
       else if (name === 'table-row') {

@@ -1,7 +1,10 @@
 /** `text` is what a person reads in the cell, but a date is always YYYY-MM-DD, followed by its time if it shows one. */
-export type Cell = { text: string; link?: string } & (
-  { type: 'text' | 'date' | 'boolean' | 'error' } | { type: 'number'; value: number }
-);
+export type Cell = {
+  text: string;
+  /** With its empty lines and runs of spaces, where it has any. */
+  written?: string;
+  link?: string;
+} & ({ type: 'text' | 'date' | 'boolean' | 'error' } | { type: 'number'; value: number });
 
 export interface Row {
   /** From 1, as the spreadsheet shows it. */

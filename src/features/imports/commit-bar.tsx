@@ -2,15 +2,13 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
-import type { ImportPreview } from '#contract/imports';
+import type { ImportCounts, ImportOutcome } from '#contract/imports';
 import { describeCounts } from '#contract/rules/import-choices';
-import { upload } from '#src/lib/api';
 import { countOf } from '#src/lib/format';
 import { Button } from '#src/ui/button';
 import { Card, Row } from '#src/ui/layout';
 import { layer, shadow, space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
-import { formFields, type Choices } from './choices';
 
 const Bar = styled(Card)`
   position: sticky;
@@ -25,21 +23,23 @@ const Bar = styled(Card)`
 `;
 
 interface Props {
-  file: File;
-  choices: Choices;
-  preview: ImportPreview;
+  preview: ImportOutcome;
+  noun: [one: string, many: string];
+  save: () => Promise<{ counts: ImportCounts }>;
+  leadsTo: string;
   /** The preview does not show the latest choices yet. */
   isStale: boolean;
 }
 
-export function CommitBar({ file, choices, preview: { counts, errors, questions }, isStale }: Props): ReactElement {
+export function CommitBar({ preview, noun, save, leadsTo, isStale }: Props): ReactElement {
+  const { counts, errors, questions } = preview;
   const navigate = useNavigate();
   const commit = useMutation({
-    mutationFn: () => upload('/api/import/entities/commit', { ...formFields(choices), skip_errors: 'true', file }),
+    mutationFn: save,
     onError: ({ message }) => toast(message, 'warning'),
     onSuccess(done) {
       toast(`Imported: ${describeCounts(done.counts)}.`);
-      void navigate('/dpas');
+      void navigate(leadsTo);
     },
   });
   const open = questions.filter(({ answered }) => !answered).length;
@@ -58,7 +58,7 @@ export function CommitBar({ file, choices, preview: { counts, errors, questions 
           busy={isStale || commit.isPending}
           onClick={() => commit.mutate()}
         >
-          {changes > 0 ? `Import ${countOf(changes, 'entity', 'entities')}` : 'Nothing to import'}
+          {changes > 0 ? `Import ${countOf(changes, ...noun)}` : 'Nothing to import'}
         </Button>
       </Row>
     </Bar>

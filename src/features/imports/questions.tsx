@@ -1,15 +1,25 @@
 import type { ReactElement } from 'react';
 import type { ImportPreview } from '#contract/imports';
-import { DATE_ORDERS, RELATIONSHIPS } from '#contract/rules/import-choices';
+import { DATE_ORDERS, RELATIONSHIPS, type DateOrder, type Relationship } from '#contract/rules/import-choices';
 import { Card, Columns, Stack } from '#src/ui/layout';
 import { ChoiceSelect } from './choice-select';
-import type { ChoiceProps } from './choices';
 
-export function Questions({
+interface Answers {
+  date_order?: DateOrder;
+  role_words?: Record<string, Relationship>;
+}
+
+interface Props<Choices> extends Pick<ImportPreview, 'questions'> {
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}
+
+export function Questions<Choices extends Answers>({
   questions,
   choices,
   onChange,
-}: ChoiceProps & Pick<ImportPreview, 'questions'>): ReactElement {
+}: Props<Choices>): ReactElement | null {
+  if (questions.length === 0) return null;
   return (
     <Card $padded as="section" aria-label="Questions">
       <Stack>

@@ -3,6 +3,7 @@ import { fold } from '#contract/rules/fold';
 import { takesManyColumns } from '#contract/rules/import-choices';
 import { Refusal } from '#server/platform/errors';
 import type { Sheet } from '#server/reading/sheets/workbook';
+import { sheetNamed } from '../sheet-named';
 import { findTable, type Table, type Column } from './find-table';
 import { followReferences } from './follow-references';
 import { proposeColumns } from './propose-columns';
@@ -13,23 +14,13 @@ export interface Layout extends Table {
   namesFrom?: Sheet;
 }
 
-export const listOf = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');
-
 const hasNames = (columns: Column[]): boolean => columns.some(({ target }) => target === 'entity_name');
 
 /** The first that holds a list of names. A cover sheet may say "Company" too, but is narrow. */
-function proposeSheet(sheets: Sheet[]): Sheet | undefined {
+function proposeSheet(sheets: Sheet[]): Sheet {
   const shown = sheets.filter(({ hidden }) => !hidden);
   const lists = shown.map((sheet) => findTable(sheet)).filter(({ columns }) => hasNames(proposeColumns(columns)));
-  return (lists.find(({ columns }) => columns.length > 2) ?? lists[0])?.sheet ?? shown[0] ?? sheets[0];
-}
-
-function chooseSheet(sheets: Sheet[], wanted: string | undefined): Sheet {
-  const named = sheets.find(({ name }) => fold(name.trim()) === fold(wanted ?? ''));
-  const sheet = wanted ? (named ?? sheets[Number(wanted) - 1]) : proposeSheet(sheets);
-  if (sheet) return sheet;
-  const message = `The file has no sheet “${wanted}” with anything in it. Choose from ${listOf(sheets.map(({ name }) => name))}.`;
-  throw new Refusal(400, message, { field: 'sheet' });
+  return (lists.find(({ columns }) => columns.length > 2) ?? lists[0])?.sheet ?? shown[0] ?? sheetNamed(sheets, '1');
 }
 
 /** A field that takes one column passes to the chosen one, and its former column is kept in the note. */
@@ -45,7 +36,7 @@ function assign(columns: Column[], [key, target]: NonNullable<ImportChoices['col
 
 /** Which sheet, header and columns to read: as the person chose, and otherwise as proposed. */
 export function chooseLayout(sheets: Sheet[], choices: ImportChoices): Layout {
-  const table = findTable(chooseSheet(sheets, choices.sheet), choices.header_row);
+  const table = findTable(choices.sheet ? sheetNamed(sheets, choices.sheet) : proposeSheet(sheets), choices.header_row);
   const columns = proposeColumns(table.columns);
   const followed = hasNames(columns)
     ? undefined

@@ -27,3 +27,10 @@ export const readYesNo = (text: string): boolean | undefined => either(text, YES
 export const readStatusWord = (text: string): boolean | undefined => either(text, ACTIVE, ARCHIVED);
 
 export const readStatus = (text: string): boolean | undefined => readStatusWord(text) ?? readYesNo(text);
+
+const REMARK =
+  /^[*†#©(]|:(?: |$)|^(?:last (?:updated|modified|reviewed)|updated|version|generated|exported|page \d|end of)\b/i;
+const MOST_WORDS_IN_A_NAME = 9;
+
+/** Alone in its row, such text is a footnote or a remark, and not a name. */
+export const isProse = (text: string): boolean => REMARK.test(text) || text.split(' ').length > MOST_WORDS_IN_A_NAME;

@@ -1,4 +1,5 @@
 import { calendarDate } from '#contract/fields';
+import type { ImportQuestion } from '#contract/imports';
 import type { DateOrder } from '#contract/rules/import-choices';
 import { TERM_LANGUAGES } from '#server/analysis/terms/languages/term-languages';
 import { findDates } from '#server/analysis/terms/values/dates';
@@ -46,16 +47,34 @@ export function readDate(cell: Cell): DateReadings | undefined {
   return (readings['day-first'] ?? readings['month-first']) ? readings : undefined;
 }
 
-export function isAmbiguous(readings: DateReadings | undefined): boolean {
+function isAmbiguous(readings: DateReadings | undefined): boolean {
   return new Set(Object.values(readings ?? {}).filter(Boolean)).size > 1;
 }
 
 /** One 25/03/2024 settles the column, unless another cell contradicts it. No locale puts the month first with dots. */
-export function evidentOrder(values: Cell[]): DateOrder | undefined {
+function evidentOrder(values: Cell[]): DateOrder | undefined {
   const cells = values.filter(({ text }) => YEAR_LAST.test(text.replace(TIME, '')));
   const all = cells.map(readDate).filter((readings) => readings !== undefined);
   const [dayFirst, monthFirst] = [all.every((one) => one['day-first']), all.every((one) => one['month-first'])];
   if (dayFirst !== monthFirst) return dayFirst ? 'day-first' : 'month-first';
   const isDotted = cells.every((cell) => /^\d+\./.test(cell.text) || !isAmbiguous(readDate(cell)));
   return all.length > 0 && dayFirst && isDotted ? 'day-first' : undefined;
+}
+
+/** Gives nothing for a cell that is no date, and no `date` for one whose question is still open. */
+export type DateReader = (cell: Cell, place: string) => { date?: string; question?: ImportQuestion } | undefined;
+
+export function dateReader(label: string, values: Cell[], chosen: DateOrder | undefined): DateReader {
+  const evident = evidentOrder(values);
+  return (cell, place) => {
+    const readings = readDate(cell);
+    if (!readings) return undefined;
+    if (!isAmbiguous(readings)) return { date: readings['day-first'] ?? readings['month-first'] };
+    const order = chosen ?? evident;
+    const text = `${place} has “${cell.text}” under “${label}”. Does the day or the month come first?`;
+    return {
+      date: order && readings[order],
+      question: evident ? undefined : { choice: 'date_order', text, answered: order !== undefined },
+    };
+  };
 }

@@ -1,5 +1,6 @@
 import type { Input } from '#contract/calls';
 import type { ColumnTarget, DateOrder, Relationship } from '#contract/rules/import-choices';
+import { pairs } from '../use-preview';
 
 /** What the person has changed or answered. Proviso proposes the rest. */
 export interface Choices {
@@ -15,11 +16,6 @@ export interface ChoiceProps {
   choices: Choices;
   onChange: (choices: Choices) => void;
 }
-
-const pairs = (table: Record<string, string> = {}): string =>
-  Object.entries(table)
-    .map((pair) => pair.join('='))
-    .join(',');
 
 export function formFields({ columns, role_words, ...plain }: Choices): Input<'/api/import/entities/preview'> {
   return { ...plain, columns: pairs(columns), role_words: pairs(role_words) };

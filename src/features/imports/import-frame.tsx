@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ComponentProps, type ComponentType, type ReactElement } from 'react';
 import { NO_PERMISSION } from '#contract/rules/permissions';
 import { formatSize } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
@@ -6,22 +6,21 @@ import { Button } from '#src/ui/button';
 import { DropZone } from '#src/ui/drop-zone';
 import { Notice } from '#src/ui/notice';
 import { PageBody, PageHeading } from '#src/ui/page';
-import { ImportReview } from './import-review';
 
-export function ImportPage(): ReactElement {
+interface Props extends Pick<ComponentProps<typeof PageHeading>, 'title' | 'back' | 'caption'> {
+  Review: ComponentType<{ file: File }>;
+}
+
+/** Asks for a file, and then shows its review. */
+export function ImportFrame({ caption, Review, ...heading }: Props): ReactElement {
   const [file, setFile] = useState<File>();
   const mayImport = useCan('user');
 
   return (
     <PageBody>
       <PageHeading
-        title="Import entities"
-        back={{ to: '/dpas', label: 'DPAs' }}
-        caption={
-          file
-            ? `${file.name} · ${formatSize(file.size)}`
-            : 'Bring in a list of vendors, sub-processors or customers, with their contacts. Importing it again updates them.'
-        }
+        {...heading}
+        caption={file ? `${file.name} · ${formatSize(file.size)}` : caption}
         actions={file && <Button onClick={() => setFile(undefined)}>Choose another file</Button>}
       />
       {!mayImport && <Notice tone="neutral">{NO_PERMISSION}</Notice>}
@@ -32,7 +31,7 @@ export function ImportPage(): ReactElement {
           onFiles={([chosen]) => setFile(chosen)}
         />
       )}
-      {file && <ImportReview file={file} />}
+      {file && <Review file={file} />}
     </PageBody>
   );
 }

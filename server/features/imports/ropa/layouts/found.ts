@@ -1,0 +1,96 @@
+import type { Cell, Row, Sheet } from '#server/reading/sheets/workbook';
+import { asksContact, headOf, isGeneric, isParty, meaningOf } from '../headings/read-label';
+import type { Meaning } from '../headings/vocabulary';
+
+/** A column of a table, or a label of a form. */
+export interface Source {
+  label: string;
+  meaning?: Meaning;
+  /** It holds a party's address or the like, rather than its name. */
+  isContact: boolean;
+  /** A column's letter. */
+  letter?: string;
+  /** What its values are a part of, as "Internal" is under "Recipients". A tick stands for it. */
+  qualifier?: string;
+}
+
+export interface Piece {
+  source: Source;
+  cell: Cell;
+  qualifier?: string;
+}
+
+/** All that one sheet says of an activity. */
+export interface Found {
+  /** Such as "row 5". Empty for a form that has its sheet to itself. */
+  place: string;
+  pieces: Piece[];
+}
+
+export interface Remark {
+  place: string;
+  message: string;
+}
+
+/** One table, or the forms of one sheet. */
+export interface Part {
+  sheet: Sheet;
+  layout: 'rows' | 'columns' | 'form';
+  headerRow?: number;
+  /** What stands above the headings. */
+  title: string[];
+  sources: Source[];
+  activities: Found[];
+  remarks: Remark[];
+}
+
+export interface Placed {
+  index: number;
+  cell: Cell;
+  text: string;
+}
+
+export const placed = (row: Row | undefined): Placed[] =>
+  row?.cells.flatMap((cell, index) => (cell ? [{ index, cell, text: cell.text }] : [])) ?? [];
+
+export const textsOf = (row: Row | undefined): string[] => placed(row).map(({ text }) => text);
+
+export const labelOf = (text: string): string =>
+  (text.length > 80 ? headOf(text) : text)
+    .replace(/\s+/g, ' ')
+    .replace(/[ :;*]+$/, '')
+    // In a note, a colon ends the label.
+    .replace(/ ?: /g, ' – ')
+    .slice(0, 200);
+
+export function sourceOf(heading: string): Source {
+  const meaning = meaningOf(heading);
+  return { label: labelOf(heading), meaning, isContact: isParty(meaning) && asksContact(headOf(heading)) };
+}
+
+const LISTS = new Set<Meaning | undefined>([
+  'purpose',
+  'operations',
+  'subjects',
+  'data',
+  'special',
+  'recipients',
+  'retention',
+  'security',
+  'basis',
+] as const);
+
+/** A heading under another. One that says too little by itself, such as "Name" or "Internal", takes the other's subject. */
+export function sourceUnder(group: string, heading: string): Source {
+  if (!group || !heading || group === heading) return sourceOf(heading || group);
+  const [above, own] = [sourceOf(group), sourceOf(heading)];
+  const both = { ...above, label: `${above.label} – ${own.label}` };
+  if (isParty(above.meaning) && !isParty(own.meaning) && asksContact(heading)) return { ...both, isContact: true };
+  if (isGeneric(heading) && above.meaning && !['name', 'description'].includes(above.meaning))
+    return { ...both, isContact: false };
+  if (!own.meaning && isParty(above.meaning) && /\b(?:name|nom)\b/i.test(heading)) return { ...both, isContact: false };
+  // Under "Data subjects", "Suppliers" is one of them.
+  const isPart = !own.meaning || (above.meaning === 'subjects' && isParty(own.meaning));
+  if (isPart && LISTS.has(above.meaning)) return { ...both, qualifier: own.label };
+  return own;
+}

@@ -37,8 +37,10 @@ const QUERIES = [
 async function askIndex({ db, isPostgres }, accountId, terms) {
   if (isPostgres) {
     const query = terms.replaceAll('AND', '&').replaceAll('NOT ', '& !').replaceAll('+', '<->');
-    const { rows } = await sql`select page_id, count(*) over () as total from search_index
-      where terms @@ ${query}::tsquery order by ts_rank(terms, ${query}::tsquery) desc limit 50`.execute(db);
+    const { rows } = await sql`
+      with matches as materialized (
+        select page_id, ts_rank(terms, ${query}::tsquery) as score from search_index where terms @@ ${query}::tsquery)
+      select page_id, (select count(*) from matches) as total from matches order by score desc limit 50`.execute(db);
     return Number(rows[0]?.total ?? 0);
   }
   const query = terms.replace(/[a-z\d]+/g, (term) => accountId.replaceAll('-', '').slice(0, 12) + term);

@@ -1,6 +1,7 @@
 import { MAX_SEARCH_CHARACTERS } from '#contract/rules/limits';
 import type { Phrase, TermQuery } from '#server/platform/database/full-text/text-index';
-import { readWords, type Word } from './read-words';
+import { readWords } from './read-words';
+import type { Word } from './scan-words';
 
 /** A quotation, which may be left open, or else a run without spaces. A minus before either excludes it. */
 const PIECE = /(?<minus>(?<!\S)[-−–])?(?:["“”„«»](?<quoted>[^"“”„«»]*)["“”„«»]?|[^\s"“”„«»]+)/gu;

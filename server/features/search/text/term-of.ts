@@ -2,6 +2,7 @@ import { stemmer } from 'stemmer';
 import { fold } from '#contract/rules/fold';
 
 const LONGEST_TERM = 64;
+const POSSESSIVE = /['’]s$/;
 const MOST_REMEMBERED = 100_000;
 
 /** British to American, mostly. A word that is changed by mistake is changed alike in the text and in the query. */
@@ -41,6 +42,7 @@ export function termOf(word: string): string {
   const known = remembered.get(word);
   if (known !== undefined) return known;
   const letters = fold(word.slice(0, LONGEST_TERM))
+    .replace(POSSESSIVE, '')
     .replaceAll('ς', 'σ')
     .replace(/[^\p{L}\p{N}]/gu, '');
   const term = stem(letters);

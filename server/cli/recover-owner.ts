@@ -1,7 +1,7 @@
 import { newPassword } from '#contract/fields';
 import { recoverOwner } from '#server/features/users/recover-owner';
 import { readConfig } from '#server/platform/config';
-import { StartError } from '#server/platform/errors';
+import { Refusal, StartError } from '#server/platform/errors';
 import { openStorage } from '#server/platform/services';
 import { ownersPassword } from './owners-password';
 
@@ -14,6 +14,8 @@ export async function recoverOwnerCommand({ email }: { email: string }): Promise
   try {
     const alsoDone = await recoverOwner(db, email.trim(), password);
     console.log([`${email} can now log in with the new password.`, ...alsoDone].join('\n'));
+  } catch (cause) {
+    throw cause instanceof Refusal ? new StartError(cause.message) : cause;
   } finally {
     await db.destroy();
   }

@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { logIn, newAccount, PASSWORD, send, until } from '../support/client';
+import { clientOf, logIn, newAccount, PASSWORD, send, until } from '../support/client';
+import { atGoogle, startIdentityProvider } from '../support/identity-provider';
 import { smtpError, startMailServer } from '../support/mail-server';
 import { startServer } from '../support/server';
+import { turnOnTwoFactor } from '../support/two-factor';
 import { canLogIn, changeUser, idOf, invite, linkIn, removeUser, tokenOf, useLink } from '../support/users';
 
 const PUBLIC_URL = 'https://proviso.example';
@@ -60,7 +62,7 @@ describe('without a mail server', () => {
 
   test('a link works once, also for two requests at once, and starts no session', async () => {
     const { link, email } = await invite(owner);
-    expect((await useLink(server, link, 'too short')).status).toBe(400);
+    for (const weak of ['too short', 'passwordpassword']) expect((await useLink(server, link, weak)).status).toBe(400);
 
     const passwords = [PASSWORD, OTHER_PASSWORD];
     const replies = await Promise.all(passwords.map((password) => useLink(server, link, password)));
@@ -96,6 +98,16 @@ describe('without a mail server', () => {
     const invited = await invite(admin);
     expect((await change(invited, admin)).status).toBe(200);
     expect(await useLink(server, invited.link)).toMatchObject(SPENT);
+  });
+
+  test('a link is no way round the second factor', async () => {
+    const user = await owner.addColleague('user');
+    await turnOnTwoFactor(user);
+    await useLink(server, (await reset(idOf(user), { way_in: 'link' })).link, OTHER_PASSWORD);
+    expect((await logIn(server, user.email, OTHER_PASSWORD)).session).toEqual({
+      status: 'two_factor_required',
+      two_factor_token: expect.any(String),
+    });
   });
 
   test('a reset by link ends the old password at once', async () => {
@@ -176,5 +188,41 @@ describe('with a mail server', () => {
     const user = await logIn(server, invited.email);
     await user.call('/auth/change_password', { current_password: PASSWORD, new_password: OTHER_PASSWORD });
     expect(await useLink(server, again)).toMatchObject(SPENT);
+  });
+});
+
+describe('with Google', () => {
+  let idp;
+  const comeAs = async (claims) => (await idp.signIn(server, 'google', claims)).body;
+
+  beforeAll(async () => {
+    idp = await startIdentityProvider();
+    await restart({ ...mail.settings(), ...idp.settings });
+  });
+  afterAll(() => idp.stop());
+
+  test('logging in there accepts an invitation, and a new address unlinks the identity', async () => {
+    const { email, link, user_id } = await invite(owner);
+    const claims = atGoogle(email);
+    expect((await comeAs(claims)).user_id).toBe(user_id);
+    expect(await useLink(server, link)).toMatchObject(SPENT);
+    await changeUser(owner, user_id, { email: 'successor@example.com' });
+    expect(await comeAs(claims)).toEqual({ status: 'unknow_user' });
+  });
+
+  test('an SSO-only account makes no link or password, and refuses the links that it made before', async () => {
+    const earlier = await invite(owner);
+    const admin = clientOf(server, await comeAs(atGoogle(owner.email)));
+    await admin.call('/auth/update_policy', { update_data: { sso_only: true } });
+
+    expect(await useLink(server, earlier.link)).toMatchObject({ status: 403, body: { code: 'sso_only' } });
+    expect((await admin.send('/api/users/reset_user_password', { user_id_to_reset: earlier.user_id })).status).toBe(
+      409,
+    );
+    await forgot(earlier.email);
+    const added = await invite(admin, { way_in: 'password', send_email: true });
+    expect(added).toMatchObject({ link: null, new_password: null, email_sent: true });
+    expect([linkIn(await arrived(added.email)), mail.to(earlier.email)]).toEqual(['', []]);
+    expect((await comeAs(atGoogle(added.email))).user_id).toBe(added.user_id);
   });
 });

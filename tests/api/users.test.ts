@@ -3,6 +3,7 @@ import { calls } from '#contract/calls';
 import { logIn, newAccount, PASSWORD, send } from '../support/client';
 import { seed } from '../support/seed';
 import { runCli, startServer } from '../support/server';
+import { turnOnTwoFactor } from '../support/two-factor';
 import { canLogIn, changeUser, idOf, invite, removeUser, useLink } from '../support/users';
 
 let server, owner;
@@ -229,23 +230,30 @@ describe('recover-owner', () => {
   const recover = (email, PROVISO_PASSWORD = 'a password to recover by') =>
     runCli(['recover-owner', '--email', email], { ...server.env, PROVISO_PASSWORD });
 
-  test('lets in an owner who has lost their password and been throttled', async () => {
+  test('lets in an owner who has lost their password and their second factor, and been throttled', async () => {
     const lost = await newAccount(server);
+    await turnOnTwoFactor(lost);
     for (let guess = 0; guess < 10; guess++) await canLogIn(server, lost.email, 'a wrong guess');
     expect(await canLogIn(server, lost.email)).toBe(false);
 
-    expect((await recover(lost.email.toUpperCase())).code).toBe(0);
+    expect((await recover(lost.email.toUpperCase())).stdout).toContain('Their second factor has been removed.');
     expect((await lost.send('/api/user/get_settings')).status).toBe(401);
     expect(await canLogIn(server, lost.email, 'a password to recover by')).toBe(true);
   });
 
   test('names the cause when it cannot', async () => {
     const user = await owner.addColleague('admin');
-    const runs = await Promise.all([recover('nobody@example.com'), recover(user.email), recover(owner.email, 'short')]);
+    const runs = await Promise.all([
+      recover('nobody@example.com'),
+      recover(user.email),
+      recover(owner.email, 'short'),
+      recover(owner.email, 'passwordpassword'),
+    ]);
     expect(runs).toMatchObject([
       { code: 1, stderr: expect.stringContaining('No user has the address') },
       { code: 1, stderr: expect.stringContaining(`is not an owner. Use ${owner.email}`) },
       { code: 1, stderr: expect.stringContaining('at least 12 characters') },
+      { code: 1, stderr: 'This password is too easy to guess. Try three or four unrelated words.\n' },
     ]);
   });
 });

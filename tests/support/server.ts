@@ -61,6 +61,7 @@ export async function startServer(settings = {}) {
   const DATABASE_URL = POSTGRES && Object.assign(new URL(POSTGRES), { pathname: database }).href;
   const env = { PORT: '0', PROVISO_DATA_DIR: dataDir, DATABASE_URL, ...settings };
   let running = await launch(env);
+  const { port } = new URL(running.url);
 
   const sql = async (text: string) =>
     DATABASE_URL ? queryPostgres(DATABASE_URL, text) : querySqlite(join(dataDir, 'proviso.sqlite'), text);
@@ -92,7 +93,7 @@ export async function startServer(settings = {}) {
     kill,
     /** After `kill`, at the same address. */
     async restart(changes = {}) {
-      running = await launch({ ...env, PORT: new URL(running.url).port, ...changes });
+      running = await launch({ ...env, PORT: port, ...changes });
     },
     /** Fails if the server has died by itself. */
     async stop() {

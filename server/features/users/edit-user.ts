@@ -1,12 +1,13 @@
 import type { Input } from '#contract/calls';
 import { emailKey, findUserByEmail, getUser, type UserRow } from '#server/features/account/store';
 import { checkPassword } from '#server/features/login/check-password';
+import { removeIdentities } from '#server/features/login/providers/identities';
 import type { Actor } from '#server/platform/actor';
 import type { Tx } from '#server/platform/database/schema';
 import { assertNoneChanged, Refusal } from '#server/platform/errors';
 import { recordFieldChanges } from '#server/platform/history';
 import type { Context } from '#server/platform/http/handlers';
-import { endAccess } from './access';
+import { endAccess, mayUsePassword } from './access';
 import { assertMayManage, manageUsers } from './authority';
 import { changeType } from './change-type';
 import { findSuccessor, handOver } from './hand-over';
@@ -19,6 +20,8 @@ type Edit = Input<'/api/users/update_user'>;
 async function confirmOwnAddress(context: Context, { update_data: { email }, current_password }: Edit): Promise<void> {
   const self = await getUser(context.db, context.actor.accountId, context.actor.userId);
   if (email === undefined || emailKey(email) === self.email_key) return;
+  if (!(await mayUsePassword(context.db, self)))
+    throw new Refusal(409, 'In an SSO-only account, ask a colleague to change your address.', { field: 'email' });
   if (current_password && (await checkPassword(context, self.email, current_password))) return;
   throw new Refusal(400, 'Enter your current password to change your own address.', { field: 'current_password' });
 }
@@ -30,6 +33,7 @@ async function moveAddress(tx: Tx, actor: Actor, user: UserRow, email: string): 
   await saveUser(tx, user, { email_key: emailKey(email) });
   await expireLinks(tx, 'user_id', user.id);
   await endAccess(tx, user, actor.sessionId);
+  if (user.id !== actor.userId) await removeIdentities(tx, actor, user.id);
 }
 
 export async function editUser(context: Context, edit: Edit): Promise<UserRow> {

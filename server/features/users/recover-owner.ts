@@ -1,4 +1,6 @@
 import { findUserByEmail, listUsers } from '#server/features/account/store';
+import { getPolicy, savePolicy } from '#server/features/login/security/policy';
+import { clearSecondFactor } from '#server/features/login/two-factor/clear-second-factor';
 import { provisoIn } from '#server/platform/actor';
 import type { Db } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
@@ -21,6 +23,12 @@ export async function recoverOwner(db: Db, email: string, password: string): Pro
     const author = provisoIn(user.account_id);
     await replacePassword(tx, user, { password_hash: hash, must_change_password: 0 });
     await recordChange(tx, author, { ...asSubject(user), action: 'recovered by command' });
-    return ['Their sessions and links have ended.'];
+    const done = ['Their sessions, links and API tokens have ended.'];
+    if (await clearSecondFactor(tx, author, user.id)) done.push('Their second factor has been removed.');
+    if ((await getPolicy(tx, user.account_id)).sso_only) {
+      await savePolicy(tx, author, { sso_only: false });
+      done.push('SSO-only has been switched off, for every user of the account.');
+    }
+    return done;
   });
 }

@@ -1,4 +1,4 @@
-import { Suspense, type ReactElement } from 'react';
+import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { isGranted, type UserType } from '#contract/rules/permissions';
@@ -6,24 +6,37 @@ import { useSession } from '#src/lib/session';
 import { Stack } from '#src/ui/layout';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { Skeleton } from '#src/ui/progress';
-import { color, media, radius, space } from '#src/ui/theme';
+import { color, media, radius, space, text } from '#src/ui/theme';
 
-const SECTIONS: { path: string; label: string; needs: UserType }[] = [
-  { path: '/account/profile', label: 'Profile', needs: 'read_only' },
-  { path: '/account/change-password', label: 'Password', needs: 'read_only' },
-  { path: '/account/security', label: 'Security', needs: 'read_only' },
-  { path: '/account/company-info', label: 'Company', needs: 'read_only' },
-  { path: '/account/company-files', label: 'Company files', needs: 'read_only' },
-  { path: '/account/all-users', label: 'Users', needs: 'admin' },
-  { path: '/account/billing', label: 'Billing', needs: 'owner' },
-  { path: '/account/review-wording', label: 'Review wording', needs: 'read_only' },
-  { path: '/account/dpa-clauses-edit', label: 'DPA clauses', needs: 'read_only' },
-  { path: '/account/flags/dpa-clauses', label: 'Clause flags', needs: 'read_only' },
-  { path: '/account/flags/dpa-info', label: 'DPA info flags', needs: 'read_only' },
-  { path: '/account/api-tokens', label: 'API tokens', needs: 'read_only' },
-  { path: '/account/audit-log', label: 'Audit log', needs: 'admin' },
-  { path: '/account/leaving', label: 'Export or close', needs: 'owner' },
-];
+interface Section {
+  path: string;
+  label: string;
+  needs?: UserType;
+}
+
+const GROUPS: Record<string, Section[]> = {
+  You: [
+    { path: '/account/profile', label: 'Profile' },
+    { path: '/account/change-password', label: 'Password' },
+    { path: '/account/security', label: 'Security' },
+    { path: '/account/api-tokens', label: 'API tokens' },
+  ],
+  Organisation: [
+    { path: '/account/company-info', label: 'Company' },
+    { path: '/account/company-files', label: 'Company files' },
+    { path: '/account/all-users', label: 'Users', needs: 'admin' },
+    { path: '/account/audit-log', label: 'Audit log', needs: 'admin' },
+    { path: '/account/billing', label: 'Billing', needs: 'owner' },
+    { path: '/account/leaving', label: 'Export or close', needs: 'owner' },
+  ],
+  Checks: [
+    { path: '/account/dpa-clauses-edit', label: 'DPA clauses' },
+    { path: '/account/flags/dpa-clauses', label: 'Clause flags' },
+    { path: '/account/flags/dpa-info', label: 'DPA info flags' },
+    { path: '/account/review-wording', label: 'Review wording' },
+  ],
+};
+const SECTIONS = Object.values(GROUPS).flat();
 
 const Body = styled(PageBody)`
   display: grid;
@@ -39,9 +52,20 @@ const Body = styled(PageBody)`
 `;
 
 const Sections = styled.nav`
+  position: relative;
   display: flex;
   flex-direction: column;
-  gap: ${space(0.5)};
+  gap: ${space(4)};
+  [role='group'] {
+    display: flex;
+    flex-direction: column;
+    gap: ${space(0.5)};
+  }
+  p {
+    ${text.small}
+    padding: ${space(1, 3)};
+    font-weight: 600;
+  }
   a {
     padding: ${space(1.5, 3)};
     font-weight: 500;
@@ -55,13 +79,31 @@ const Sections = styled.nav`
     background: ${color.sunken};
   }
   ${media.narrow} {
-    flex-flow: row wrap;
+    flex-direction: row;
+    gap: ${space(2)};
+    padding: ${space(1)};
+    overflow-x: auto;
+    white-space: nowrap;
+    [role='group'] {
+      flex-direction: row;
+    }
+    p {
+      display: none;
+    }
   }
 `;
 
 export function AccountLayout(): ReactElement {
   const session = useSession();
   const { pathname } = useLocation();
+  const nav = useRef<HTMLElement>(null);
+  // On a narrow screen the links are one row that scrolls.
+  useEffect(() => {
+    const link = nav.current?.querySelector<HTMLElement>(`[href="${CSS.escape(pathname)}"]`);
+    if (link && nav.current)
+      nav.current.scrollLeft = link.offsetLeft - (nav.current.clientWidth - link.offsetWidth) / 2;
+  }, [pathname]);
+
   return (
     <Body>
       <PageHeading
@@ -69,11 +111,18 @@ export function AccountLayout(): ReactElement {
         section={SECTIONS.find(({ path }) => path === pathname)?.label}
         caption={session?.account_short_name}
       />
-      <Sections aria-label="Account">
-        {SECTIONS.filter(({ needs }) => isGranted(session, needs)).map(({ path, label }) => (
-          <NavLink key={path} to={path}>
-            {label}
-          </NavLink>
+      <Sections ref={nav} aria-label="Account">
+        {Object.entries(GROUPS).map(([group, sections]) => (
+          <div key={group} role="group" aria-label={group}>
+            <p aria-hidden>{group}</p>
+            {sections
+              .filter(({ needs = 'read_only' }) => isGranted(session, needs))
+              .map(({ path, label }) => (
+                <NavLink key={path} to={path}>
+                  {label}
+                </NavLink>
+              ))}
+          </div>
         ))}
       </Sections>
       <Stack>

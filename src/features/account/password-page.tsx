@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import { authCalls } from '#contract/auth';
 import type { Input } from '#contract/calls';
 import { MIN_PASSWORD_LENGTH } from '#contract/rules/limits';
-import { useWrite } from '#src/lib/queries';
+import { useRead, useWrite } from '#src/lib/queries';
 import { amendSession, useSession } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { TextField } from '#src/ui/fields';
@@ -18,6 +18,7 @@ export function PasswordPage(): ReactElement {
   const form = useSchemaForm(authCalls[PATH].input, { current_password: '', new_password: '' });
   const change = useWrite(PATH);
   const isRequired = useSession()?.must_change_password;
+  const isSsoOnly = useRead('/api/user/get_settings', {}, { enabled: !isRequired }).data?.sso_only;
   const navigate = useNavigate();
 
   async function save(passwords: Input<typeof PATH>): Promise<void> {
@@ -29,6 +30,10 @@ export function PasswordPage(): ReactElement {
     await navigate('/');
   }
 
+  if (isSsoOnly)
+    return (
+      <Notice tone="neutral">Your company logs in with Google or Microsoft, so you have no password to change.</Notice>
+    );
   return (
     <Card $padded>
       <Form form={form} onSubmit={save} submitLabel="Change password" guarded={false}>

@@ -1,6 +1,7 @@
 import type { Output } from '#contract/calls';
 import type { ProviderAnswer } from '#contract/sign-in';
 import { findUserByEmail } from '#server/features/account/store';
+import { settleInvitation } from '#server/features/users/links/store';
 import { write } from '#server/platform/database/write';
 import type { PublicContext } from '#server/platform/http/handlers';
 import { authorOf, recordFailure } from '../record';
@@ -27,7 +28,10 @@ export async function signInWith(
   }
 
   return write(db, user.account_id, async (tx) => {
-    if (linked || (await addIdentity(tx, authorOf(user, ip), identity))) return signIn(tx, context, user, provider);
+    if (linked || (await addIdentity(tx, authorOf(user, ip), identity))) {
+      await settleInvitation(tx, user.id);
+      return signIn(tx, context, user, provider);
+    }
     // An address that has passed to somebody else must not bring its user with it.
     await recordFailure(tx, user, ip, provider, 'The address is the user’s, but another identity is linked');
     return UNKNOWN;

@@ -67,6 +67,15 @@ export async function deleteLinks(tx: Tx, userId: string): Promise<void> {
   await tx.deleteFrom('password_links').where('user_id', '=', userId).execute();
 }
 
+/** For a user who has come by Google or Microsoft, and so waits for nothing. A live password link stays theirs to use. */
+export async function settleInvitation(tx: Tx, userId: string): Promise<void> {
+  await tx
+    .deleteFrom('password_links')
+    .where('user_id', '=', userId)
+    .where((eb) => eb('purpose', '=', 'invitation').or('expires_at', '<=', now()))
+    .execute();
+}
+
 /** Ends the links that are for a user, or those that they gave out and may have kept a copy of. */
 export async function expireLinks(tx: Tx, whose: 'user_id' | 'issuer_id', userId: string): Promise<void> {
   await tx

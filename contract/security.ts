@@ -75,9 +75,9 @@ export const securityCalls = {
     output: z.object({ colleagues: z.array(colleague) }),
   },
   '/auth/colleagues/reset': {
-    summary: 'Clear a colleague’s second factor or linked identities, which ends their sessions',
+    summary: 'End a colleague’s sessions, alone or with their second factor or linked identities',
     access: 'admin',
-    input: z.object({ user_id_to_reset: recordId('user'), reset: z.enum(['two_factor', 'identities']) }),
+    input: z.object({ user_id_to_reset: recordId('user'), reset: z.enum(['sessions', 'two_factor', 'identities']) }),
     output: status('updated'),
   },
   '/auth/update_policy': {

@@ -155,7 +155,7 @@ test('guesses at a password that are sent side by side are limited too', async (
   expect(sorted(replies)).toEqual([...Array(10).fill(401), ...Array(4).fill(429)]);
 });
 
-test('a user lists their sessions and ends one, or all the others, but nobody else’s', async () => {
+test('a user lists their sessions and ends one, or all the others, and an administrator ends them all', async () => {
   const user = await owner.addColleague('read_only');
   const edge =
     'Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36 Edg/140.0.0.0';
@@ -171,6 +171,8 @@ test('a user lists their sessions and ends one, or all the others, but nobody el
   expect(await statuses()).toEqual([200, 401, 200, 200]);
   await user.call('/auth/sessions/end_others');
   expect(await statuses()).toEqual([200, 401, 401, 200]);
+  await owner.call('/auth/colleagues/reset', { user_id_to_reset: user.session.user_id, reset: 'sessions' });
+  expect(await statuses()).toEqual([401, 401, 401, 200]);
 });
 
 describe('a cross-origin token', () => {

@@ -152,8 +152,6 @@ test('two-factor sign-in is set up from the QR code, required of a colleague, an
     'Sessions',
   ]);
   await expectAccessible(page);
-  await button(page, 'Sign out all others').click();
-  await expect(section(page, 'Sessions').getByRole('listitem')).toHaveCount(1);
   await logOut(page);
 
   idp.signsIn(atGoogle(owner.email));
@@ -211,4 +209,9 @@ test('a page of an allowed origin hands its session over, once, and only to a pa
   await follow(await linkTo(portal));
   await expect(button(page, 'Profile menu')).toBeVisible();
   expect(new URL(page.url()).origin).toBe(baseURL);
+
+  await page.goto('/account/security');
+  await button(page, 'Sign out').click();
+  await expect(section(page, 'Sessions').getByRole('listitem')).toHaveText([/This browser/]);
+  expect((await owner.send('/api/user/get_settings')).status).toBe(401);
 });

@@ -2,8 +2,10 @@ import type { Input } from '#contract/calls';
 import { isAtLeast } from '#contract/rules/permissions';
 import type { ColleagueSecurity } from '#contract/security';
 import { getUser, listUsers, toAccountUser } from '#server/features/account/store';
+import { asSubject } from '#server/features/users/store';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
+import { recordChange } from '#server/platform/history';
 import type { Context } from '#server/platform/http/handlers';
 import { removeIdentities } from '../providers/identities';
 import { clearSecondFactor } from '../two-factor/clear-second-factor';
@@ -29,7 +31,7 @@ export async function listColleagues({ db, actor: { accountId } }: Context): Pro
   }));
 }
 
-/** Their sessions end too, since what was lost may be a device that holds one. */
+/** Their sessions always end, since what was lost may be a device that holds one. */
 export function resetColleague(
   { db, actor }: Context,
   { user_id_to_reset, reset }: Input<'/auth/colleagues/reset'>,
@@ -40,7 +42,9 @@ export function resetColleague(
       throw new Refusal(403, 'Only an owner can reset an owner.', { code: 'not_yours' });
     if (user.id === actor.userId) throw new Refusal(409, 'You cannot reset yourself. Ask another administrator.');
     await assertConfirmed(tx, actor);
-    await (reset === 'two_factor' ? clearSecondFactor : removeIdentities)(tx, actor, user.id);
+    if (reset === 'two_factor') await clearSecondFactor(tx, actor, user.id);
+    if (reset === 'identities') await removeIdentities(tx, actor, user.id);
+    await recordChange(tx, actor, { ...asSubject(user), action: 'signed out everywhere' });
     await tx.deleteFrom('sessions').where('user_id', '=', user.id).execute();
     await tx.deleteFrom('sign_in_tickets').where('user_id', '=', user.id).execute();
   });

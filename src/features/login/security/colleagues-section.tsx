@@ -15,12 +15,13 @@ import { OnOrOff } from './setting';
 import type { Confirmed } from './use-confirmed';
 
 const RESETS = {
+  sessions: { verb: 'End', what: 'sessions', effect: 'They can log in again.' },
   two_factor: {
     verb: 'Reset',
     what: 'two-factor sign-in',
-    effect: 'They will get in without a code, so make sure that it is they who ask.',
+    effect: 'They will get in without a code, so make sure that it is they who ask. Their sessions will end.',
   },
-  identities: { verb: 'Unlink', what: 'accounts', effect: 'They can then link others.' },
+  identities: { verb: 'Unlink', what: 'accounts', effect: 'Their sessions will end. They can then link others.' },
 };
 
 export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): ReactElement {
@@ -39,14 +40,14 @@ export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): Reac
       resetColleague({ user_id_to_reset: user_id, reset }).then(() => toast(`Done. ${name} has been signed out.`));
     const ask = (): void =>
       confirm({
-        txt: html`<strong>${label}?</strong> ${effect} Their sessions will end.`,
+        txt: html`<strong>${label}?</strong> ${effect}`,
         icon: 'warning',
         confirmBtnLabel: verb,
         cb: (yes) => yes && confirmed(change),
       });
     return (
       <Button $small aria-label={label} onClick={ask}>
-        {verb}
+        {reset === 'sessions' ? 'End sessions' : verb}
       </Button>
     );
   }
@@ -54,7 +55,7 @@ export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): Reac
   const columns: Column<ColleagueSecurity>[] = [
     {
       heading: 'Name',
-      width: '44%',
+      width: '30%',
       cell: (user) => (
         <>
           <strong>{user.user_display_name}</strong>
@@ -64,6 +65,7 @@ export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): Reac
     },
     {
       heading: 'Two-factor',
+      width: '28%',
       cell: (user) => (
         <Row>
           <OnOrOff what="Two-factor" isOn={user.has_two_factor} />
@@ -81,6 +83,7 @@ export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): Reac
           </Row>
         ),
     },
+    { heading: 'Sessions', width: '17%', isActions: true, cell: (user) => <Row>{resetButton(user, 'sessions')}</Row> },
   ];
 
   return (

@@ -5,6 +5,7 @@ import { calendarDate } from './fields';
 import { clauseStatus } from './findings';
 import { flagLevel } from './flags';
 import { CLAUSE_IDS } from './rules/clauses';
+import { destinationCount } from './transfers';
 
 const placeCount = z.object({ country: z.string(), count: z.int() });
 export type PlaceCount = z.infer<typeof placeCount>;
@@ -24,6 +25,7 @@ const dashboard = z.object({
     unfinished: z.int().describe('Without a document.'),
     next_reviews: z.array(z.object({ dpia_id: z.string(), name: z.string(), review_date: calendarDate })),
   }),
+  transfer_destinations: z.array(destinationCount).describe('Of the records of processing, the commonest first.'),
   governing_laws: z.array(placeCount).describe('The commonest first.'),
 });
 export type Dashboard = z.infer<typeof dashboard>;
@@ -32,7 +34,9 @@ export const dashboardCalls = {
   '/api/dashboard/get_data': {
     summary: 'Read the dashboard’s figures. Those about entities count the active ones',
     access: 'read_only',
-    input: z.object({ dashboard_items_to_get: z.array(z.string().max(50)).max(50).optional().describe('All are given.') }),
+    input: z.object({
+      dashboard_items_to_get: z.array(z.string().max(50)).max(50).optional().describe('All are given.'),
+    }),
     output: dashboard,
   },
 } as const satisfies CallTable;

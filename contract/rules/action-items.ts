@@ -137,7 +137,37 @@ export const ITEM_KINDS = {
     priority: 'high',
     fix: 'Open the assessment',
   },
+  transfer_without_tool_list: {
+    name: 'Transfer without a valid tool',
+    desc: 'A record sends data abroad, and neither an adequacy decision nor a valid safeguard covers it (Article 44).',
+    priority: 'high',
+    fix: 'Open the transfer',
+  },
   ...ENTITY_LISTS,
+  incomplete_ropa_list: {
+    name: 'ROPA incomplete',
+    desc: 'The record leaves out something that Article 30 asks for. Where there is nothing to list, answer “None”.',
+    priority: 'medium',
+    fix: 'Open the record',
+  },
+  ropa_review_list: {
+    name: 'ROPA review overdue',
+    desc: 'Check that the record still says what happens, and set the date of its next review.',
+    priority: 'medium',
+    fix: 'Open the record',
+  },
+  missing_transfer_assessment_list: {
+    name: 'Transfer not assessed',
+    desc: 'Safeguards such as the SCCs hold only if the destination’s law allows. Assess it, or say where that was done.',
+    priority: 'medium',
+    fix: 'Open the transfer',
+  },
+  stale_dpf_check_list: {
+    name: 'DPF check due',
+    desc: 'A Data Privacy Framework certification lasts a year. Look the recipient up, and record the date.',
+    priority: 'medium',
+    fix: 'Open the transfer',
+  },
   assessment_review_list: {
     name: 'Assessment review due',
     desc: 'The review is overdue, or due within 30 days. Review the assessment and set its next date.',

@@ -187,6 +187,31 @@ const incidents: RouteObject = {
   ],
 };
 
+const ropa: RouteObject = {
+  path: 'generate-ropa',
+  children: [
+    {
+      Component: screen(() => import('#src/features/ropa/ropa-layout'), 'RopaLayout'),
+      children: [
+        { index: true, Component: screen(() => import('#src/features/ropa/records/list-page'), 'RecordListPage') },
+        {
+          path: 'account',
+          Component: screen(() => import('#src/features/ropa/account/account-page'), 'AccountRopaPage'),
+        },
+        {
+          path: 'transfers',
+          Component: screen(() => import('#src/features/ropa/transfers/transfers-page'), 'TransfersPage'),
+        },
+        {
+          path: 'adequacy',
+          Component: screen(() => import('#src/features/ropa/adequacy/adequacy-page'), 'AdequacyPage'),
+        },
+      ],
+    },
+    { path: 'edit/:id?', Component: screen(() => import('#src/features/ropa/records/edit-page'), 'EditPage') },
+  ],
+};
+
 const signedIn: RouteObject[] = [
   redirect('/dpas'),
   { path: 'dpas', Component: screen(() => import('#src/features/entities/list/entity-list-page'), 'EntityListPage') },
@@ -216,6 +241,7 @@ const signedIn: RouteObject[] = [
   { path: 'upload-que', Component: screen(() => import('#src/features/uploads/queue-page'), 'QueuePage') },
   { path: 'upload-que/item/:id', Component: screen(() => import('#src/features/uploads/upload-page'), 'UploadPage') },
   account,
+  ropa,
   assessment,
   notifications,
 ];

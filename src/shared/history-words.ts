@@ -9,10 +9,13 @@ import { countStatuses, formatCounts } from '#contract/rules/finding-words';
 import { INCIDENT_LABELS } from '#contract/rules/incidents';
 import { ROLE_LABELS, type Role } from '#contract/rules/roles';
 import { PROVIDER_NAMES } from '#contract/rules/sign-in';
+import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import { formatDate } from '#src/lib/format';
 
 const NOUNS: Partial<Record<string, string>> = {
   dpa: 'DPA',
+  ropa: 'record of processing',
+  account_ropa: 'account ROPA',
   contact_list: 'list',
   api_token: 'API token',
   export: 'file',
@@ -119,5 +122,9 @@ export function historyWords({ subject, subject_name, action, field, before, aft
     return { deed, field: `Version ${file.version}`, after: file.name };
   }
   const values = { before: valueInWords(field, before), after: valueInWords(field, after) };
+  if (subject === 'ropa' && field && field in ROPA_LABELS) {
+    const label = ROPA_LABELS[field as keyof typeof ROPA_LABELS];
+    return { deed, field: label, before: valueInWords(null, before), after: valueInWords(null, after) };
+  }
   return { deed, field: field ? fieldLabel(field) : undefined, ...values };
 }

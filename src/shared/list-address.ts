@@ -9,8 +9,8 @@ interface WayBack {
 }
 
 /** The way back from an entity: the list as it was left, with its page and filters. */
-export function backToList(): WayBack {
-  return (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as WayBack | null) ?? { to: '/dpas', label: 'DPAs' };
+export function backToList(otherwise: WayBack = { to: '/dpas', label: 'DPAs' }): WayBack {
+  return (JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as WayBack | null) ?? otherwise;
 }
 
 /** Makes this screen the one to which an entity's page leads back. */

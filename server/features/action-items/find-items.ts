@@ -5,10 +5,11 @@ import { findDeletionItems } from './finders/deletions';
 import { findEntityItems } from './finders/entities';
 import { findIncidentItems } from './finders/incidents';
 import { findNoticeItems } from './finders/notices';
+import { findRopaItems } from './finders/ropa';
 import type { Finder } from './found';
 import { readTracking, type Item } from './store';
 
-const FINDERS: Finder[] = [findIncidentItems, findNoticeItems, findAssessmentItems, findDeletionItems];
+const FINDERS: Finder[] = [findIncidentItems, findNoticeItems, findAssessmentItems, findRopaItems, findDeletionItems];
 
 /** Every item but those of the entity lists that nobody has touched, which have no owner and no date. */
 export async function findNotableItems(db: Db, accountId: string): Promise<Item[]> {

@@ -3,6 +3,8 @@ import { addDays } from '#contract/rules/count-days';
 import { findNotableItems } from '#server/features/action-items/find-items';
 import { byUrgency, countItems } from '#server/features/action-items/list-items';
 import { tallyNotices } from '#server/features/notifications/answers/tally-notices';
+import { readRegister } from '#server/features/ropa/read-records';
+import { countDestinations, transfersOf } from '#server/features/transfers/list-transfers';
 import type { Actor } from '#server/platform/actor';
 import { today } from '#server/platform/clock';
 import type { Db } from '#server/platform/database/schema';
@@ -43,5 +45,6 @@ export async function getDashboard(db: Db, actor: Actor): Promise<Dashboard> {
   ]);
   const awaited_notices = notices.filter(({ waiting, objected, is_deleted }) => !is_deleted && waiting + objected > 0);
   const pressing_items = byUrgency(pressing).slice(0, SHOWN);
-  return { ...contracts, action_items, pressing_items, awaited_notices, assessments };
+  const transfer_destinations = countDestinations(transfersOf(await readRegister(db, accountId)));
+  return { ...contracts, transfer_destinations, action_items, pressing_items, awaited_notices, assessments };
 }

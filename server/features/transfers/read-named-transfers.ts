@@ -1,13 +1,13 @@
 import { fold } from '#contract/rules/fold';
 import type { Tool } from '#contract/rules/transfers';
 import type { NamedTransfer } from '#server/platform/database/tables/ropa';
-import { countriesIn, readDestinations } from './read-destinations';
+import { countriesIn, readDestinations, statementsIn } from './read-destinations';
 
 const SCC =
   /\b(?:sccs?|cct|standard (?:contractual|data protection) clauses|model clauses|clauses contractuelles types|standardvertragsklauseln)\b/;
 const SIGNS: [Tool, RegExp][] = [
   ['dpf', /\bdpf\b|data privacy framework|data bridge/],
-  ['adequacy', /\badequa|angemessenheit/],
+  ['adequacy', /\badequa(?:cy|tion|te (?:country|level))|^adequate?\W*$|angemessenheit/],
   ['bcr', /\bbcrs?\b|binding corporate rules|regles d.entreprise contraignantes/],
   ['uk_idta', /\bidta\b|international data transfer agreement/],
   ['derogation', /derogation|\bart(?:icle|\.)? ?49\b/],
@@ -34,19 +34,27 @@ function toolsIn(statement: string): Tool[] {
 
 const isVoid = (tool: Tool): boolean => ['privacy_shield', 'safe_harbor', 'scc_old', 'scc_article_28'].includes(tool);
 
-/** A statement that names destinations is about those, and one that names none is about all. */
-function statementsAbout(destinations: string[], text: string): { about: string[]; folded: string }[] {
-  return text
-    .split(/[\n;]|(?<=\p{Ll}{3})\.\s(?=\p{Lu})/u)
-    .map((statement) => {
-      // These are parts of a tool's name.
-      const rest = statement.replace(
-        /\b(?:EU|UK|Swiss)(?:[-–‑ ]U\.?S\.?)?(?= (?:SCC|Standard|Addendum|IDTA|Extension|Inter|Data|DPF|Privacy))/g,
-        '',
-      );
-      const named = countriesIn(rest).filter((country) => destinations.includes(country) && country !== 'EU');
-      return { about: named.length > 0 ? named : destinations, folded: fold(statement) };
-    })
+/** "EU" and "UK" are parts of these names, and no destinations. */
+const IN_A_NAME =
+  /\b(?:EU|UK|Swiss)(?:[-–‑ ]U\.?S\.?A?)?(?= (?:SCC|standard|addendum|IDTA|extension|inter|data|DPF|privacy|safe))/gi;
+
+const countriesOf = (text: string): string[] =>
+  countriesIn(text.replace(IN_A_NAME, '')).filter((country) => country !== 'EU');
+
+/** "DPF for the US, SCCs for India" says two things, where "US, India: SCCs" says one. */
+function clausesOf(statement: string): string[] {
+  const clauses = statement.split(/,(?![^(]*\))/);
+  const withTool = clauses.filter((clause) => toolsIn(fold(clause)).length > 0);
+  const isEachItsOwn =
+    withTool.every((clause) => countriesOf(clause).length > 0) && (withTool.length > 1 || withTool[0] === clauses[0]);
+  return isEachItsOwn ? clauses : [statement];
+}
+
+/** A clause that names countries is about those, and one that names none is about all. */
+function clausesIn(text: string): { about: string[]; folded: string }[] {
+  return statementsIn(text)
+    .flatMap(clausesOf)
+    .map((clause) => ({ about: countriesOf(clause), folded: fold(clause).trim() }))
     .filter(({ folded }) => !NOT_IN_PLACE.test(folded));
 }
 
@@ -57,9 +65,11 @@ export function readNamedTransfers({
 }: Record<'countries' | 'safeguards', string>): NamedTransfer[] {
   const destinations = readDestinations(countries);
   if (destinations.length === 0) return [];
-  const statements = statementsAbout(destinations, `${safeguards}\n${countries}`);
+  const clauses = clausesIn(`${safeguards}\n${countries}`);
   return destinations.map((destination) => {
-    const said = statements.filter(({ about }) => about.includes(destination)).map(({ folded }) => folded);
+    const said = clauses
+      .filter(({ about }) => about.length === 0 || about.includes(destination))
+      .map(({ folded }) => folded);
     const isUnfit = (tool: Tool): boolean => isVoid(tool) || tool === (destination === 'USA' ? 'adequacy' : 'dpf');
     const [tool = '', fallback = ''] = [...new Set(said.flatMap(toolsIn))].toSorted(
       (a, b) => Number(isUnfit(a)) - Number(isUnfit(b)),

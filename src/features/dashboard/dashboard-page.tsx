@@ -40,7 +40,7 @@ function EntityTotals({ total, vendors, customers, both }: Dashboard['entities']
 function Figures(data: Dashboard): ReactElement {
   const isEmpty =
     data.entities.total + data.assessments.total + Object.values(data.action_items).reduce((a, b) => a + b) === 0;
-  if (isEmpty) return <FirstRun />;
+  if (isEmpty && data.transfer_destinations.length === 0) return <FirstRun />;
   return (
     <>
       <SampleNotice count={data.entities.samples} />

@@ -2,11 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { assessmentAddress } from '#contract/rules/ropa-addresses';
 import type { Transfer } from '#contract/transfers';
 import { call } from '#src/lib/api';
 import { Button } from '#src/ui/button';
 import { toast } from '#src/ui/toast-store';
-import { assessmentAddress } from './addresses';
 
 /** The step from a transfer to its assessment. One that only the text names is first recorded as it was read. */
 export function AssessButton({ ropa_id, transfer }: { ropa_id: string; transfer: Transfer }): ReactElement | null {

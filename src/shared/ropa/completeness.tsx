@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { partId } from '#contract/rules/ropa-addresses';
 import type { RopaRecord } from '#contract/ropa';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import type { Role } from '#contract/rules/roles';
@@ -9,7 +10,7 @@ import { Badge } from '#src/ui/badge';
 import { Card, Muted, Stack } from '#src/ui/layout';
 import { ProgressBar } from '#src/ui/progress';
 import { space } from '#src/ui/theme';
-import { fieldId, TRANSFERS_ANCHOR } from './addresses';
+import { jumpTo } from './jump-to';
 
 const ARTICLES: Record<Role, string> = {
   '': 'Article 30',
@@ -23,12 +24,6 @@ const Jump = styled.button`
   text-align: left;
   text-decoration: underline;
 `;
-
-function jumpTo(id: string): void {
-  const target = document.getElementById(id);
-  target?.scrollIntoView({ block: 'center' });
-  target?.focus({ preventScroll: true });
-}
 
 export function CompletenessBar({ completeness: { answered, total }, user_role }: RopaRecord): ReactElement {
   if (!user_role) return <Muted>Needs a role</Muted>;
@@ -54,8 +49,7 @@ export function CompletenessCard({ record }: { record: RopaRecord }): ReactEleme
   const { ropa_id, user_role, completeness, transfers } = record;
   const troubled = transfers.filter(({ problems }) => problems.length > 0).length;
   const jumps = completeness.gaps.map((field): [string, string] => [field, ROPA_LABELS[field]]);
-  if (troubled > 0)
-    jumps.push([TRANSFERS_ANCHOR, `${countOf(troubled, 'transfer needs', 'transfers need')} attention`]);
+  if (troubled > 0) jumps.push(['transfers', `${countOf(troubled, 'transfer needs', 'transfers need')} attention`]);
   return (
     <Card $padded>
       <Stack $gap={3}>
@@ -65,7 +59,7 @@ export function CompletenessCard({ record }: { record: RopaRecord }): ReactEleme
           <ul aria-label="Still to do">
             {jumps.map(([field, label]) => (
               <li key={field}>
-                <Jump type="button" onClick={() => jumpTo(fieldId(ropa_id, field))}>
+                <Jump type="button" onClick={() => jumpTo(partId(ropa_id, field))}>
                   {label}
                 </Jump>
               </li>

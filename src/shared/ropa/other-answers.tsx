@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { partId } from '#contract/rules/ropa-addresses';
 import { calendarDate } from '#contract/fields';
 import { ROLES, type Role } from '#contract/rules/roles';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
@@ -9,7 +10,6 @@ import { Input, Select } from '#src/ui/controls';
 import { IconButton } from '#src/ui/icon-button';
 import { Muted, Row } from '#src/ui/layout';
 import { EntityPicker } from '../entity-picker';
-import { fieldId } from './addresses';
 import { FieldFrame } from './field-frame';
 import { ROLE_CHOICES } from './form-layout';
 import type { RecordEditing } from './record-editing';
@@ -19,7 +19,7 @@ export function RoleAnswer({ record, onSave }: RecordEditing): ReactElement {
   const saved = useSavedValue(record.user_role, async (update_data, previous_data) =>
     onSave?.({ field_to_update: 'user_role', update_data, previous_data }),
   );
-  const id = fieldId(record.ropa_id, 'user_role');
+  const id = partId(record.ropa_id, 'user_role');
   return (
     <FieldFrame id={id} label={ROPA_LABELS.user_role} isGap={!record.user_role} saved={onSave && saved}>
       {onSave ? (
@@ -41,7 +41,7 @@ export function ReviewAnswer({ record, onSave }: RecordEditing): ReactElement {
   const saved = useSavedValue(record.review_date, async (update_data, previous_data) =>
     onSave?.({ field_to_update: 'review_date', update_data, previous_data }),
   );
-  const id = fieldId(record.ropa_id, 'review_date');
+  const id = partId(record.ropa_id, 'review_date');
   // A year that is still being typed is a date too, so only a likely one is saved at once.
   const enter = (date: string): void =>
     calendarDate.safeParse(date).success ? saved.save(date) : saved.type(date || null);
@@ -67,7 +67,7 @@ export function LinksAnswer({ record, onSave }: RecordEditing): ReactElement {
   const saved = useSavedValue(ids, async (update_data, previous_data) =>
     onSave?.({ field_to_update: 'linked_entities', update_data, previous_data }),
   );
-  const id = fieldId(record.ropa_id, 'linked_entities');
+  const id = partId(record.ropa_id, 'linked_entities');
   return (
     <FieldFrame
       id={id}

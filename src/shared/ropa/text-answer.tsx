@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { partId } from '#contract/rules/ropa-addresses';
 import { dutiesOf, MAX_ROPA_TEXT, NONE, type Duty } from '#contract/rules/ropa';
 import { ROPA_CHOICES } from '#contract/rules/ropa-choices';
 import { ROPA_LABELS, type RopaTextField } from '#contract/rules/ropa-fields';
@@ -8,7 +9,6 @@ import { TextArea } from '#src/ui/controls';
 import { TypedText } from '#src/ui/item-list';
 import { Muted } from '#src/ui/layout';
 import { space } from '#src/ui/theme';
-import { fieldId } from './addresses';
 import { FieldFrame } from './field-frame';
 import { HINTS, OFFERS_NONE } from './form-layout';
 import { PickList } from './pick-list';
@@ -37,7 +37,7 @@ export function TextAnswer({
   const saved = useSavedValue(record[field], async (update_data, previous_data) =>
     onSave?.({ field_to_update: field, update_data, previous_data }),
   );
-  const [id, label, choices] = [fieldId(record.ropa_id, field), ROPA_LABELS[field], ROPA_CHOICES[field]];
+  const [id, label, choices] = [partId(record.ropa_id, field), ROPA_LABELS[field], ROPA_CHOICES[field]];
   const frame = {
     id,
     label,

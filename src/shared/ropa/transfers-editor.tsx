@@ -1,6 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { assessmentAddress, partId } from '#contract/rules/ropa-addresses';
 import type { RopaRecord } from '#contract/ropa';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 import { REGIME_LABELS } from '#contract/rules/transfers';
@@ -14,8 +15,8 @@ import { ItemHead, ItemList } from '#src/ui/item-list';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
-import { assessmentAddress, fieldId, TRANSFERS_ANCHOR } from './addresses';
 import { AssessButton } from './assess-button';
+import { jumpTo } from './jump-to';
 import { TransferDialog } from './transfer-dialog';
 import { TransferBadge } from './transfer-status';
 
@@ -84,13 +85,19 @@ export function TransfersEditor({
   canEdit: boolean;
 }): ReactElement {
   const [editing, setEditing] = useState<{ transfer?: Transfer } | null>(null);
+  const [id, { hash }] = [partId(ropa_id, 'transfers'), useLocation()];
+  useEffect(() => {
+    // After the router has put a new page at its top.
+    const frame = requestAnimationFrame(() => hash === `#${id}` && jumpTo(id));
+    return () => cancelAnimationFrame(frame);
+  }, [hash, id]);
   const add = canEdit && (
     <Button $small onClick={() => setEditing({})}>
       <Plus /> Add a transfer
     </Button>
   );
   return (
-    <div id={fieldId(ropa_id, TRANSFERS_ANCHOR)} tabIndex={-1}>
+    <div id={id} tabIndex={-1}>
       <Section title="Transfers" action={add}>
         {transfers.length === 0 ? (
           <Card $padded>

@@ -7,7 +7,7 @@ const LONGEST_PLACE = 80;
 const ALIASES = { USA: 'United States of America', CZE: 'Czech Republic', EU: 'UE' };
 const twoLetterNames = new Intl.DisplayNames('en', { type: 'region' });
 
-export const placeKey = (name: string): string => fold(name).replace(/^the |\band\b|\P{L}/gu, '');
+export const placeKey = (name: string): string => fold(name).replace(/^the | and |\P{L}/gu, '');
 
 let countries: Map<string, string> | undefined;
 

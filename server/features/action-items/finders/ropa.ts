@@ -1,0 +1,42 @@
+import type { RopaRecord } from '#contract/ropa';
+import type { ItemKind } from '#contract/rules/action-items';
+import { gapsInWords, isReviewOverdue } from '#contract/rules/ropa';
+import { recordAddress } from '#contract/rules/ropa-addresses';
+import { transferTitle } from '#contract/rules/transfer-words';
+import type { TransferProblem } from '#contract/transfers';
+import { readRegister } from '#server/features/ropa/read-records';
+import { today } from '#server/platform/clock';
+import type { Finder, Found } from '../found';
+
+const KINDS: Record<TransferProblem['kind'], ItemKind> = {
+  no_valid_tool: 'transfer_without_tool_list',
+  assessment_missing: 'missing_transfer_assessment_list',
+  check_due: 'stale_dpf_check_list',
+};
+
+function itemsOf(record: RopaRecord): Found[] {
+  const { ropa_id, name, entity_id, completeness, review_date, transfers } = record;
+  const item = { subjectId: ropa_id, title: name, entityId: entity_id, link: recordAddress(record) };
+  const found = transfers.flatMap((transfer) =>
+    transfer.problems.map(({ kind, reason }): Found => ({
+      ...item,
+      kind: KINDS[kind],
+      subjectId: transfer.transfer_id ?? `${ropa_id}-${transfer.destination}`,
+      detail: `${transferTitle(transfer)}: ${reason}`,
+      link: recordAddress(record, 'transfers'),
+      cause: [transfer.destination, transfer.date_checked, reason].join(),
+    })),
+  );
+  if (completeness.gaps.length > 0)
+    found.push({
+      ...item,
+      kind: 'incomplete_ropa_list',
+      detail: gapsInWords(completeness),
+      cause: completeness.gaps.join(),
+    });
+  if (isReviewOverdue(record, today()))
+    found.push({ ...item, kind: 'ropa_review_list', deadline: review_date, cause: review_date ?? '' });
+  return found;
+}
+
+export const findRopaItems: Finder = async (db, accountId) => (await readRegister(db, accountId)).flatMap(itemsOf);

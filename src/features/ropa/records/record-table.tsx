@@ -1,0 +1,78 @@
+import { AlarmClock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { RopaRecord } from '#contract/ropa';
+import { isReviewOverdue, ROPA_ROLE_LABELS } from '#contract/rules/ropa';
+import { recordAddress } from '#contract/rules/ropa-addresses';
+import { destinationName, STATUS_IDS } from '#contract/rules/transfers';
+import { formatDate } from '#src/lib/format';
+import { CompletenessBar } from '#src/shared/ropa/completeness';
+import { TransferBadge } from '#src/shared/ropa/transfer-status';
+import { Badge } from '#src/ui/badge';
+import { Muted, Row } from '#src/ui/layout';
+import { RowLink, Table, type Column } from '#src/ui/table';
+import { RecordMenu } from './record-menu';
+
+const OneLine = styled(Muted)`
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+`;
+
+function Name(record: RopaRecord): ReactElement {
+  const about = [
+    ROPA_ROLE_LABELS[record.user_role],
+    record.activity_owner,
+    record.purpose_processing.replaceAll('\n', ', '),
+  ];
+  return (
+    <>
+      <RowLink to={recordAddress(record)}>{record.name}</RowLink>
+      <OneLine>{about.filter(Boolean).join(' · ')}</OneLine>
+    </>
+  );
+}
+
+function Transfers({ transfers }: RopaRecord): ReactElement | null {
+  const worst = STATUS_IDS.find((status) => transfers.some((transfer) => transfer.status === status));
+  if (!worst) return null;
+  return (
+    <>
+      <TransferBadge status={worst} />
+      <OneLine>{[...new Set(transfers.map(({ destination }) => destinationName(destination)))].join(', ')}</OneLine>
+    </>
+  );
+}
+
+function Review(record: RopaRecord): ReactElement | null {
+  if (!record.review_date) return null;
+  if (!isReviewOverdue(record, new Date().toISOString().slice(0, 10))) return <>{formatDate(record.review_date)}</>;
+  return (
+    <Badge $tone="bad">
+      <AlarmClock /> Review overdue
+    </Badge>
+  );
+}
+
+const COLUMNS: Column<RopaRecord>[] = [
+  { heading: 'Activity', cell: (record) => <Name {...record} /> },
+  { heading: 'Article 30', width: '15%', cell: (record) => <CompletenessBar {...record} /> },
+  { heading: 'Transfers', width: '19%', cell: (record) => <Transfers {...record} /> },
+  { heading: 'Next review', width: '14%', cell: (record) => <Review {...record} /> },
+  { heading: 'Last updated', width: '12%', hideOnPhone: true, cell: ({ last_updated }) => formatDate(last_updated) },
+  {
+    heading: 'Actions',
+    width: '60px',
+    isActions: true,
+    hideOnPhone: true,
+    cell: (record) => (
+      <Row>
+        <RecordMenu record={record} />
+      </Row>
+    ),
+  },
+];
+
+export function RecordTable({ records }: { records: RopaRecord[] }): ReactElement {
+  return <Table label="Custom records" columns={COLUMNS} items={records} keyOf={({ ropa_id }) => ropa_id} />;
+}

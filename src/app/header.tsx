@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Session } from '#contract/auth';
@@ -9,6 +9,7 @@ import { ButtonLink } from '#src/ui/button';
 import { Logo } from '#src/ui/logo';
 import { TabRow } from '#src/ui/tabs';
 import { color, HEADER_HEIGHT, layer, media, space } from '#src/ui/theme';
+import { useCurrentInView } from '#src/ui/use-current-in-view';
 import { ProfileMenu } from './profile-menu';
 
 const LINKS = [
@@ -76,13 +77,7 @@ const Bar = styled.header`
 
 export function Header({ session }: { session: Session }): ReactElement {
   const { pathname } = useLocation();
-  const nav = useRef<HTMLDivElement>(null);
-  // On a phone the links scroll sideways.
-  useEffect(() => {
-    const current = nav.current?.querySelector<HTMLElement>('[aria-current=page]');
-    if (nav.current && current)
-      nav.current.scrollLeft = current.offsetLeft - (nav.current.clientWidth - current.offsetWidth) / 2;
-  }, [pathname]);
+  const nav = useCurrentInView();
   return (
     <Bar>
       <Link to="/">

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { NavLink, Outlet, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { isGranted, type UserType } from '#contract/rules/permissions';
@@ -7,6 +7,7 @@ import { Stack } from '#src/ui/layout';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { Skeleton } from '#src/ui/progress';
 import { color, media, radius, space, text } from '#src/ui/theme';
+import { useCurrentInView } from '#src/ui/use-current-in-view';
 
 interface Section {
   path: string;
@@ -96,14 +97,7 @@ const Sections = styled.nav`
 export function AccountLayout(): ReactElement {
   const session = useSession();
   const { pathname } = useLocation();
-  const nav = useRef<HTMLElement>(null);
-  // On a narrow screen the links are one row that scrolls.
-  useEffect(() => {
-    const link = nav.current?.querySelector<HTMLElement>(`[href="${CSS.escape(pathname)}"]`);
-    if (link && nav.current)
-      nav.current.scrollLeft = link.offsetLeft - (nav.current.clientWidth - link.offsetWidth) / 2;
-  }, [pathname]);
-
+  const nav = useCurrentInView();
   return (
     <Body>
       <PageHeading

@@ -36,7 +36,7 @@ test('a new account tries the samples, from an insight to its quote and a draft,
   await button(page, 'Create draft').click();
   await expect(page).toHaveURL(/notifications\/drafts\//);
 
-  await link(page, 'Insights').click();
+  await link(page.getByRole('banner'), 'Insights').click();
   await link(page, 'Deletion at the end').click();
   await expect(page.getByRole('row', { name: /Tidewren/ })).toContainText('Less than we promise 3 customers');
   await expectAccessible(page);

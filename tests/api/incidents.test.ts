@@ -186,7 +186,7 @@ describe('deadlines', () => {
       ['2 customers to tell now', '2025-03-28T16:00:00.000Z'],
       ['2 customers to tell within a contract’s period', '2025-03-29T16:00:00.000Z'],
       ['EU supervisory authority', '2025-03-31T16:00:00.000Z'],
-      ['People affected, EU', '2025-03-28T16:00:00.000Z'],
+      ['People affected, EU: tell them if the risk is high', '2025-03-28T16:00:00.000Z'],
     ]);
     for (const party of ['remaining_customers', 'eu_authority', 'eu_individuals'])
       await incident.call('record_outcome', { party, outcome: NOT_AFFECTED });
@@ -227,7 +227,7 @@ describe('notices', () => {
     await owner.call('/api/notification/resolve_email', { email_id: toCedar.email_id, function: 'mark_bounced' });
     expect(await incident.customer('Cedar')).toMatchObject({ standing: 'open', attempt: { state: 'bounced' } });
     const served = { entity_id: ids.elm.entity_id, served_on: '2025-03-29', method: 'courier', served_to: 'Reception' };
-    await notice.call('record_service', served);
+    await notice.call('record_service', { ...served, note: '' });
     expect(await incident.customer('Elm')).toMatchObject({ standing: 'told', tellings: [{ day_only: true }] });
     expect(await (await incident.notice()).recipients()).toEqual(['Birch', 'Cedar']);
 

@@ -19,13 +19,20 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   await addCustomer(owner, 'Cedar <b>& Sons</b>', null);
   await owner.call('/api/entity/new_entity', { entity_name: 'Unreviewed' });
   await logInAt(page, '/login', owner.email, PASSWORD);
-  await page.goto('/insights/breach-notification');
+  await link(page, 'Breach response').click();
   await expect(page.getByText('1 entity has no role')).toBeVisible();
   await expect(row(page, 'Customers', 'Alder')).toContainText('within 24 hours of becoming aware of it');
   await expectAccessible(page);
 
   await link(page, 'Record an incident').click();
+  await page.getByLabel('What happened').fill('A false alarm');
+  await link(page, 'Incidents').click();
+  await inDialog(page, 'Discard changes');
+  await expect(page.getByRole('heading', { name: 'No incidents' })).toBeVisible();
+  await link(page, 'Record an incident').click();
   await expect(page.getByLabel('Time zone')).toHaveValue('Pacific/Auckland');
+  await expectAccessible(page);
+  await expect(page.getByLabel('What happened')).toHaveValue('');
   await page.getByLabel('Yes, under the EU GDPR').check();
   await page.getByLabel('What happened').fill('A backup was left readable');
   await expectAccessible(page);
@@ -91,6 +98,6 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   await link(page, 'History').click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText(/closed the incident.*Closed the bucket/);
   await link(page, 'Incidents').click();
-  await expect(row(page, 'Incidents', 'Incident of')).toContainText('3 told, 2 not notifiedClosed');
+  await expect(row(page, 'Incidents', 'Incident of')).toContainText('3 told, 2 not notified Closed');
   await expectAccessible(page);
 });

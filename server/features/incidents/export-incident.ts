@@ -11,7 +11,7 @@ import { now } from '#server/platform/clock';
 import type { Block, Cell } from '#server/platform/documents/blocks';
 import { exportDocument } from '#server/platform/documents/export-document';
 
-const heading = (text: string, level: 2 | 3 = 2): Block => ({ kind: 'heading', level, text });
+const heading = (text: string, level: 1 | 2 = 1): Block => ({ kind: 'heading', level, text });
 const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 const inLines = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join('\n');
 const section = (title: string, blocks: Block[]): Block[] => (blocks.length > 0 ? [heading(title), ...blocks] : []);
@@ -77,11 +77,10 @@ export function exportIncident(incident: Incident, company: string, format: Docu
     duty,
   }));
   const blocks: Block[] = [
-    { kind: 'heading', level: 1, text: title },
     { kind: 'caption', text: `${company}: record of a personal data breach, as of ${spellInstant(now(), zone)}` },
     overview(incident),
     heading('Facts, effects and remedy'),
-    ...FACTS.flatMap((fact) => [heading(INCIDENT_LABELS[fact], 3), paragraph(incident[fact] || 'Not recorded.')]),
+    ...FACTS.flatMap((fact) => [heading(INCIDENT_LABELS[fact], 2), paragraph(incident[fact] || 'Not recorded.')]),
     ...section('Authorities and people', dutyTable(zone, parties)),
     ...section('Customers', [
       ...warning('Not listed, and perhaps customers: their role is not set', incident.missing_role),

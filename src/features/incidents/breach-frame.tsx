@@ -25,7 +25,7 @@ export function BreachFrame({ section, actions, children }: Props): ReactElement
     <PageBody>
       <PrintStyle />
       <PageHeading
-        title="Breach notification"
+        title="Breach response"
         section={section}
         caption="Whom to tell of a personal data breach, how soon, and who has been told."
         back={{ to: '/insights', label: 'Insights' }}
@@ -41,7 +41,7 @@ export function BreachFrame({ section, actions, children }: Props): ReactElement
         }
       />
       <Stack $gap={3}>
-        <TabRow as="nav" aria-label="Breach notification" data-screen-only>
+        <TabRow as="nav" aria-label="Breach response" data-screen-only>
           <NavLink to={BREACH_LIST}>Contact list</NavLink>
           <NavLink to={REGISTER}>Incidents {Boolean(open) && <Badge $tone="bad">{open} open</Badge>}</NavLink>
         </TabRow>

@@ -1,18 +1,17 @@
 import { AlarmClock, Clock, Siren } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useSyncExternalStore, type ReactElement } from 'react';
 import { LookBadge } from '#src/shared/email-state';
 import { formatSpan } from './format-span';
 
 const SOON_MS = 12 * 3_600_000;
 
-export function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
+function watchTime(tick: () => void): () => void {
+  const timer = setInterval(tick, 250);
+  return () => clearInterval(timer);
 }
+
+/** In whole seconds, so that the clocks on a page turn together. */
+export const useNow = (): number => useSyncExternalStore(watchTime, () => Math.floor(Date.now() / 1000) * 1000);
 
 /** Null is a duty without a fixed period. */
 export function Countdown({ dueAt }: { dueAt: string | null }): ReactElement {

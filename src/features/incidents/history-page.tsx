@@ -9,7 +9,12 @@ export function IncidentHistoryPage(): ReactElement {
   const { incident_id, time_zone } = useIncident();
   return (
     <Loaded query={useRead('/api/incident/get_history', { incident_id })}>
-      {({ history }) => <HistoryList history={history} formatTime={(at) => spellInstant(at, time_zone)} />}
+      {({ history }) => (
+        <HistoryList
+          history={history.map((entry) => ({ ...entry, subject_name: null }))}
+          formatTime={(at) => spellInstant(at, time_zone)}
+        />
+      )}
     </Loaded>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { NavLink, Outlet, useParams } from 'react-router-dom';
 import { spellInstant } from '#contract/rules/time-zones';
 import { useRead, useRefreshOnChange } from '#src/lib/queries';
@@ -10,6 +10,8 @@ import { IncidentActions } from './incident-actions';
 import { PrintStyle } from './print-style';
 
 const BACK = { to: REGISTER, label: 'Incidents' };
+/** Colleagues work down the same list, and must not ring one customer twice. */
+const REFRESH_MS = 15_000;
 const TABS = { '': 'Deadlines', '/record': 'Record', '/history': 'History' };
 
 function OneIncident({ id }: { id: string }): ReactElement {
@@ -19,6 +21,11 @@ function OneIncident({ id }: { id: string }): ReactElement {
     { keepPrevious: true, isPending: ({ notices }) => notices.some(({ is_moving }) => is_moving) },
   );
   useRefreshOnChange(query.data?.notices.some(({ is_moving }) => is_moving));
+  const { refetch } = query;
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || void refetch(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [refetch]);
   return (
     <LoadedPage query={query} back={BACK}>
       {(incident) => {

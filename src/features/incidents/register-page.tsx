@@ -11,11 +11,10 @@ import { RowLink, Table, type Column } from '#src/ui/table';
 import { incidentAddress } from './addresses';
 import { BreachFrame } from './breach-frame';
 import { Countdown } from './clocks';
+import { countsInWords } from './counts-in-words';
 
 function progressOf({ tally: { open, told, not_notified } }: ListedIncident): string {
-  const counts = { 'still to tell': open, told, 'not notified': not_notified };
-  const parts = Object.entries(counts).flatMap(([words, count]) => (count > 0 ? `${count} ${words}` : []));
-  return parts.join(', ') || 'Nobody listed';
+  return countsInWords({ 'still to tell': open, told, 'not notified': not_notified }) || 'Nobody listed';
 }
 
 function State({ incident: { closed_at, tally } }: { incident: ListedIncident }): ReactElement {

@@ -28,7 +28,8 @@ async function itemsOf(db: Db, incident: IncidentRow): Promise<Found[]> {
       .filter(isOpen)
       .map(({ party, due_at }) => {
         const { isAuthority, name } = PARTIES[party];
-        return item(isAuthority ? 'authority_deadline_list' : 'breach_notice_due_list', party, name, due_at);
+        if (isAuthority) return item('authority_deadline_list', party, name, due_at);
+        return item('breach_notice_due_list', party, `${name}: tell them if the risk is high`, due_at);
       }),
   ];
 }

@@ -23,7 +23,11 @@ function Actions({ duty }: { duty: ControllerDuty }): ReactElement {
 
 const COLUMNS: Column<ControllerDuty>[] = [
   { heading: 'Who', width: '25%', cell: ({ party }) => <strong>{PARTIES[party].name}</strong> },
-  { heading: 'Deadline', width: '28%', cell: (duty) => <DutyCell duty={duty} /> },
+  {
+    heading: 'Deadline',
+    width: '28%',
+    cell: (duty) => <DutyCell duty={duty} isConditional={!PARTIES[duty.party].isAuthority} />,
+  },
   {
     heading: 'The law',
     cell: ({ party }) => (

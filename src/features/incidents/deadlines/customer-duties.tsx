@@ -1,10 +1,12 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import { countOf } from '#contract/rules/count-of';
-import { useAction } from '#src/lib/queries';
+import { useAction, useRead } from '#src/lib/queries';
 import { Button } from '#src/ui/button';
 import { Card, Muted, Row } from '#src/ui/layout';
+import { Notice } from '#src/ui/notice';
 import { Section } from '#src/ui/section';
 import { CustomerPages } from '../customer-pages';
 import { GapNotice } from '../gap-notice';
@@ -22,6 +24,18 @@ function AddThem({ entities }: { entities: NamedEntity[] }): ReactElement | null
     <Button $small busy={add.isPending} onClick={() => add.mutate({ incident_id, affected })}>
       Add as affected
     </Button>
+  );
+}
+
+function NoMailServer(): ReactElement | null {
+  if (useRead('/api/mail/get_status', {}).data?.has_mail_server !== false) return null;
+  return (
+    <Notice tone="warning">
+      <p>
+        <strong>No mail server is set, so a notice from Proviso reaches nobody.</strong> Send it yourself from the{' '}
+        <Link to="/notifications/outbox">outbox</Link>, or telephone, and record each customer as told by other means.
+      </p>
+    </Notice>
   );
 }
 
@@ -48,6 +62,7 @@ export function CustomerDuties(): ReactElement {
       caption="Tell each without undue delay. A period is only the outer limit."
       action={actions}
     >
+      {tally.open > 0 && <NoMailServer />}
       <GapNotice gap="left_out" entities={left_out} action={<AddThem entities={left_out} />} />
       <GapNotice gap="role" entities={missing_role} action={<AddThem entities={missing_role} />} />
       <GapNotice gap="address" entities={without_address} />

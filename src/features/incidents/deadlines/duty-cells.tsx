@@ -1,4 +1,4 @@
-import { AlarmClock, Ban, Check, MailX } from 'lucide-react';
+import { AlarmClock, Ban, Check, MailX, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import type { Attempt, Duty } from '#contract/incident-duties';
@@ -12,7 +12,15 @@ import { noticeAddress } from '../addresses';
 import { Countdown } from '../clocks';
 import { useIncident } from '../use-incident';
 
-function Standing({ duty }: { duty: Duty }): ReactElement {
+interface Props {
+  duty: Duty;
+  attempt?: Attempt | null;
+  /** Owed only if the risk is high, so what is due now is the decision. */
+  isConditional?: boolean;
+}
+
+function Standing({ duty, isConditional }: Props): ReactElement {
+  if (isOpen(duty) && isConditional) return <LookBadge look={['warning', Scale]}>Decide now</LookBadge>;
   if (isOpen(duty)) return <Countdown dueAt={duty.due_at} />;
   if (duty.standing === 'not_notified') return <LookBadge look={['neutral', Ban]}>Decided not to notify</LookBadge>;
   if (duty.is_late) return <LookBadge look={['warning', AlarmClock]}>Told late</LookBadge>;
@@ -32,19 +40,20 @@ function LatestAttempt({ attempt: { notification_id, state } }: { attempt: Attem
 }
 
 /** The clock while it runs, and afterwards who was told when, or why not. */
-export function DutyCell({ duty, attempt }: { duty: Duty; attempt?: Attempt | null }): ReactElement {
+export function DutyCell({ duty, attempt, isConditional }: Props): ReactElement {
   const { time_zone } = useIncident();
   const { due_at, standing, tellings, outcome } = duty;
   return (
     <Stack $gap={1} style={{ alignItems: 'flex-start' }}>
-      <Standing duty={duty} />
-      {due_at && (isOpen(duty) || duty.is_late) && <p>Due {spellInstant(due_at, time_zone)}</p>}
+      <Standing duty={duty} isConditional={isConditional} />
+      {due_at && isOpen(duty) && <p>Due {spellInstant(due_at, time_zone)}</p>}
       {tellings.map((telling, index) => (
         <div key={index}>
           {toldWhen(telling, time_zone)}
           <Muted as={TypedText}>{`${telling.how}${telling.confirmed ? ' (receipt confirmed)' : ''}`}</Muted>
         </div>
       ))}
+      {due_at && duty.is_late && <Muted>Was due {spellInstant(due_at, time_zone)}</Muted>}
       {outcome?.kind === 'told' && outcome.late_reason && (
         <Muted as={TypedText}>Reasons for the delay: {outcome.late_reason}</Muted>
       )}

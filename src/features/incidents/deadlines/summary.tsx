@@ -6,6 +6,7 @@ import { spellInstant } from '#contract/rules/time-zones';
 import { Card, Muted } from '#src/ui/layout';
 import { space, text, tones } from '#src/ui/theme';
 import { useNow } from '../clocks';
+import { countsInWords } from '../counts-in-words';
 import { formatSpan } from '../format-span';
 import { useIncident } from '../use-incident';
 import { NextStep } from './next-step';
@@ -61,16 +62,12 @@ export function Summary(): ReactElement {
   const incident = useIncident();
   const { open, told, not_notified, due_now, next_deadline } = incident.customer_tally;
   const authorityDue = incident.duties.find((duty) => isOpen(duty) && PARTIES[duty.party].isAuthority)?.due_at;
-  const settled = `${told} told${not_notified > 0 ? `, ${not_notified} not notified` : ''}`;
+  const progress = countsInWords({ 'due now': due_now, told, 'not notified': not_notified });
   return (
     <Bar>
       <dl>
         {open + told + not_notified > 0 && (
-          <Figure
-            label="Customers still to tell"
-            note={due_now > 0 ? `${due_now} now, ${settled}` : settled}
-            isBad={open > 0}
-          >
+          <Figure label="Customers still to tell" note={progress || 'None told yet'} isBad={open > 0}>
             {open}
           </Figure>
         )}

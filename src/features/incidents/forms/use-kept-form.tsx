@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useWatch, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { openOutbox } from '#src/lib/outbox';
+import { sessionActor } from '#src/lib/session';
 import { Button } from '#src/ui/button';
 import { Notice } from '#src/ui/notice';
 
@@ -20,12 +21,10 @@ interface KeptForm {
   forget: () => Promise<void>;
 }
 
-export const forgetForm = (topic: string): Promise<void> => openOutbox(topic).remove(KEY);
-
 /** Keeps an unsaved form in the browser, so that it outlives a reload, a crash and an expired session. */
-export function useKeptForm<Values extends FieldValues, Base>(
+export function useKeptForm<Values extends FieldValues, Parsed, Base>(
   topic: string,
-  form: UseFormReturn<Values>,
+  form: UseFormReturn<Values, unknown, Parsed>,
   { base, onRestore, onDiscard }: Options<Base> = {},
 ): KeptForm {
   const [outbox] = useState(() => openOutbox<{ values: Values; base?: Base }>(topic));
@@ -44,6 +43,15 @@ export function useKeptForm<Values extends FieldValues, Base>(
   });
   useEffect(() => void outbox.read().then((all) => restore(all[KEY])), [outbox]);
   useEffect(() => keep(), [typed, isDirty]);
+
+  useEffect(() => {
+    const { pathname } = window.location;
+    // Whoever is still signed in and has left the page was asked first, and chose to discard.
+    return () => {
+      if (window.location.pathname !== pathname && sessionActor().getSnapshot().context.session)
+        void outbox.remove(KEY);
+    };
+  }, [outbox]);
 
   function discard(): void {
     form.reset();

@@ -7,7 +7,6 @@ import { confirm, html } from '#src/ui/confirm-store';
 import { toast } from '#src/ui/toast-store';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { REGISTER } from '../addresses';
-import { forgetForm } from '../forms/use-kept-form';
 import { useIncident } from '../use-incident';
 
 export function DeleteButton(): ReactElement {
@@ -15,7 +14,6 @@ export function DeleteButton(): ReactElement {
   const navigate = useNavigate();
   const remove = useAction('/api/incident/delete', () => {
     toast('Incident deleted');
-    void forgetForm(`incident/${incident_id}`);
     void navigate(REGISTER, { ...AFTER_SAVING, replace: true });
   });
   const ask = (): void =>

@@ -60,9 +60,13 @@ async function seed({ call, uploadDpa, restart, db, isPostgres }, folder) {
   for (const file of namedContracts().slice(0, 24))
     await call('/api/upload_que/functions', { upload_que_id: await uploadDpa(file), function: 'process' });
   while ((await call('/api/entity/get_all', { status: 'Processing' })).total > 0) await sleep(200);
-  const texts = await dealPages(db, DPAS, PAGES);
-  for (const [index, text] of texts.entries()) writeFileSync(join(folder, `${index}.txt`), text);
-  const indexing = await milliseconds(restart);
+  let dealtAt;
+  await restart(async () => {
+    const texts = await dealPages(db, DPAS, PAGES);
+    for (const [index, text] of texts.entries()) writeFileSync(join(folder, `${index}.txt`), text);
+    dealtAt = performance.now();
+  });
+  const indexing = performance.now() - dealtAt;
   // As autovacuum would within a minute.
   if (isPostgres) await sql`vacuum analyze`.execute(db);
   const { rows } = await sql`select count(*) as pages, sum(length(text)) as size from search_pages`.execute(db);

@@ -50,8 +50,9 @@ export async function withServer(work, settings = {}) {
       form.append('dpa1', new Blob([await readFile(file)]), basename(file));
       return (await call('/api/upload_que/upload_dpa', form)).upload_que_id;
     }
-    async function restart() {
+    async function restart(meanwhile) {
       if (server.kill()) await once(server, 'exit');
+      await meanwhile();
       server = serve();
       url = await addressOf(server);
     }

@@ -55,7 +55,7 @@ const Bar = styled.header`
     padding: ${space(0, 4)};
     nav {
       gap: ${space(3)};
-      margin-left: ${space(1)};
+      margin-left: ${space(3)};
     }
   }
   ${media.narrow} {

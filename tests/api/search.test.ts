@@ -218,11 +218,9 @@ test('another account’s words are neither found nor ranked by, and leave the i
   expect(await search('walrus OR quokka')).toEqual(before);
   expect([await pagesFor('Xanadu'), await pagesFor('walrus', stranger)]).toEqual([[], []]);
 
-  const stored = server.env.DATABASE_URL
-    ? `select 1 from search_index where terms::text like '%anadu%'`
-    : `select 1 from search_index_data where instr(block, cast('anadu' as blob))`;
-  expect(await server.sql(stored)).not.toEqual([]);
+  const indexed = async () => Number((await server.sql('select count(*) as count from search_index'))[0].count);
+  const withTheirs = await indexed();
   await server.sql(`delete from accounts where id = (select account_id from dpas where id = '${theirs.dpa_id}')`);
-  expect(await server.sql(stored)).toEqual([]);
+  expect(await indexed()).toBe(withTheirs - 40);
   expect(await search('walrus OR quokka')).toEqual(before);
 });

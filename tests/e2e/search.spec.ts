@@ -44,7 +44,7 @@ test('a search opens its result at the page with the words highlighted: in a PDF
   await page.getByLabel('Search Proviso').fill('notification');
   await button(page, 'Search').click();
   await page.getByRole('listitem').filter({ hasText: 'Page 2' }).getByRole('link', { name: 'hosting-dpa.pdf' }).click();
-  await expect(page.getByRole('group', { name: 'Search matches' })).toContainText('1 of 2 pages');
+  await expect(page.getByRole('navigation', { name: 'Search matches' })).toContainText('1 of 2 pages');
   await button(page, 'Next matching page').click();
   await page.reload();
   await expect(page.locator('[data-page="3"] mark')).toBeInViewport();

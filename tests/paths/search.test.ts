@@ -8,6 +8,14 @@ import { pathsOf } from './model';
 import { driveSearch } from './search-driver';
 import { searchModel, TOTAL } from './search-model';
 
+const HEADINGS = {
+  idle: ['What you can type'],
+  loading: [],
+  results: [`Results Found: ${TOTAL}`],
+  empty: ['No Results Found'],
+  failed: [],
+};
+
 const textsOf = (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent);
 
 function expectResults({ txt, page }) {
@@ -30,17 +38,9 @@ function expectScreen(state, world) {
   expect(textsOf('main h2')).toEqual(HEADINGS[shown]);
   expect(textsOf('main [aria-busy] > div')).toHaveLength(shown === 'loading' ? 5 : 0);
   expect(textsOf('[role=alert] p')).toEqual(shown === 'failed' ? ['Oops, something went wrong. Please try again'] : []);
+  expect(textsOf('main li').length > 0).toBe(shown === 'results');
   if (shown === 'results') expectResults(world);
-  else expect(textsOf('main li')).toEqual([]);
 }
-
-const HEADINGS = {
-  idle: ['What you can type'],
-  loading: [],
-  results: [`Results Found: ${TOTAL}`],
-  empty: ['No Results Found'],
-  failed: [],
-};
 
 test.each(pathsOf(searchModel).map((path) => [path.title, path]))('%s', async (_title, { input, steps }) => {
   const driver = driveSearch(input);

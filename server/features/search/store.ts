@@ -30,10 +30,11 @@ export function listUnindexedDpas(db: Db): Promise<{ id: string; account_id: str
     .select(['id', 'account_id'])
     .where('entity_id', 'is not', null)
     .where('analysis_id', 'is not', null)
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('search_pages')
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('search_pages')
             .select('search_pages.id')
             .whereRef('search_pages.account_id', '=', 'dpas.account_id')
             .whereRef('search_pages.dpa_id', '=', 'dpas.id'),

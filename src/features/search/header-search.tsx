@@ -60,7 +60,6 @@ export function HeaderSearch(): ReactElement {
 
   return (
     <Form
-      role="search"
       onSubmit={(event) => {
         event.preventDefault();
         search();

@@ -46,8 +46,6 @@ export function SearchForm({ term, onSearch }: { term: string; onSearch: (txt: s
 
   return (
     <Form
-      role="search"
-      aria-label="DPAs"
       onSubmit={(event) => {
         event.preventDefault();
         onSearch(draft.text);

@@ -7,7 +7,7 @@ import { Muted } from '#src/ui/layout';
 import { color, hairline, space, text } from '#src/ui/theme';
 import type { Matches } from './use-matches';
 
-const Bar = styled.div`
+const Bar = styled.nav`
   ${text.detail}
   display: flex;
   flex: none;
@@ -36,7 +36,7 @@ export function MatchBar({ matches }: { matches: Matches }): ReactElement {
   const previous = numbers.findLast((page) => page < matches.page) ?? numbers.at(-1);
   const next = numbers.find((page) => page > matches.page) ?? numbers[0];
   return (
-    <Bar role="group" aria-label="Search matches">
+    <Bar aria-label="Search matches">
       <Search />
       <strong>{matches.txt}</strong>
       <Muted aria-live="polite">{standing(matches)}</Muted>

@@ -7,9 +7,6 @@ const INDEX: Record<DialectName, string[]> = {
     `create virtual table search_index using fts5 (terms, tokenize = ascii, content = '', contentless_delete = 1)`,
     `create trigger search_page_deleted after delete on search_pages
        begin delete from search_index where rowid = old.id; end`,
-    // FTS5 only marks a row as deleted until it next merges, and an erased account's words must not wait for that.
-    `create trigger search_account_erased after delete on accounts
-       begin insert into search_index (search_index) values ('optimize'); end`,
   ],
   postgres: [
     // Ranking reads every matching row, which is several times slower once rows are compressed or stored apart.

@@ -167,7 +167,8 @@ describe('closing', () => {
         expect(rows.includes(trace), `${trace} in ${table}`).toBe(false);
     }
     expect(await server.sql('select * from password_attempts')).toEqual([]);
-    expect([MARK, owner.email, owner.session.user_id].flatMap(filesHolding)).toEqual([]);
+    // The index stores a word without the letters that it shares with the one before.
+    expect([MARK.slice(1), owner.email, owner.session.user_id].flatMap(filesHolding)).toEqual([]);
     expect(existsSync(join(server.dataDir, 'files', accountId))).toBe(false);
     for (const access_token of [owner.session.access_token, apiToken])
       expect((await send(server, '/api/entity/get_all', { access_token })).status).toBe(401);

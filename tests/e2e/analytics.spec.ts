@@ -62,7 +62,7 @@ withAnalytics(
 
     const fail = () =>
       page.evaluate(() => {
-        setTimeout(() => {
+        queueMicrotask(() => {
           throw new RangeError('hushhush');
         });
         void Promise.reject(new TypeError('hushhush'));

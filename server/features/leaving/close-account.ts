@@ -32,7 +32,7 @@ export async function closeAccount({ db, config, jobs, log, actor }: Context, co
     await forgetPasswordAttempts(tx, accountId);
     // The account goes first: the history's triggers let an entry go only once its account has.
     await tx.deleteFrom('accounts').where('id', '=', accountId).execute();
-    // For a table that the cascade does not reach, such as a full-text index.
+    // For a table that the cascade does not reach, for want of a foreign key.
     for (const { name } of tables.filter(({ columns }) => columns.includes('account_id')))
       await sql`delete from ${sql.table(name)} where account_id = ${accountId}`.execute(tx);
     await jobs.dropAll(tx, accountId);

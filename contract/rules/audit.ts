@@ -11,5 +11,5 @@ export const EVENT_KIND_LABELS: Record<EventKind, string> = {
 /** An event of any other subject is a change. */
 export const SUBJECT_OF_KIND = { sign_in: 'session', export: 'export', download: 'download' } as const;
 
-/** A workbook is written in memory. */
-export const MAX_EXPORTED_EVENTS = 50_000;
+/** A workbook is written in memory, at about 10 kB for each event. */
+export const MAX_EXPORTED_EVENTS = 10_000;

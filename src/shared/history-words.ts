@@ -92,7 +92,10 @@ export interface HistoryWords {
 
 function fieldLabel(field: string): string {
   if (FINDING_IDS.includes(field as FindingId)) return findingName(field as FindingId);
-  return FIELD_LABELS[field] ?? field.charAt(0).toUpperCase() + field.slice(1).replaceAll('_', ' ');
+  return (
+    FIELD_LABELS[field] ??
+    field.replaceAll('_', ' ').replace(/\b(dpa|dpo|sso|toms|vat)\b|^./g, (start) => start.toUpperCase())
+  );
 }
 
 /** Nothing for a value that only a program would read. */

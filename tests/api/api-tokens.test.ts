@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { calls } from '#contract/calls';
-import { clientOf, newAccount } from '../support/client';
+import { clientOf, newAccount, PASSWORD } from '../support/client';
 import { dpaText } from '../support/contracts';
 import { startServer } from '../support/server';
 
@@ -103,4 +103,19 @@ test('a token expires after 90 days, unless it was made to last', async () => {
 
   await server.sql(`update api_tokens set expires_at = '${new Date().toISOString()}' where id = '${script.token_id}'`);
   expect(await statusOf(script)).toBe(401);
+});
+
+test('a browser that was left open can neither make a token nor close the account', async () => {
+  await server.sql(`update sessions set confirmed_at = '2020-01-01'`);
+  for (const path of ['/api/api_tokens/new', '/api/account/close']) {
+    const { body } = await owner.send(path, { name: 'A script', company_name: 'Example Retail' });
+    expect(body.code).toBe('confirmation_required');
+  }
+  await owner.call('/auth/confirm_password', { password: PASSWORD });
+});
+
+test('a token is no way round the second factor that its account requires', async () => {
+  const script = await tokenOf(owner);
+  await server.sql('update accounts set two_factor_required = 1');
+  expect((await script.send('/api/entity/get_all', {})).body.code).toBe('two_factor_set_up_required');
 });

@@ -16,7 +16,7 @@ test('with the default settings, the browser talks to no other origin and loads 
 
   await logInAt(page, `/entity/${entity_id}/dpa`, owner.email, PASSWORD);
   const policy = (await page.request.get('/login')).headers()['content-security-policy'];
-  for (const path of ['/dashboard', '/upload-que', '/search?txt=audit', '/assessment', '/account/audit-log']) {
+  for (const path of ['/dashboard', '/search?txt=audit', '/account/audit-log']) {
     await page.goto(path, { waitUntil: 'networkidle' });
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   }

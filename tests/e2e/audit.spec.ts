@@ -18,7 +18,10 @@ test('an owner makes a token, follows it in the log, revokes it, exports the acc
   await logInAt(page, '/account/api-tokens', owner.email, PASSWORD);
   await button(page, 'Create a token').click();
   await page.getByLabel('Name').fill('Procurement');
+  await server.sql(`update sessions set confirmed_at = '2020-01-01'`);
   await button(page, 'Create token').click();
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(page, 'Confirm').click();
   const access_token = await page.getByRole('textbox', { name: 'API token' }).inputValue();
   await expectAccessible(page);
   await button(page, 'Done').click();

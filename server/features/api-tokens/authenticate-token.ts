@@ -1,4 +1,5 @@
 import { displayName } from '#server/features/account/store';
+import { lacksRequiredSecondFactor } from '#server/features/login/store';
 import type { Actor } from '#server/platform/actor';
 import { now, secondsFromNow } from '#server/platform/clock';
 import type { Db } from '#server/platform/database/schema';
@@ -29,6 +30,8 @@ export async function authenticateToken(db: Db, token: string): Promise<Actor | 
     apiToken: { id: holder.token_id, name: holder.token_name },
     name: displayName(holder),
     type: holder.type,
-    mustChangePassword: Boolean(holder.must_change_password),
+    // A token does not rest on the password, and a reset of the password deletes it.
+    mustChangePassword: false,
+    mustSetUpTwoFactor: await lacksRequiredSecondFactor(db, holder),
   };
 }

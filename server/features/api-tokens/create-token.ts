@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { NewApiToken } from '#contract/api-tokens';
 import type { Output } from '#contract/calls';
+import { assertConfirmed } from '#server/features/login/security/confirm';
 import type { Actor } from '#server/platform/actor';
 import { now, secondsFromNow } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';
@@ -13,6 +14,7 @@ export async function createToken(
   actor: Actor,
   { name, expires_in_days: days }: NewApiToken,
 ): Promise<Output<'/api/api_tokens/new'>> {
+  await assertConfirmed(tx, actor);
   const [id, token] = [randomUUID(), TOKEN_PREFIX + newToken()];
   const expires_at = days === null ? null : secondsFromNow(days * 86_400);
   await tx

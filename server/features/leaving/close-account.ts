@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { fold } from '#contract/rules/fold';
 import { getCompanyInfo } from '#server/features/account/store';
+import { assertConfirmed } from '#server/features/login/security/confirm';
 import { readTables } from '#server/platform/database/catalogue';
 import { dialectOf } from '#server/platform/database/dialects';
 import type { Tx } from '#server/platform/database/schema';
@@ -22,6 +23,7 @@ async function forgetPasswordAttempts(tx: Tx, accountId: string): Promise<void> 
  */
 export async function closeAccount({ db, config, jobs, log, actor }: Context, companyName: string): Promise<void> {
   const { accountId, userId } = actor;
+  await assertConfirmed(db, actor);
   const tables = await readTables(db, dialectOf(config));
 
   await write(db, accountId, async (tx) => {

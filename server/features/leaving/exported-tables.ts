@@ -86,7 +86,7 @@ const INSTALLATION = 'Belongs to the installation, not to an account';
 export const LEFT_OUT = {
   sessions: SECRET,
   session_tokens: SECRET,
-  identities: SECRET,
+  identities: 'Links to Google and Microsoft, which serve only to sign in here',
   second_factors: SECRET,
   recovery_codes: SECRET,
   wrong_codes: SECRET,
@@ -95,6 +95,8 @@ export const LEFT_OUT = {
   notification_links: SECRET,
   outbox: 'Undelivered mail, whose links are secrets',
   page_words: DERIVED,
+  search_pages: DERIVED,
+  search_index: DERIVED,
   installation: INSTALLATION,
   password_attempts: INSTALLATION,
   jobs: INSTALLATION,

@@ -1,8 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { newApiToken } from '#contract/api-tokens';
-import { useWrite } from '#src/lib/queries';
+import { newApiToken, type NewApiToken } from '#contract/api-tokens';
+import { call } from '#src/lib/api';
+import { useRead } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
+import { useConfirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { CopyField } from '#src/ui/copy-field';
 import { Dialog } from '#src/ui/dialog';
@@ -16,14 +19,14 @@ const schema = newApiToken.extend({
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactElement {
   const form = useSchemaForm(schema, { name: '', expires_in_days: '90' });
-  const create = useWrite('/api/api_tokens/new');
-  const [token, setToken] = useState<string>();
+  const create = useMutation({ mutationFn: (values: NewApiToken) => call('/api/api_tokens/new', values), gcTime: 0 });
+  const { confirmed, prompt } = useConfirmed(useRead('/api/user/get_settings', {}).data?.sso_only ?? false);
 
-  if (token) {
+  if (create.data) {
     return (
       <Dialog key="made" title="Copy your token" onClose={onClose}>
         <p>It is shown only now. Keep it as you would a password: whoever has it can act as you.</p>
-        <CopyField label="API token" value={token} />
+        <CopyField label="API token" value={create.data.token} />
         <Button onClick={onClose}>Done</Button>
       </Dialog>
     );
@@ -33,7 +36,8 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
       <Form
         form={form}
         guarded={false}
-        onSubmit={async (values) => setToken((await create(values)).token)}
+        busy={create.isPending}
+        onSubmit={(values) => confirmed(() => create.mutateAsync(values))}
         submitLabel="Create token"
         actions={<Button onClick={onClose}>Cancel</Button>}
       >
@@ -45,6 +49,7 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
         />
         <SelectField name="expires_in_days" label="Expires" options={LIFETIMES} />
       </Form>
+      {prompt}
     </Dialog>
   );
 }

@@ -1,9 +1,12 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { closing } from '#contract/leaving';
+import { fold } from '#contract/rules/fold';
 import { call } from '#src/lib/api';
 import { unsentWork } from '#src/lib/outbox';
+import { useRead } from '#src/lib/queries';
 import { sessionActor } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
+import { useConfirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { Dialog } from '#src/ui/dialog';
 import { TextField } from '#src/ui/fields';
@@ -20,7 +23,21 @@ async function close(confirmation: { company_name: string }): Promise<void> {
 }
 
 export function CloseAccountDialog({ name, onClose }: { name: string; onClose: () => void }): ReactElement {
-  const form = useSchemaForm(closing, { company_name: '' });
+  const schema = closing.refine(({ company_name }) => fold(company_name) === fold(name), {
+    path: ['company_name'],
+    error: 'This is not the company’s name',
+  });
+  const form = useSchemaForm(schema, { company_name: '' });
+  const [isBusy, setBusy] = useState(false);
+  const { confirmed, prompt } = useConfirmed(useRead('/api/user/get_settings', {}).data?.sso_only ?? false);
+
+  function submit(confirmation: { company_name: string }): void {
+    confirmed(() => {
+      setBusy(true);
+      return close(confirmation).finally(() => setBusy(false));
+    });
+  }
+
   return (
     <Dialog title="Close the account for good?" onClose={onClose}>
       <Notice tone="warning">
@@ -29,7 +46,8 @@ export function CloseAccountDialog({ name, onClose }: { name: string; onClose: (
       <Form
         form={form}
         guarded={false}
-        onSubmit={close}
+        busy={isBusy}
+        onSubmit={submit}
         submitLabel="Close and erase"
         actions={<Button onClick={onClose}>Keep the account</Button>}
       >
@@ -41,6 +59,7 @@ export function CloseAccountDialog({ name, onClose }: { name: string; onClose: (
           spellCheck={false}
         />
       </Form>
+      {prompt}
     </Dialog>
   );
 }

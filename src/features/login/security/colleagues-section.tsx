@@ -4,6 +4,7 @@ import { PROVIDER_NAMES } from '#contract/rules/sign-in';
 import type { ColleagueSecurity } from '#contract/security';
 import { useRead, useWrite } from '#src/lib/queries';
 import { useSession } from '#src/lib/session';
+import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { Muted, Row } from '#src/ui/layout';
@@ -12,7 +13,6 @@ import { Section } from '#src/ui/section';
 import { Table, type Column } from '#src/ui/table';
 import { toast } from '#src/ui/toast-store';
 import { OnOrOff } from './setting';
-import type { Confirmed } from './use-confirmed';
 
 const RESETS = {
   sessions: { verb: 'End', what: 'sessions', effect: 'They can log in again.' },

@@ -4,13 +4,13 @@ import type { OwnSecurity } from '#contract/security';
 import { installation } from '#src/lib/installation';
 import { prepareVisit } from '#src/lib/provider-visit';
 import { useWrite } from '#src/lib/queries';
+import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { ItemList } from '#src/ui/item-list';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
 import { ProviderMark } from '../provider-mark';
 import { Setting } from './setting';
-import type { Confirmed } from './use-confirmed';
 
 export function IdentitiesSection({ own, confirmed }: { own: OwnSecurity; confirmed: Confirmed }): ReactElement | null {
   const startLinking = useWrite('/auth/start_linking');

@@ -4,13 +4,13 @@ import type { OwnSecurity, SignInPolicy } from '#contract/security';
 import { countOf } from '#src/lib/format';
 import { installation } from '#src/lib/installation';
 import { useRead, useWrite } from '#src/lib/queries';
+import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { ItemList } from '#src/ui/item-list';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
 import { OnOrOff, Setting } from './setting';
-import type { Confirmed } from './use-confirmed';
 
 interface Rule {
   key: keyof SignInPolicy;

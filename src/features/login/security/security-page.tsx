@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useRead } from '#src/lib/queries';
 import { isAdmitted, useCan, useSession } from '#src/lib/session';
+import { useConfirmed } from '#src/shared/use-confirmed';
 import { Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { ColleaguesSection } from './colleagues-section';
@@ -8,7 +9,6 @@ import { IdentitiesSection } from './identities-section';
 import { PolicySection } from './policy-section';
 import { SessionsSection } from './sessions-section';
 import { TwoFactorSection } from './two-factor-section';
-import { useConfirmed } from './use-confirmed';
 
 export function SecurityPage(): ReactElement {
   const security = useRead('/auth/get_security', {});

@@ -5,6 +5,7 @@ import type { OneTimeCode } from '#contract/two-factor';
 import { countOf, formatDate } from '#src/lib/format';
 import { useWrite } from '#src/lib/queries';
 import { amendSession } from '#src/lib/session';
+import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { ItemList } from '#src/ui/item-list';
 import { Notice } from '#src/ui/notice';
@@ -12,7 +13,6 @@ import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
 import { OnOrOff, Setting } from './setting';
 import { ProveDialog, RecoveryCodesDialog, SetUpDialog } from './two-factor-dialogs';
-import type { Confirmed } from './use-confirmed';
 
 type Step =
   | { name: 'scan'; start: Output<'/auth/two_factor/start'> }

@@ -101,4 +101,4 @@ export const LEFT_OUT = {
   password_attempts: INSTALLATION,
   jobs: INSTALLATION,
   mail_lease: INSTALLATION,
-} satisfies Partial<Record<keyof Tables, string>>;
+} satisfies Partial<Record<keyof Tables | 'search_index', string>>;

@@ -3,6 +3,7 @@ import { formOf, newAccount } from '../support/client';
 import { csvFile } from '../support/documents/sheets';
 import { ENGLISH } from '../support/registers/english';
 import { FRENCH } from '../support/registers/french';
+import { UNTIDY } from '../support/registers/untidy';
 import { GERMAN } from '../support/registers/german';
 import { asXlsx } from '../support/registers/grid';
 import { anyRecords, check } from '../support/registers/random';
@@ -37,7 +38,7 @@ const counts = (created, updated, unchanged) => ({ created, updated, unchanged }
 const fileOf = ({ file_name, content_base64 }) => ({ name: file_name, content: Buffer.from(content_base64, 'base64') });
 
 test('a preview saves nothing, a commit saves the records, and a second one changes nothing', async () => {
-  for (const { sheets, activities } of [...ENGLISH, ...FRENCH, ...GERMAN]) {
+  for (const { sheets, activities } of [...ENGLISH, ...FRENCH, ...GERMAN, ...UNTIDY]) {
     await user.clear();
     const file = { name: 'register.xlsx', content: asXlsx(sheets) };
     expect((await user.preview(file)).counts).toEqual(counts(activities.length, 0, 0));

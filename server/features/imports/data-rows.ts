@@ -5,10 +5,8 @@ import type { Row } from '#server/reading/sheets/workbook';
 import { countHeadings, filled, type Table } from './columns/find-table';
 import { headingTarget } from './columns/heading-target';
 import { readHeading } from './columns/read-heading';
-import { isProse } from './values/answers';
+import { isProse, isTotal } from './values/answers';
 import { quoted } from './wording';
-
-const TOTAL = /^(?:(?:grand |sub)?totals?|totaal|summe|gesamt)\b[\s:\d]*$/i;
 
 interface DataRows {
   rows: Row[];
@@ -51,11 +49,7 @@ export function dataRows({ sheet, headerRow, columns, rows }: Table, nameIndex: 
 
   function isRemark(row: Row, next: Row | undefined): boolean {
     const [{ text } = { text: '' }, second] = filled(row);
-    // A company may be called Total, but its row holds more than sums.
-    if (TOTAL.test(text))
-      return filled(row)
-        .slice(1)
-        .every((cell) => /\d/.test(cell.text) && !/\p{L}{4}/u.test(cell.text));
+    if (isTotal(filled(row))) return true;
     if (second || columns.length === 1) return false;
     return isProse(text) || titles.has(row) || mergedAcross.has(row.number) || repeatsHeader(next) || startsTable(next);
   }

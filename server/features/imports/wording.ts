@@ -11,3 +11,6 @@ export const said = (names: string[], sentence: string): string[] =>
 
 export const sampleOf = (texts: string[]): string =>
   [...new Set(texts)].join(' · ').replaceAll('\n', ' ').slice(0, SAMPLE_LENGTH);
+
+export const firstOf = (texts: string[], most: number): string =>
+  texts.slice(0, most).map(quoted).join(', ') + (texts.length > most ? ` and ${texts.length - most} more` : '');

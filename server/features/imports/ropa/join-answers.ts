@@ -5,8 +5,6 @@ import { wordsOf } from './headings/read-label';
 export interface Answer {
   text: string;
   qualifier?: string;
-  /** It comes from another sheet than the first answer of its field, and may only repeat that. */
-  isEcho?: boolean;
 }
 
 const NOTHING =
@@ -14,7 +12,7 @@ const NOTHING =
 
 export const saysNone = (text: string): boolean => text.length < 80 && NOTHING.test(wordsOf(text));
 
-const fragmentsOf = (text: string): string[] => text.split(/[,;\n]/).map(wordsOf);
+const fragmentsOf = (text: string): string[] => text.split(/[,;\n]| – /).map(wordsOf);
 
 /** A field's answers, one to a line. "None" stands only where nothing else is said. */
 export function joinAnswers(field: RopaTextField, answers: Answer[]): string {
@@ -24,9 +22,10 @@ export function joinAnswers(field: RopaTextField, answers: Answer[]): string {
   const isUniform =
     field === 'retention_schedule' && given.length > 1 && given.every(({ text }) => text === given[0]?.text);
   const [lines, held] = [new Set<string>(), new Set<string>()];
-  for (const { text, qualifier, isEcho } of given) {
+  for (const { text, qualifier } of given) {
     const fragments = fragmentsOf(text);
-    if (isEcho && fragments.every((fragment) => held.has(fragment))) continue;
+    // A list sheet says in brief what its form says in full.
+    if (!qualifier && fragments.every((fragment) => held.has(fragment))) continue;
     lines.add(qualifier && !isUniform ? `${qualifier}: ${text}` : text);
     for (const fragment of fragments) held.add(fragment);
   }

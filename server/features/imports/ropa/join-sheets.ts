@@ -6,6 +6,9 @@ import type { Found, Part } from './layouts/found';
 import { withoutExampleMark } from './layouts/template-text';
 import { readRole, roleOfPart } from './read-role';
 
+/** Mentions of one name or number are compared in pairs, so only so many are. */
+const MOST_NAMESAKES = 200;
+
 /** What one sheet says of an activity. The first of an activity's mentions is the fullest. */
 export interface Mention extends Found {
   part: Part;
@@ -49,8 +52,8 @@ export function joinSheets(parts: Part[]): Mention[][] {
   for (const mention of mentions.toSorted((one, other) => rank(one) - rank(other))) {
     const [name, reference] = [nameOf(mention), referenceOf(mention)];
     const byName = name && parts.length > 1 ? named(name) : [];
-    const candidates = [...(reference ? numbered(reference) : []), ...byName].filter((one) => joined.has(one));
-    const matches = candidates.slice(0, 50).filter((one) => isSameActivity(one, mention));
+    const candidates = [reference ? numbered(reference) : [], byName].flatMap((all) => all.slice(0, MOST_NAMESAKES));
+    const matches = candidates.filter((one) => joined.has(one) && isSameActivity(one, mention));
     const first = matches.find((one) => nameOf(one) === name) ?? matches[0];
     if (first) joined.get(first)?.push(mention);
     else joined.set(mention, [mention]);

@@ -87,8 +87,8 @@ export function planRegister(
   account?: Account,
 ): { preview: RegisterPreview; steps: Step[] } {
   const [errors, warnings] = [[...register.errors], [...register.warnings]];
-  const records =
-    account?.records.filter(({ entity_id }) => !entity_id || entries.some(({ isExport }) => isExport)) ?? [];
+  // Only our own export can hold an entity's record.
+  const records = account?.records.filter(({ entity_id }) => !entity_id || entries[0]?.isExport) ?? [];
   const matches = matchRecords(entries, records);
   const matched = new Set(matches.values());
   const unmatchedNames = new Set(records.filter((record) => !matched.has(record)).map(({ name }) => wordsOf(name)));

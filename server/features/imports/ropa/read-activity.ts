@@ -17,7 +17,6 @@ import { readRole } from './read-role';
 
 export interface Mapped extends Piece {
   target: RopaTarget;
-  isEcho: boolean;
 }
 
 export interface Reading {
@@ -72,7 +71,7 @@ export function readActivity(pieces: Mapped[], reading: Reading): { fields: Impo
   const isYesNo = (text: string): boolean => readYesNo(text) !== undefined && !/\d/.test(text);
   const spelt = new Set(pieces.filter(({ cell }) => !isYesNo(cell.text)).map(({ target }) => target));
 
-  function read({ source, cell, qualifier, target, isEcho }: Mapped, text: string): void {
+  function read({ source, cell, qualifier, target }: Mapped, text: string): void {
     function keep(fault?: string): void {
       if (!isEmptyMark(cell))
         addDetail(details, source.label, qualifier && !source.qualifier ? `${qualifier}: ${text}` : text);
@@ -98,13 +97,13 @@ export function readActivity(pieces: Mapped[], reading: Reading): { fields: Impo
     } else if (qualifier && readYesNo(text)) answer(target, { text: qualifier });
     else if (source.meaning === 'special' && !qualifier) {
       if (isYesNo(text) || saysNone(text)) keep();
-      else answer(target, { text, isEcho, qualifier: source.label });
+      else answer(target, { text, qualifier: source.label });
     } else if (readYesNo(text) && isYesNo(text) && spelt.has(target)) keep();
     else if (target === 'entity_name' || target === 'dpo_name' || target === 'representative_name') {
       const [name, contact] = spelt.has(CONTACT_OF[target]) ? [text] : splitParty(text);
-      answer(target, { text: name, isEcho });
-      if (contact) answer(CONTACT_OF[target], { text: contact, isEcho });
-    } else answer(target, { text, qualifier, isEcho });
+      answer(target, { text: name });
+      if (contact) answer(CONTACT_OF[target], { text: contact });
+    } else answer(target, { text, qualifier });
   }
 
   for (const piece of withSubjects(pieces)) {

@@ -33,11 +33,10 @@ export function readEntries(
 ): { entries: Entry[]; shown: Shown[] } {
   const maps = new Map(parts.map((part) => [part, { targetOf: mapColumns(part, choices), role: roleOfPart(part) }]));
   const mapped = (mentions: Mention[], role: Role): Mapped[] =>
-    mentions.flatMap(({ part, pieces }, index) =>
+    mentions.flatMap(({ part, pieces }) =>
       pieces.map((piece) => ({
         ...piece,
         target: maps.get(part)?.targetOf(piece.source, role) ?? 'note',
-        isEcho: index > 0,
       })),
     );
   const shown: Shown[] = [...maps].flatMap(([{ sources }, { targetOf, role }]) =>

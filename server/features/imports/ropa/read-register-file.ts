@@ -1,6 +1,6 @@
 import type { RegisterChoices } from '#contract/ropa-imports';
 import type { Sheet } from '#server/reading/sheets/workbook';
-import { quoted, said, sampleOf } from '../wording';
+import { firstOf, said, sampleOf } from '../wording';
 import { chooseParts } from './choose-parts';
 import { assertColumnsExist, describeColumns, warningsOnColumns } from './describe-columns';
 import { wordsOf } from './headings/read-label';
@@ -26,10 +26,8 @@ const isOnlyExample = (mentions: Mention[]): boolean =>
   mentions.some(isMarked) || mentions.every(({ part }) => EXAMPLE_SHEET.test(wordsOf(part.sheet.name)));
 
 function warningsOnPart({ title, remarks }: Part, placeOf: (place: string) => string): string[] {
-  const above =
-    title.slice(0, 3).map(quoted).join(', ') + (title.length > 3 ? ` and ${title.length - 3} more cells` : '');
   return [
-    ...(title.length > 0 ? [`${placeOf('')}: What stands above the headings is left out: ${above}.`] : []),
+    ...(title.length > 0 ? [`${placeOf('')}: What stands above the headings is left out: ${firstOf(title, 3)}.`] : []),
     ...remarks.map(({ place, message }) => `${placeOf(place)}: ${message}`),
   ];
 }

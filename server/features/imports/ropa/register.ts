@@ -27,6 +27,6 @@ export function ask({ questions }: Report, question: ImportQuestion | undefined)
 
 /** Such as "Sheet “HR”, row 5". */
 export function placeIn(sheet: string | undefined, place: string): string {
-  const whole = [sheet && `sheet “${sheet}”`, place].filter(Boolean).join(', ') || 'the form';
+  const whole = [sheet && `sheet “${sheet}”`, place].filter(Boolean).join(', ') || 'the sheet';
   return whole.charAt(0).toUpperCase() + whole.slice(1);
 }

@@ -34,3 +34,10 @@ const MOST_WORDS_IN_A_NAME = 9;
 
 /** Alone in its row, such text is a footnote or a remark, and not a name. */
 export const isProse = (text: string): boolean => REMARK.test(text) || text.split(' ').length > MOST_WORDS_IN_A_NAME;
+
+const TOTAL = /^(?:(?:grand |sub)?totals?|totaal|summe|gesamt)\b[\s:\d]*$/i;
+
+/** A company may be called Total, but its row holds more than sums. */
+export function isTotal([first, ...rest]: Pick<Cell, 'text'>[]): boolean {
+  return TOTAL.test(first?.text ?? '') && rest.every(({ text }) => /\d/.test(text) && !/\p{L}{4}/u.test(text));
+}

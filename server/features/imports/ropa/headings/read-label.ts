@@ -63,7 +63,10 @@ export function meaningOf(text: string): Meaning | undefined {
   const readings = [head, ...head.split(/\n| ?\/ ?| [-–] /, 2), start].map((one) =>
     wordsOf(one).replace(CITATION, '').trim(),
   );
-  const meaning = readings.reduce<Meaning | undefined>((found, words) => found ?? earliest(words), undefined);
+  const meaning = [...new Set(readings)].reduce<Meaning | undefined>(
+    (found, words) => found ?? earliest(words),
+    undefined,
+  );
   const whole = wordsOf(start);
   return meaning === 'basis' && /\b9\b/.test(whole) && !/\b6\b/.test(whole) ? 'condition' : meaning;
 }

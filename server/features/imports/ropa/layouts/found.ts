@@ -1,5 +1,5 @@
 import type { Cell, Row, Sheet } from '#server/reading/sheets/workbook';
-import { asksContact, headOf, isGeneric, isParty, meaningOf } from '../headings/read-label';
+import { asksContact, headOf, isCore, isGeneric, isParty, meaningOf } from '../headings/read-label';
 import type { Meaning } from '../headings/vocabulary';
 
 /** A column of a table, or a label of a form. */
@@ -86,7 +86,7 @@ export function sourceUnder(group: string, heading: string): Source {
   const [above, own] = [sourceOf(group), sourceOf(heading)];
   const both = { ...above, label: `${above.label} – ${own.label}` };
   if (isParty(above.meaning) && !isParty(own.meaning) && asksContact(heading)) return { ...both, isContact: true };
-  if (isGeneric(heading) && above.meaning && !['name', 'description'].includes(above.meaning))
+  if (isGeneric(heading) && !isCore(own.meaning) && above.meaning && !['name', 'description'].includes(above.meaning))
     return { ...both, isContact: false };
   if (!own.meaning && isParty(above.meaning) && /\b(?:name|nom)\b/i.test(heading)) return { ...both, isContact: false };
   // Under "Data subjects", "Suppliers" is one of them.

@@ -1,8 +1,9 @@
-import type { Cell, Row, Sheet } from '#server/reading/sheets/workbook';
-import { quoted } from '../../wording';
+import type { Cell, Row } from '#server/reading/sheets/workbook';
+import { firstOf } from '../../wording';
 import { asksContact, headOf, isCore, isGeneric, isLabel, isParty, meaningOf } from '../headings/read-label';
+import { chosen, isItemOf, isSubheading, opensTable, pairsOf } from './form-cells';
 import { labelOf, placed, sourceOf, sourceUnder, type Part, type Piece, type Placed, type Source } from './found';
-import { isEmptyBox, isInstruction, isTick } from './template-text';
+import { isAnswerHeading, isInstruction, isTick } from './template-text';
 
 const OTHER_TEXT: Source = { label: 'Other text', isContact: false };
 
@@ -12,39 +13,8 @@ interface Section {
   columns?: Placed[];
 }
 
-const isSubheading = ({ text }: Placed): boolean =>
-  isGeneric(text) || isLabel(text) || (asksContact(text) && !/[@\d]/.test(text) && text.length < 30);
-
-/** "Recipient | Country | Safeguards" after "Transfers". One value that reads like a heading is still a value. */
-const opensTable = (values: Placed[]): boolean =>
-  values.every(isSubheading) &&
-  !values.some(({ text }) => text.endsWith(':')) &&
-  (values.length > 1
-    ? !values.some(({ text }) => /^(?:yes|no|oui|non|ja|nein)$/i.test(text))
-    : /^(?:descri|beschreib|details)\w*$/i.test(values[0]?.text ?? ''));
-
-/** A box in a cell of its own belongs to the option after it. */
-function chosen(values: Placed[]): Placed[] {
-  if (values.length === 1) return values;
-  return values.filter(
-    ({ text }, index) => !isTick(text) && !isEmptyBox(text) && !isEmptyBox(values[index - 1]?.text ?? ''),
-  );
-}
-
-/** A row may hold several labels, each with its values: "Owner: | Ada | Reference: | 7". */
-function pairsOf(cells: Placed[]): [label: string, values: Placed[]][] {
-  const pairs: [string, Placed[]][] = [];
-  for (const [position, one] of cells.entries()) {
-    const last = pairs.at(-1);
-    const isNext =
-      one.text.endsWith(':') || (last?.[1].length === 1 && position < cells.length - 1 && isLabel(one.text));
-    if (last && !(isNext && one.text.length < 60)) last[1].push(one);
-    else pairs.push([one.text, []]);
-  }
-  return pairs;
-}
-
-function readPieces(rows: Row[], labelColumn: number, part: Part): Piece[] {
+/** One form, from top to bottom. Its title, and what is left out, are added to `part`. */
+export function readForm(rows: Row[], labelColumn: number, part: Part): Piece[] {
   const pieces: Piece[] = [];
   const add = (source: Source, cell: Cell, qualifier?: string): number => pieces.push({ source, cell, qualifier });
   const banners = new Set(
@@ -52,7 +22,18 @@ function readPieces(rows: Row[], labelColumn: number, part: Part): Piece[] {
   );
   let section: Section | undefined;
   /** The label to which text on the following rows belongs. */
-  let open: { source: Source; isAnswered: boolean } | undefined;
+  let open: { source: Source; isAnswered: boolean; hasTicks?: boolean } | undefined;
+
+  /** "Internal | Payroll team" is one answer with a label of its own, and an option without its tick is none. */
+  function readAnswers(source: Source, values: Placed[], qualifier?: string): void {
+    const [first, second, third] = values;
+    const hasTick = values.length > 1 && values.some(({ text }) => isTick(text));
+    if (open && hasTick) open.hasTicks = true;
+    if (first && second && !third && (isSubheading(first) || /^(?:in|ex)tern\w*:?$/i.test(first.text))) {
+      const under = sourceUnder(source.label, first.text);
+      add(under.qualifier ? source : under, second.cell, under.qualifier);
+    } else if (hasTick || !open?.hasTicks) for (const { cell } of chosen(values)) add(source, cell, qualifier);
+  }
 
   function readItem({ title, columns = [] }: Section, label: string, values: Placed[]): void {
     const own = sourceOf(label);
@@ -78,15 +59,16 @@ function readPieces(rows: Row[], labelColumn: number, part: Part): Piece[] {
       section = undefined;
     // Options and their ticks are parts of one answer, and not fields of their own.
     const named = source.qualifier && section ? sourceOf(section.title) : source;
-    for (const { cell } of chosen(values)) add(named, cell, source.qualifier);
     open = { source: named, isAnswered: values.length > 0 };
+    readAnswers(named, values, source.qualifier);
   }
 
   function readAlone(row: Row, { text, cell }: Placed, isSetApart: boolean): void {
     const [, label = '', value] = /^([^:\n]{2,80}?) ?:\s+(\S[^]*)$/.exec(text) ?? [];
     const isAwaited = open && !open.isAnswered && !isSetApart;
     if (value && isLabel(label)) readPair(label, [{ index: 0, text: value, cell: { type: 'text', text: value } }]);
-    else if (isLabel(text) || text.endsWith(':')) {
+    else if (text.endsWith(':') || (isLabel(text) && !(isAwaited && isAnswerBelow(text)))) {
+      if (!hasValuesBeside && open && !open.isAnswered) unused.push(open.source.label);
       if (isSetApart || banners.has(row.number) || /^\d+\.? /.test(text)) section = { title: text };
       open = { source: sourceOf(text), isAnswered: false };
     } else if (open && !isSetApart && !isInstruction(text) && (isAwaited ? !hasValuesBeside : isListItem(text))) {
@@ -96,7 +78,7 @@ function readPieces(rows: Row[], labelColumn: number, part: Part): Piece[] {
       if (isSetApart || banners.has(row.number)) section = { title: text };
       if (text.length > 80 && pieces.length > 0 && !isInstruction(text)) add(OTHER_TEXT, cell);
       else if (pieces.length === 0 && !open) part.title.push(text);
-      else if (!isInstruction(text)) unused.push(text);
+      else if (section?.title !== text || !meaningOf(text)) unused.push(text);
       if (!isInstruction(text)) open = undefined;
     }
   }
@@ -106,6 +88,9 @@ function readPieces(rows: Row[], labelColumn: number, part: Part): Piece[] {
   );
   const hasValuesBeside = beside.length > 2;
   const isListItem = (text: string): boolean => !hasValuesBeside || /^[-–•*☐☒☑]/u.test(text);
+  // "Contact data" under "Categories of data", in a form that is being filled in that way.
+  const isAnswerBelow = (text: string): boolean =>
+    !hasValuesBeside && pieces.length > 1 && meaningOf(text) === open?.source.meaning;
   const unused: string[] = [];
 
   for (const [position, row] of rows.entries()) {
@@ -123,64 +108,22 @@ function readPieces(rows: Row[], labelColumn: number, part: Part): Piece[] {
       if (section?.columns) readItem(section, '', cells);
       else if (open && !open.isAnswered && cells.length > 1 && opensTable(cells))
         section = { title: open.source.label, columns: cells };
-      else for (const { cell } of chosen(cells)) add(open?.source ?? OTHER_TEXT, cell);
+      else readAnswers(open?.source ?? OTHER_TEXT, cells);
     } else if (values.length > 0 && opensTable(values))
       [section, open] = [{ title: first.text, columns: values }, undefined];
-    else if (section?.columns && isItemOf(section, first.text)) readItem(section, first.text, values);
+    else if (section?.columns && isItemOf(section.title, first.text)) readItem(section, first.text, values);
     else {
       if (section?.columns) section = undefined;
       if (values.length === 0) readAlone(row, first, isSetApart);
-      else if (position === 0 && !meaningOf(first.text)) part.title.push(...cells.map(({ text }) => text));
+      else if (values.some(({ text }) => isAnswerHeading(text)) || (position === 0 && !meaningOf(first.text)))
+        part.title.push(...cells.map(({ text }) => text));
       else for (const [label, beside] of pairsOf(cells)) readPair(label, beside);
     }
   }
   if (unused.length > 0)
     part.remarks.push({
       place: '',
-      message: `These have no answer beside them, and are left out: ${unused.map(quoted).join(', ')}.`,
+      message: `These look like titles, hints or unanswered labels, and are left out: ${firstOf(unused, 8)}.`,
     });
   return pieces;
-}
-
-/** A small table ends at an empty row, or at a label that asks for something else. */
-function isItemOf({ title }: Section, label: string): boolean {
-  const [subject, own] = [meaningOf(title), isLabel(label) ? meaningOf(label) : undefined];
-  if (!subject) return !isCore(own);
-  return !isCore(own) || own === subject || own === 'data' || /\d$/.test(label);
-}
-
-/** Forms under one another start again with the first of the labels that the first one has above its name. */
-function splitForms(rows: Row[], labelColumn: number): Row[][] {
-  const labelAt = (position: number): string => rows[position]?.cells[labelColumn]?.text.replace(/\d+|:.*/gs, '') ?? '';
-  const startsOf = (meaning: string): number[] =>
-    rows.flatMap((_row, position) =>
-      isLabel(labelAt(position)) && meaningOf(labelAt(position)) === meaning ? [position] : [],
-    );
-  const [first = 0, ...others] = ['name', 'purpose'].map(startsOf).find((starts) => starts.length > 0) ?? [];
-  const cuts = others
-    .filter((position) => labelAt(position) === labelAt(first) && labelAt(position - 1) !== labelAt(first))
-    .map((position) => {
-      let back = 0;
-      while (back < first && position - back - 1 > first && labelAt(position - back - 1) === labelAt(first - back - 1))
-        back++;
-      return position - back;
-    });
-  return [0, ...cuts].map((start, index) => rows.slice(start, cuts[index]));
-}
-
-/** Labels down one column, with their answers beside or under them. */
-export function readForms(sheet: Sheet, labelColumn: number): Part {
-  const part: Part = { sheet, layout: 'form', title: [], sources: [], activities: [], remarks: [] };
-  const forms = splitForms(sheet.rows, labelColumn);
-  const sources = new Map<string, Source>();
-  part.activities = forms.map((rows) => ({
-    place: forms.length > 1 ? `row ${rows[0]?.number}` : '',
-    pieces: readPieces(rows, labelColumn, part).map((piece) => {
-      const source = sources.get(piece.source.label) ?? piece.source;
-      sources.set(source.label, source);
-      return { ...piece, source };
-    }),
-  }));
-  part.sources = [...sources.values()];
-  return part;
 }

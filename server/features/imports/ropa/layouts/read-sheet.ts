@@ -2,9 +2,9 @@ import { columnLetter, type Cell, type Row, type Sheet } from '#server/reading/s
 import { countCore, isCore, isLabel, meaningOf } from '../headings/read-label';
 import { likeliestHeader } from './find-header';
 import { placed, textsOf, type Part, type Remark } from './found';
-import { readForms } from './read-form';
+import { readForms } from './read-forms';
 import { readTables, type TableOptions } from './read-table';
-import { isGuidanceHeading, isInstruction, isPlaceholder } from './template-text';
+import { isAnswerHeading, isGuidanceHeading, isInstruction, isPlaceholder } from './template-text';
 
 const LABEL_COLUMNS = 4;
 const LABEL_SEARCH_ROWS = 150;
@@ -38,16 +38,22 @@ function transposed({ rows, merges, ...sheet }: Sheet): Sheet {
   };
 }
 
-/** Beside a form: a column of hints, or a margin of links beyond an empty column. */
+/** Beside a form: a column of hints, or a margin of links beyond an empty column. Windows-1252 saves their arrows as "?". */
 function asidesOf({ rows }: Sheet, labelColumn: number): number[] {
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const firstLabel = rows.findIndex(({ cells }) => isCore(meaningOf(cells[labelColumn]?.text ?? '')));
+  const headings = rows.slice(0, firstLabel).flatMap(placed);
+  const answers = headings.filter(({ text }) => isAnswerHeading(text));
   return Array.from({ length: width }, (_, index) => index).filter((index) => {
     const cells = index > labelColumn ? columnOf(rows, index) : [];
     const isMargin =
-      columnOf(rows, index - 1).length === 0 && mostly(cells, ({ link, text }) => link ?? /^[►▶→➜➔]/u.test(text));
-    const isHeaded = columnOf(rows.slice(0, firstLabel), index).some(({ text }) => isGuidanceHeading(text));
-    return cells.length > 2 && (isMargin || isHeaded || mostly(cells, ({ text }) => isInstruction(text)));
+      columnOf(rows, index - 1).length === 0 && mostly(cells, ({ link, text }) => link ?? /^[►▶→➜➔?]/u.test(text));
+    const isOther = answers.length === 1 && answers[0]?.index !== index;
+    const isHeaded = headings.some((one) => one.index === index && (isOther || isGuidanceHeading(one.text)));
+    return (
+      (cells.length > 0 && isHeaded) ||
+      (cells.length > 2 && (isMargin || mostly(cells, ({ text }) => isInstruction(text))))
+    );
   });
 }
 
@@ -86,7 +92,7 @@ export function readSheet(source: Sheet, options: TableOptions): Part[] {
     : [readForms(answers, labelColumn)];
   const remarks = asides.map((index): Remark => ({
     place: `column ${columnLetter(index)}`,
-    message: 'It holds guidance or links, and is left out.',
+    message: 'It stands beside the answers, like guidance or links, and is left out.',
   }));
   parts[0]?.remarks.unshift(...remarks);
   return parts;

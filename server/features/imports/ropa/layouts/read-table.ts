@@ -1,14 +1,11 @@
 import { fillMergesDown } from '#server/reading/sheets/fill-merges';
 import { columnLetter, type Row, type Sheet } from '#server/reading/sheets/workbook';
-import { isProse } from '../../values/answers';
 import { quoted } from '../../wording';
-import { isCore, meaningOf } from '../headings/read-label';
-import type { Meaning } from '../headings/vocabulary';
 import { isHeader, likeliestHeader, readHeader, type Header } from './find-header';
-import { placed, textsOf, type Found, type Part, type Source } from './found';
+import { placed, textsOf, type Part, type Piece, type Source } from './found';
+import { keyColumns, sortRows } from './sort-rows';
 import { isGuidance } from './template-text';
 
-const GUIDANCE_ROWS = 3;
 const SECTION: Source = { label: 'Section', meaning: 'aside', isContact: false };
 
 export interface TableOptions {
@@ -17,15 +14,6 @@ export interface TableOptions {
   isTurned?: boolean;
   /** The column of names, as the person chose it. */
   isChosenName: (source: Source) => boolean;
-}
-
-/** The same headings again, as in another language or in a program's own terms. */
-function repeatsHeader(row: Row, { sources }: Header): boolean {
-  const cells = placed(row);
-  const same = cells.filter(
-    ({ index, text }) => isCore(sources[index]?.meaning) && meaningOf(text) === sources[index]?.meaning,
-  );
-  return same.length >= Math.max(2, cells.length * 0.6);
 }
 
 /** Names often stand under an empty corner or, beside labels, under a word such as "Field". */
@@ -46,63 +34,38 @@ function findUnheadedNames({ sources }: Header, rows: Row[], isTurned = false): 
 
 function readBody(part: Part, header: Header, rows: Row[], { isTurned, isChosenName }: TableOptions): void {
   const { sources } = header;
-  const placeOf = ({ number }: Row): string => (isTurned ? `column ${columnLetter(number - 1)}` : `row ${number}`);
-  const remark = (row: Row, message: string): number => part.remarks.push({ place: placeOf(row), message });
-  const columnOf = (meaning: Meaning): number =>
-    sources.findIndex((source, index) => source?.meaning === meaning && rows.some(({ cells }) => cells[index]));
-  const identities = (['name', 'bareName', 'controller', 'purpose'] as const).map(columnOf);
-  if (columnOf('operations') < 0) identities.splice(2, 1);
-  const key = [sources.findIndex((one) => one && isChosenName(one)), ...identities].find((index) => index >= 0) ?? -1;
-  const [reference, operations] = [columnOf('reference'), key === columnOf('controller') ? columnOf('operations') : -1];
-  const merged = new Map(fillMergesDown({ ...part.sheet, rows }).map((row) => [row.number, row]));
-  const banners = new Set(part.sheet.merges.filter(({ left, right }) => right - left > 1).map(({ top }) => top));
-  const isAlone = (row: Row | undefined): boolean => sources.length > 2 && placed(row).length === 1;
-  let [section, hasSections]: [Row | undefined, boolean] = [undefined, false];
-  let current: (Found & { row: Row }) | undefined;
-
-  for (const [position, row] of rows.entries()) {
-    const [first] = placed(row);
-    const whole = merged.get(row.number) ?? row;
-    if (!first) continue;
-    if (position < GUIDANCE_ROWS && !current && (isGuidance(textsOf(row)) || repeatsHeader(row, header))) {
-      remark(row, `${quoted(first.text)} starts a second header or guidance, which is left out.`);
-      continue;
-    }
-    // A template may number its empty rows.
-    if (placed(row).length === 1 && first.index === reference && /^.{0,8}\d\.?$/.test(first.text)) continue;
-
-    const isNew =
-      !row.cells[reference] || row.cells[reference].text === current?.row.cells[reference]?.text
-        ? !!(row.cells[key] ?? row.cells[operations])
-        : true;
-    const continues =
-      key >= 0 && !isNew && current?.row.cells[key] && (rows[position - 1]?.number ?? 0) + 1 === row.number;
-    const isInField = continues && isCore(sources[first.index]?.meaning) && !banners.has(row.number);
-    if (isAlone(row) && !isInField && whole.cells[key] === row.cells[key]) {
-      const heads = placed(rows[position + 1]).length > 1;
-      hasSections ||= heads && !current;
-      if (first.index !== key || banners.has(row.number) || isProse(first.text) || (heads && hasSections)) {
-        if (heads && !isProse(first.text)) section = row;
-        else remark(row, `${quoted(first.text)} looks like a title or a remark, and is left out.`);
-        continue;
-      }
-    }
-
-    if (row.hidden) remark(row, 'It is hidden or filtered out in the file, and is imported all the same.');
-    if (continues && !whole.cells[key]) remark(row, `It has no name, and is read as more of ${current?.place}.`);
-    const pieces = placed(continues ? row : whole).map(({ index, cell }) => {
+  const { sheet, activities } = part;
+  const keys = keyColumns(header, rows, isChosenName);
+  const filled = fillMergesDown({ ...sheet, rows });
+  const piecesOf = (row: Row | undefined): Piece[] =>
+    placed(row).map(({ index, cell }) => {
       const label = isTurned ? `Row ${index + 1}` : `Column ${columnLetter(index)}`;
       const source = (sources[index] ??= { label, isContact: false, letter: columnLetter(index) });
       return { source, cell, qualifier: source.qualifier };
     });
-    if (continues) current?.pieces.push(...pieces);
-    else {
-      const title = placed(section).map(({ cell }) => ({ source: SECTION, cell }));
-      current = { place: placeOf(row), row: whole, pieces: [...pieces, ...title] };
-      part.activities.push(current);
-    }
+  let section: Piece[] = [];
+
+  for (const [position, [row, kind]] of sortRows(header, rows, keys, sheet.merges).entries()) {
+    const place = isTurned ? `column ${columnLetter(row.number - 1)}` : `row ${row.number}`;
+    const remark = (message: string): number => part.remarks.push({ place, message });
+    const [opening = ''] = textsOf(row);
+    if (kind === 'guidance') remark(`${quoted(opening)} starts a second header or guidance, which is left out.`);
+    if (kind === 'remark') remark(`${quoted(opening)} looks like a title or a remark, and is left out.`);
+    if (kind === 'section') section = placed(row).map(({ cell }) => ({ source: SECTION, cell }));
+    if (kind === 'activity') activities.push({ place, pieces: [...piecesOf(filled[position]), ...section] });
+    if (kind === 'more') activities.at(-1)?.pieces.push(...piecesOf(row));
+    if (kind === 'more' && !keys.some((index) => filled[position]?.cells[index]))
+      remark(`It has no name, and is read as more of ${activities.at(-1)?.place}.`);
+    if (row.hidden && (kind === 'activity' || kind === 'more'))
+      remark('It is hidden or filtered out in the file, and is imported all the same.');
   }
-  part.sources = [...sources.filter((source) => source !== undefined), ...(section ? [SECTION] : [])];
+  part.sources = [...sources.filter((source) => source !== undefined), ...(section.length > 0 ? [SECTION] : [])];
+}
+
+/** Another table is set apart by an empty row or a title. */
+function startsTable(row: Row, previous: Row | undefined): boolean {
+  const isSetApart = previous && (previous.number + 1 < row.number || placed(previous).length === 1);
+  return !!isSetApart && isHeader(row) && !isGuidance(textsOf(row));
 }
 
 /** A sheet may hold one table under another, as for a controller's activities and then a processor's. */
@@ -113,7 +76,7 @@ export function readTables(sheet: Sheet, options: TableOptions): Part[] {
   while (main !== undefined) {
     const header = readHeader(rows, sheet.merges, main);
     const body = rows.filter(({ number }) => number > header.bottom);
-    const next = body.findIndex((row, index) => index > 0 && isHeader(row) && !isGuidance(textsOf(row)));
+    const next = body.findIndex((row, index) => startsTable(row, body[index - 1]));
     const end = next < 0 ? body.length : body.slice(0, next).findLastIndex((row) => placed(row).length > 1) + 1;
     const title = rows.filter(({ number }) => number < header.top).flatMap(textsOf);
     const layout = options.isTurned ? 'columns' : 'rows';

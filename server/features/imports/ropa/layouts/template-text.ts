@@ -22,11 +22,15 @@ const EXAMPLE_MARK = new RegExp(
   'i',
 );
 const GUIDANCE_HEADING =
-  /^(?:guidance|help|hints?|instructions?|explanation|examples?|what to \w+|how to \w+|definition|aide|consignes?|explications?|exemples?|(?:ausfull)?hinweise?|ausfullhilfe|erlauterung(?:en)?|erklarung|beispiele?)\b(?! ?[:\d])/;
+  /^(?:guidance|notes (?:for|on)|help|hints?|instructions?|explanation|examples?|what to \w+|how to \w+|definition|aide|consignes?|explications?|exemples?|(?:ausfull)?hinweise?|ausfullhilfe|erlauterung(?:en)?|erklarung|beispiele?)\b(?! ?[:\d])/;
+
+const ANSWER_HEADING =
+  /^(?:your |votre |ihre )?(?:answer|response|value|entry|reponse|valeur|antwort|angabe|eintrag|eingabe)(?:s|n|en)?$/;
 
 export const isInstruction = (text: string): boolean => INSTRUCTION.test(fold(text).replaceAll('\n', ' '));
 export const isPlaceholder = (text: string): boolean => text.length < 200 && PLACEHOLDER.test(fold(text));
 export const isGuidanceHeading = (text: string): boolean => text.length < 40 && GUIDANCE_HEADING.test(fold(text));
+export const isAnswerHeading = (text: string): boolean => ANSWER_HEADING.test(fold(text));
 export const isExample = (text: string): boolean => EXAMPLE_MARK.test(text);
 export const withoutExampleMark = (text: string): string => text.replace(EXAMPLE_MARK, '') || text;
 
@@ -35,6 +39,15 @@ export function isGuidance(texts: string[]): boolean {
   const numbersColumns =
     texts.length > 3 && texts.every((text, index) => text.replace(/[().]/g, '') === `${index + 1}`);
   return numbersColumns || texts.filter(isInstruction).length >= Math.max(2, texts.length / 2);
+}
+
+const DEFINITION =
+  /^(?:the|any|an?|(?:\w+ )?(?:names?|types?|description|categor\w+|details|list|liste|nom|art|angabe|beschreibung|bezeichnung) (?:of|de|du|des|der|von)|les?|la|die|der|das|alle) /;
+
+export function isDefinitions(texts: string[]): boolean {
+  return (
+    texts.filter((text) => DEFINITION.test(fold(text)) || isInstruction(text)).length >= Math.max(3, texts.length * 0.6)
+  );
 }
 
 const TICK = /^(?:[x×✓✔☑☒✅]\uFE0F?|\[x\])$/iu;

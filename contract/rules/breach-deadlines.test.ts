@@ -4,10 +4,9 @@ import { isLate } from './incidents';
 
 const BERLIN = 'Europe/Berlin';
 
-/** Takes and gives times with their offsets, so that each case can be checked against a calendar. */
-function expectEnd(amount, unit, start, zone, end) {
-  expect(endOf({ amount, unit }, new Date(start).toISOString(), zone)).toBe(new Date(end).toISOString());
-}
+/** The cases give times with their offsets, so that each can be checked against a calendar. */
+const utc = (time) => new Date(time).toISOString();
+const endFrom = (amount, unit, start, zone) => endOf({ amount, unit }, utc(start), zone);
 
 describe('from Friday 6 March 2026, over a weekend', () => {
   test.each([
@@ -20,10 +19,12 @@ describe('from Friday 6 March 2026, over a weekend', () => {
     [2, 'business_days', '2026-03-10T17:30+01:00'],
     [6, 'business_days', '2026-03-16T17:30+01:00'],
     [1.5, 'business_days', '2026-03-10T05:30+01:00'],
-  ])('%d %s end at %s', (amount, unit, end) => expectEnd(amount, unit, '2026-03-06T17:30+01:00', BERLIN, end));
+  ])('%d %s end at %s', (amount, unit, end) =>
+    expect(endFrom(amount, unit, '2026-03-06T17:30+01:00', BERLIN)).toBe(utc(end)),
+  );
 
   test.each(['07', '08'])('a business day from the weekend’s %sth ends on Monday', (day) =>
-    expectEnd(1, 'business_days', `2026-03-${day}T02:00+01:00`, BERLIN, '2026-03-09T02:00+01:00'),
+    expect(endFrom(1, 'business_days', `2026-03-${day}T02:00+01:00`, BERLIN)).toBe(utc('2026-03-09T02:00+01:00')),
   );
 });
 
@@ -35,7 +36,9 @@ describe('over a clock change', () => {
     [1, 'business_days', '2026-03-27T12:00+01:00', '2026-03-30T12:00+02:00'],
     [1, 'business_days', '2026-10-23T12:00+02:00', '2026-10-26T12:00+01:00'],
     [1, 'months', '2026-03-31T12:00+02:00', '2026-04-30T12:00+02:00'],
-  ])('%d %s from %s end at %s', (amount, unit, start, end) => expectEnd(amount, unit, start, BERLIN, end));
+  ])('%d %s from %s end at %s', (amount, unit, start, end) =>
+    expect(endFrom(amount, unit, start, BERLIN)).toBe(utc(end)),
+  );
 });
 
 describe('one instant, in distant zones', () => {
@@ -46,8 +49,8 @@ describe('one instant, in distant zones', () => {
     ['Pacific/Auckland', 'Friday', '2026-03-09T09:00+13:00'],
     ['Asia/Kathmandu', 'Friday', '2026-03-09T01:45+05:45'],
   ])('in %s it is %s, so a business day ends at %s', (zone, _day, end) => {
-    expectEnd(1, 'business_days', start, zone, end);
-    expectEnd(48, 'hours', start, zone, '2026-03-07T20:00Z');
+    expect(endFrom(1, 'business_days', start, zone)).toBe(utc(end));
+    expect(endFrom(48, 'hours', start, zone)).toBe(utc('2026-03-07T20:00Z'));
   });
 });
 

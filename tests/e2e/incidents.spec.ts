@@ -20,6 +20,7 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   await owner.call('/api/entity/new_entity', { entity_name: 'Unreviewed' });
   await logInAt(page, '/login', owner.email, PASSWORD);
   await link(page, 'Breach response').click();
+  await link(page, 'Contact list').click();
   await expect(page.getByText('1 entity has no role')).toBeVisible();
   await expect(row(page, 'Customers', 'Alder')).toContainText('within 24 hours of becoming aware of it');
   await expectAccessible(page);
@@ -82,13 +83,18 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   await page.getByLabel('What we have done').fill('Closed the bucket');
   await expectAccessible(page);
   const incident_id = page.url().split('/').at(-2);
-  await owner.call('/api/incident/edit', { incident_id, update_data: { measures_taken: 'Changed the keys' } });
+  await owner.call('/api/incident/edit', {
+    incident_id,
+    update_data: { measures_taken: 'Changed the keys', next_update: 'At noon' },
+  });
   await page.reload();
   await expect(page.getByText('This is what you had typed')).toBeVisible();
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('Changed the keys');
   await button(page, 'Save').click();
   await expect(page.getByText('Record saved')).toBeVisible();
+  await expect(page.getByLabel('Our next update')).toHaveValue('At noon');
+  await expect(page.getByLabel('What we have done')).toHaveValue('Closed the bucket');
 
   await button(page, 'Close incident').click();
   await inDialog(page, 'Close incident');

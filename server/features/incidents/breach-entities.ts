@@ -3,6 +3,7 @@ import type { BreachContact, BreachEntity } from '#contract/breach-list';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import { fold } from '#contract/rules/fold';
 import { groupBy } from '#contract/rules/group-by';
+import { CUSTOMER_ROLES } from '#contract/rules/roles';
 import type { Db, Tables } from '#server/platform/database/schema';
 import { sourceOf, termOf } from './breach-terms';
 
@@ -11,7 +12,7 @@ export type EntityTest = (eb: ExpressionBuilder<Tables, 'entities'>) => Expressi
 /** An entity whose quote has yet to be read. */
 export type Unquoted = Omit<BreachEntity, 'source'> & Partial<BreachEntity> & { analysis_id: string | null };
 
-export const isCustomer: EntityTest = (eb) => eb('active', '=', 1).and('user_role', 'in', ['Processor', 'Both']);
+export const isCustomer: EntityTest = (eb) => eb('active', '=', 1).and('user_role', 'in', CUSTOMER_ROLES);
 export const lacksRole: EntityTest = (eb) => eb('active', '=', 1).and('user_role', '=', '');
 
 export function nameEntities(db: Db, accountId: string, test: EntityTest): Promise<NamedEntity[]> {

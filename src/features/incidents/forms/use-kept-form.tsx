@@ -9,7 +9,7 @@ const KEY = 'form';
 
 interface Options<Base> {
   /** What the typing began from, so that restored text still conflicts with a colleague's later change. */
-  base?: Base;
+  getBase?: () => Base;
   onRestore?: (base: Base) => void;
   onDiscard?: () => void;
 }
@@ -25,7 +25,7 @@ interface KeptForm {
 export function useKeptForm<Values extends FieldValues, Parsed, Base>(
   topic: string,
   form: UseFormReturn<Values, unknown, Parsed>,
-  { base, onRestore, onDiscard }: Options<Base> = {},
+  { getBase, onRestore, onDiscard }: Options<Base> = {},
 ): KeptForm {
   const [outbox] = useState(() => openOutbox<{ values: Values; base?: Base }>(topic));
   const [state, setState] = useState<'reading' | 'fresh' | 'restored'>('reading');
@@ -39,7 +39,8 @@ export function useKeptForm<Values extends FieldValues, Parsed, Base>(
     return setState('restored');
   });
   const keep = useEffectEvent(() => {
-    if (state !== 'reading') void (isDirty ? outbox.put(KEY, { values: form.getValues(), base }) : outbox.remove(KEY));
+    if (state !== 'reading')
+      void (isDirty ? outbox.put(KEY, { values: form.getValues(), base: getBase?.() }) : outbox.remove(KEY));
   });
   useEffect(() => void outbox.read().then((all) => restore(all[KEY])), [outbox]);
   useEffect(() => keep(), [typed, isDirty]);

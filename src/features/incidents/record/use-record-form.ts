@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { Incident, IncidentFields } from '#contract/incidents';
 import { useWrite } from '#src/lib/queries';
@@ -17,32 +17,36 @@ interface RecordForm {
 export function useRecordForm(incident: Incident): RecordForm {
   const { incident_id } = incident;
   const form = useSchemaForm(recordValues, toValues(incident));
-  const [base, setBase] = useState(() => storedFields(incident));
-  const edits = useEdits(base);
+  const base = useRef(storedFields(incident));
+  const edits = useEdits(storedFields(incident));
+  const stored = JSON.stringify(storedFields(incident));
+  const shown = useRef(stored);
   const edit = useWrite('/api/incident/edit');
 
   function beginWith(fields: IncidentFields): void {
-    setBase(fields);
+    base.current = fields;
+    shown.current = JSON.stringify(fields);
     edits.beginWith(fields);
   }
   function showStored(): void {
     form.reset(toValues(incident));
     beginWith(storedFields(incident));
   }
-  const options = { base, onRestore: beginWith, onDiscard: showStored };
+  const options = { getBase: () => base.current, onRestore: beginWith, onDiscard: showStored };
   const { notice, forget } = useKeptForm(`incident/${incident_id}`, form, options);
 
   // Several people work on one incident, so a form that holds nothing unsaved shows what they have added.
   const { isDirty } = form.formState;
-  const follow = useEffectEvent(() => isDirty || showStored());
-  const stored = JSON.stringify(storedFields(incident));
-  useEffect(() => void follow(), [stored]);
+  const follow = useEffectEvent(showStored);
+  useEffect(() => {
+    if (!isDirty && stored !== shown.current) follow();
+  }, [isDirty, stored]);
 
   async function save(values: RecordValues): Promise<void> {
-    const [sent, fields] = [structuredClone(form.getValues()), toFields(values, base)];
+    const [sent, fields] = [structuredClone(form.getValues()), toFields(values, base.current)];
     await edits.save(fields, (update_data, previous_data) => edit({ incident_id, update_data, previous_data }));
     await forget();
-    setBase(fields);
+    base.current = fields;
     // Whatever was typed meanwhile stays, as a further change.
     const typed = form.getValues();
     form.reset(sent);

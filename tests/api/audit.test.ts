@@ -56,7 +56,9 @@ test('an export is recorded', async () => {
 });
 
 test('no call gives a file where the recorder of exports would not see it', () => {
-  const isFile = (schema) => ['file_name', 'content_type', 'content_base64'].every((key) => schema.properties?.[key]);
+  const isFile = (schema) =>
+    schema.anyOf?.some(isFile) ??
+    ['file_name', 'content_type', 'content_base64'].every((key) => schema.properties?.[key]);
   const exports = Object.entries(calls)
     .map(([path, { access, output }]) => ({ path, access, schema: z.toJSONSchema(output) }))
     .filter(({ path, schema }) => /excel|export(?!_link)/.test(path) || JSON.stringify(schema).includes('base64'));

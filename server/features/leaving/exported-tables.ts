@@ -49,6 +49,7 @@ export const EXPORTED: Partial<Record<string, ExportedTable>> = {
   action_items: { holds: 'The owners, due dates and dismissals of action items' },
 
   ropa_records: { holds: 'The records of processing', json: ['named_transfers', 'sources'] },
+  ropa_drafts: { holds: 'The last generation of each entity’s record', json: ['seen'] },
   ropa_links: { holds: 'The entities that each record names' },
   ropa_transfers: { holds: 'Each record’s transfers' },
   ropa_snapshots: { holds: 'Dated copies of the register, whose files are among the originals' },

@@ -81,12 +81,15 @@ const Sections = styled.nav`
   }
   ${media.narrow} {
     flex-direction: row;
-    gap: ${space(2)};
+    gap: ${space(0.5)};
     padding: ${space(1)};
     overflow-x: auto;
     white-space: nowrap;
     [role='group'] {
       flex-direction: row;
+    }
+    a {
+      padding-inline: ${space(2)};
     }
     p {
       display: none;

@@ -28,12 +28,18 @@ function AddThem({ entities }: { entities: NamedEntity[] }): ReactElement | null
 }
 
 function NoMailServer(): ReactElement | null {
+  const mayWrite = useCan('user');
   if (useRead('/api/mail/get_status', {}).data?.has_mail_server !== false) return null;
   return (
     <Notice tone="warning">
       <p>
-        <strong>No mail server is set, so a notice from Proviso reaches nobody.</strong> Send it yourself from the{' '}
-        <Link to="/notifications/outbox">outbox</Link>, or telephone, and record each customer as told by other means.
+        <strong>No mail server is set, so a notice from Proviso reaches nobody.</strong>{' '}
+        {mayWrite && (
+          <>
+            Send it yourself from the <Link to="/notifications/outbox">outbox</Link>, or telephone, and record each
+            customer as told by other means.
+          </>
+        )}
       </p>
     </Notice>
   );

@@ -48,12 +48,18 @@ const VERBS: Partial<Record<string, string>> = {
   'password link requested': 'made a forgotten-password link for',
   'transferred ownership': 'transferred ownership to',
   'recovered by command': 'was told on the server to recover',
+  'turned off two-factor sign-in': 'turned off two-factor sign-in for',
+  'linked identity': 'linked an account to',
+  'unlinked identity': 'unlinked an account from',
+  'signed out everywhere': 'ended all sessions of',
   'withdrew correction': 'withdrew a correction to',
 };
 const FIELD_LABELS: Partial<Record<string, string>> = {
   ...ENTITY_FIELD_LABELS,
   ...INCIDENT_LABELS,
   display_name: 'Name',
+  sso_only: 'Single sign-on only',
+  two_factor_required: 'Two-factor sign-in required',
   dpia_name: 'Name',
   ai_resource_type: 'Type',
   force_always_use: 'Always used',
@@ -77,6 +83,9 @@ const DEEDS: Partial<Record<string, string>> = {
   'set password by link': 'chose a new password by a link',
   'changed billing': 'changed the billing details',
   'changed password': 'changed their password',
+  'turned on two-factor sign-in': 'turned on their two-factor sign-in',
+  'used a recovery code': 'used a recovery code',
+  'replaced recovery codes': 'made new recovery codes',
   comment_deleted: 'deleted a comment',
 };
 

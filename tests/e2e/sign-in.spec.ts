@@ -211,7 +211,7 @@ test('a page of an allowed origin hands its session over, once, and only to a pa
   expect(new URL(page.url()).origin).toBe(baseURL);
 
   await page.goto('/account/security');
-  await button(page, 'Sign out').click();
+  await button(page, /^Sign out the session/).click();
   await expect(section(page, 'Sessions').getByRole('listitem')).toHaveText([/This browser/]);
   expect((await owner.send('/api/user/get_settings')).status).toBe(401);
 });

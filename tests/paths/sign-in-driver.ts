@@ -58,7 +58,7 @@ export function driveSignIn() {
       await sees('User does not exist');
     },
 
-    'they arrive with a token': () => arriveAt('/login/token#token=token&redirect=//elsewhere.example'),
+    'they arrive with a token': () => arriveAt('/login/token#token=token&redirect=%2Fdpas%3Fstatus%3DActive'),
     'the token is accepted': () => exchange.settle(aSession),
     'the token has been used': refuses(exchange, 401, 'This sign-in link has expired or has been used.'),
 

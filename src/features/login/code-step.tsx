@@ -39,10 +39,10 @@ export function CodeStep(): ReactElement {
       </Form>
       {isRecovery && <Muted>If you have lost them too, an administrator can reset your two-factor sign-in.</Muted>}
       <Row $spread>
-        <Button $small $look="quiet" onClick={() => setRecovery(!isRecovery)}>
+        <Button $small onClick={() => setRecovery(!isRecovery)}>
           {isRecovery ? 'Use the app' : 'Use a recovery code'}
         </Button>
-        <Button $small $look="quiet" onClick={() => sessionActor().send({ type: 'code.cancelled' })}>
+        <Button $small onClick={() => sessionActor().send({ type: 'code.cancelled' })}>
           Back to login
         </Button>
       </Row>

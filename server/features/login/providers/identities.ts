@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
-import { PROVIDER_NAMES, PROVIDERS, type Provider } from '#contract/rules/sign-in';
+import { PROVIDERS, type Provider } from '#contract/rules/sign-in';
 import type { Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import type { Db, Tables, Tx } from '#server/platform/database/schema';
@@ -41,8 +41,13 @@ export async function addIdentity(tx: Tx, user: Author & { userId: string }, ide
     .returning('id')
     .executeTakeFirst();
   if (!added) return false;
-  const action = `linked a ${PROVIDER_NAMES[provider]} identity`;
-  await recordChange(tx, user, { subject: 'user', subjectId: user.userId, action, after: label });
+  await recordChange(tx, user, {
+    subject: 'user',
+    subjectId: user.userId,
+    action: 'linked identity',
+    field: provider,
+    after: label,
+  });
   return true;
 }
 
@@ -59,7 +64,12 @@ export async function removeIdentities(
     .returning(['provider', 'label'])
     .execute();
   for (const { provider, label } of removed) {
-    const action = `unlinked a ${PROVIDER_NAMES[provider]} identity`;
-    await recordChange(tx, author, { subject: 'user', subjectId: userId, action, before: label });
+    await recordChange(tx, author, {
+      subject: 'user',
+      subjectId: userId,
+      action: 'unlinked identity',
+      field: provider,
+      before: label,
+    });
   }
 }

@@ -18,10 +18,10 @@ const RESETS = {
   sessions: { verb: 'End', what: 'sessions', effect: 'They can log in again.' },
   two_factor: {
     verb: 'Reset',
-    what: 'two-factor sign-in',
+    what: 'the two-factor sign-in',
     effect: 'They will get in without a code, so make sure that it is they who ask. Their sessions will end.',
   },
-  identities: { verb: 'Unlink', what: 'accounts', effect: 'Their sessions will end. They can then link others.' },
+  identities: { verb: 'Unlink', what: 'the accounts', effect: 'Their sessions will end. They can then link others.' },
 };
 
 export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): ReactElement {
@@ -35,7 +35,7 @@ export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): Reac
   ): ReactElement | null {
     if (user_id === session?.user_id || !isGranted(session, type)) return null;
     const { verb, what, effect } = RESETS[reset];
-    const label = `${verb} the ${what} of ${name}`;
+    const label = `${verb} ${what} of ${name}`;
     const change = (): Promise<void> =>
       resetColleague({ user_id_to_reset: user_id, reset }).then(() => toast(`Done. ${name} has been signed out.`));
     const ask = (): void =>

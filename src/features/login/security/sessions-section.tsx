@@ -45,7 +45,11 @@ export function SessionsSection(): ReactElement {
                   detail={`Logged in ${formatInstant(started)} from ${ip_address}, with ${METHODS[method]}.${is_current ? '' : ` Last active ${formatInstant(last_active)}.`}`}
                 >
                   {!is_current && (
-                    <Button $small onClick={() => end.mutate({ session_id })}>
+                    <Button
+                      $small
+                      aria-label={`Sign out the session of ${formatInstant(started)}`}
+                      onClick={() => end.mutate({ session_id })}
+                    >
                       Sign out
                     </Button>
                   )}

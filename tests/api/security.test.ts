@@ -155,6 +155,17 @@ test('guesses at a password that are sent side by side are limited too', async (
   expect(sorted(replies)).toEqual([...Array(10).fill(401), ...Array(4).fill(429)]);
 });
 
+test('25 wrong passwords for one user are the limit, wherever they come from', async () => {
+  const { email } = await owner.addColleague('user');
+  await server.sql('delete from password_attempts');
+  for (const tries of [10, 10, 5]) {
+    const replies = await Promise.all(Array.from({ length: tries }, () => login(email, 'not the password')));
+    expect(sorted(replies)).toEqual(Array(tries).fill(401));
+    await server.sql(`update password_attempts set ip_address = '203.0.113.9'`);
+  }
+  expect((await login(email)).status).toBe(429);
+});
+
 test('a user lists their sessions and ends one, or all the others, and an administrator ends them all', async () => {
   const user = await owner.addColleague('read_only');
   const edge =

@@ -11,10 +11,11 @@ const Words = styled(Stack).attrs({ $gap: 0.5 })`
 
 /** `what` is for a table, whose headings a narrow screen hides. */
 export function OnOrOff({ isOn, what }: { isOn: boolean; what?: string }): ReactElement {
+  const word = isOn ? 'On' : 'Off';
   return (
     <Badge $tone={isOn ? 'good' : 'neutral'}>
       {isOn ? <CircleCheck /> : <CircleMinus />}
-      {what ? `${what} ${isOn ? 'on' : 'off'}` : isOn ? 'On' : 'Off'}
+      {what ? `${what} ${word.toLowerCase()}` : word}
     </Badge>
   );
 }

@@ -22,6 +22,7 @@ type Step =
 export function TwoFactorSection({ own, confirmed }: { own: OwnSecurity; confirmed: Confirmed }): ReactElement {
   const { two_factor } = own;
   const isRequired = own.policy.two_factor_required;
+  const removal = isRequired ? 'Replace' : 'Turn off';
   const [step, setStep] = useState<Step>();
   const start = useWrite('/auth/two_factor/start');
   const turnOn = useWrite('/auth/two_factor/turn_on');
@@ -66,7 +67,7 @@ export function TwoFactorSection({ own, confirmed }: { own: OwnSecurity; confirm
             $look={two_factor ? 'plain' : 'primary'}
             onClick={two_factor ? () => setStep({ name: 'turnOff' }) : begin}
           >
-            {two_factor ? (isRequired ? 'Replace' : 'Turn off') : 'Set up'}
+            {two_factor ? removal : 'Set up'}
           </Button>
         </Setting>
         {two_factor && (

@@ -162,7 +162,7 @@ export const ropaCalls = {
     access: 'read_only',
     input: nothing,
     output: z.object({
-      records: z.object({ total: z.int(), controller: z.int(), processor: z.int() }),
+      records: z.object({ total: z.int(), controller: z.int(), processor: z.int(), without_role: z.int() }),
       gaps: z.array(registerGap),
       snapshots: z.array(snapshot),
     }),

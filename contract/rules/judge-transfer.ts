@@ -1,7 +1,16 @@
 import type { Adequacy, Decision, TransferFields, TransferProblem, Verdict } from '../transfers';
 import { lastDayOf } from './count-days';
 import { isAmong } from './countries';
-import { destinationName, isScc, LAWS, needsAssessment, STATUS_IDS, type Law, type Tool } from './transfers';
+import {
+  destinationName,
+  isScc,
+  LAWS,
+  needsAssessment,
+  STATUS_IDS,
+  UNKNOWN_DESTINATION,
+  type Law,
+  type Tool,
+} from './transfers';
 
 /** Beside the member states: the three EFTA states, and the parts of the EU that have a code of their own. */
 const EEA = ['EU', 'ISL', 'LIE', 'NOR', 'ALA', 'GLP', 'GUF', 'MAF', 'MTQ', 'MYT', 'REU'];
@@ -66,9 +75,13 @@ function groundUnder(law: Law, transfer: TransferFields, given: Circumstances): 
   if (tool) return { tool };
   const faults = tools.flatMap((each) => faultOf(each, transfer, law, decision) ?? []);
   const limited = country
-    ? [`The adequacy decision is limited (${country.limit}): choose it if it covers this recipient.`]
+    ? [`Its adequacy decision is limited (${country.limit}). Record it as the tool if it covers this recipient.`]
     : [];
-  return { faults: [...(faults.length > 0 ? faults : ['No transfer tool is recorded.']), ...limited] };
+  const lack =
+    destination === UNKNOWN_DESTINATION
+      ? 'Name the countries, so that each can be checked.'
+      : 'No transfer tool is recorded.';
+  return { faults: faults.length + limited.length > 0 ? [...faults, ...limited] : [lack] };
 }
 
 /** A certification is renewed every year. */

@@ -131,7 +131,7 @@ describe('a register', () => {
 
   test('names its gaps: the company’s, each record’s, and entities that no record covers', async () => {
     const { gaps, records } = await user.call('/api/ropa/get_acct_ropa_overview');
-    expect(records).toEqual({ total: 3, controller: 2, processor: 1 });
+    expect(records).toEqual({ total: 3, controller: 2, processor: 1, without_role: 1 });
     expect(gaps).toMatchObject([
       { kind: 'company', problems: expect.arrayContaining(['The address is missing.']) },
       { name: 'Unsorted', problems: ['Not answered: Our role.', 'Its review is overdue.'] },
@@ -152,17 +152,17 @@ describe('a register', () => {
     const sheets = rowsOf(bytes(file));
     const exported = ROPA_TEXT_FIELDS.filter((field) => !['activity_name', 'countries', 'comments'].includes(field));
     const both = {
-      Reference: 'R1',
+      Reference: 'R2',
       ...Object.fromEntries(exported.map((field) => [ROPA_LABELS[field], EVERY_FIELD[field]])),
     };
 
     expect(Object.keys(sheets)).toEqual(['Company', 'Controller', 'Processor', 'Role not set', 'Transfers']);
     expect(Object.values(sheets.Company[0])).toEqual(['Company', 'Example Retail']);
-    expect(sheets.Controller).toMatchObject([both, { 'Third countries': 'None', 'Linked entities': 'Bureau' }]);
+    expect(sheets.Controller).toMatchObject([{ 'Third countries': 'None', 'Linked entities': 'Bureau' }, both]);
     expect(sheets.Processor).toMatchObject([both]);
     expect(sheets['Role not set']).toMatchObject([{ 'Next review': '2020-05-31' }]);
     expect(sheets.Transfers).toMatchObject([
-      { Reference: 'R1', Recipient: 'Cloud Inc.', 'Transfer tool': 'Data Privacy Framework', 'Date checked': TODAY },
+      { Reference: 'R2', Recipient: 'Cloud Inc.', 'Transfer tool': 'Data Privacy Framework', 'Date checked': TODAY },
       { Destination: 'Andorra', 'Recorded in detail': 'No' },
     ]);
     const parts = unzipSync(bytes(file));
@@ -171,7 +171,7 @@ describe('a register', () => {
         .map((part) => strFromU8(part))
         .join(),
     ).not.toMatch(/<f>|comments/);
-    expect(strFromU8(parts['xl/worksheets/sheet2.xml'])).toContain('state="frozen"');
+    expect(strFromU8(parts['xl/worksheets/sheet2.xml'])).toMatch(/state="frozen".*<row r="2" ht="30"/s);
 
     await user.call('/api/ropa/delete_custom_ropa_entry', { cropa_id: ids[0] });
     expect((await user.call('/api/ropa/create_acct_ropa')).acct_ropa.records).toBe(2);
@@ -183,8 +183,12 @@ describe('a register', () => {
     expect((await reader.call('/api/ropa/get_acct_ropa')).acct_ropa.records).toBe(2);
   });
 
-  test.runIf(hasPrograms('pdftotext'))('says the same as a PDF', async () => {
-    const text = pagesOf((await user.call('/api/ropa/create_acct_ropa', { format: 'pdf' })).file).join(' ');
+  test.runIf(hasPrograms('pdftotext'))('says the same as a PDF, however much later that is first fetched', async () => {
+    await user.call('/api/ropa/create_acct_ropa');
+    await user.call('/api/ropa/delete_custom_ropa_entry', { cropa_id: ids[1] });
+    const { file } = await user.call('/api/ropa/get_acct_ropa', { format: 'pdf' });
+    expect((await user.call('/api/ropa/get_acct_ropa', { format: 'pdf' })).file).toEqual(file);
+    const text = pagesOf(file).join(' ');
     expect(text).toMatch(/Example Retail.*As controller.*R1 Études.*As processor.*R1 Études.*Role not set.*Unsorted/);
     expect(text).toContain('United States (Cloud Inc.): Data Privacy Framework');
     expect(ROPA_TEXT_FIELDS.filter((field) => !text.includes(`<b>${field}`))).toEqual([

@@ -121,8 +121,8 @@ test('each destination on the dashboard has as many transfers as its list', asyn
   expect(counts).toEqual([
     ['USA', 3, 2],
     ['XXX', 1, 1],
-    ['CHE', 1, 0],
     ['DEU', 1, 0],
+    ['CHE', 1, 0],
   ]);
   for (const [destination, transfers] of counts)
     expect((await call('get_transfers', { destination })).total).toBe(transfers);

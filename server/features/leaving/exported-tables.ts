@@ -52,7 +52,7 @@ export const EXPORTED: Partial<Record<string, ExportedTable>> = {
   ropa_drafts: { holds: 'The last generation of each entity’s record', json: ['seen'] },
   ropa_links: { holds: 'The entities that each record names' },
   ropa_transfers: { holds: 'Each record’s transfers' },
-  ropa_snapshots: { holds: 'Dated copies of the register, whose files are among the originals' },
+  ropa_snapshots: { holds: 'Dated copies of the register, whose files are among the originals', json: ['document'] },
   adequacy_lists: { holds: 'The company’s own lists of adequacy decisions', json: ['decisions'] },
   transfer_regimes: { holds: 'The law under which the company transfers data' },
 

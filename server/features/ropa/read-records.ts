@@ -1,5 +1,4 @@
 import type { RopaRecord } from '#contract/ropa';
-import { fold } from '#contract/rules/fold';
 import { groupBy } from '#contract/rules/group-by';
 import { completenessOf, recordName } from '#contract/rules/ropa';
 import { readTransfers } from '#server/features/transfers/store';
@@ -48,8 +47,8 @@ export async function describeRecord(db: Db, row: RecordRow): Promise<RopaRecord
   return found((await describeRecords(db, row.account_id, [row]))[0], 'record');
 }
 
-export const byName = (a: RopaRecord, b: RopaRecord): number =>
-  fold(a.name).localeCompare(fold(b.name), 'en', { numeric: true });
+const names = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+export const byName = (a: RopaRecord, b: RopaRecord): number => names.compare(a.name, b.name);
 
 /** The custom records and those of active entities, by name. */
 export async function readRegister(db: Db, accountId: string): Promise<RopaRecord[]> {

@@ -62,7 +62,12 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
     const { records, gaps } = await readAccountRopa(db, actor.accountId);
     const count = (side: Side): number => records.filter(({ user_role }) => sidesOf(user_role).includes(side)).length;
     return {
-      records: { total: records.length, controller: count('Controller'), processor: count('Processor') },
+      records: {
+        total: records.length,
+        controller: count('Controller'),
+        processor: count('Processor'),
+        without_role: records.filter(({ user_role }) => !user_role).length,
+      },
       gaps,
       snapshots: await listSnapshots(db, actor.accountId),
     };
@@ -70,7 +75,7 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
 
   async '/api/ropa/create_acct_ropa'(context, { format }) {
     const acct_ropa = await createSnapshot(context);
-    return { status: 'success', acct_ropa, file: await snapshotFile(context, acct_ropa.acct_ropa_id, format) };
+    return { status: 'success', acct_ropa, file: await snapshotFile(context, acct_ropa, format) };
   },
 
   async '/api/ropa/get_acct_ropa'(context, { acct_ropa_id: id, format }) {
@@ -82,7 +87,7 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
         )
       : snapshots[0];
     if (!acct_ropa) return { acct_ropa: null, file: null };
-    return { acct_ropa, file: await snapshotFile(context, acct_ropa.acct_ropa_id, format) };
+    return { acct_ropa, file: await snapshotFile(context, acct_ropa, format) };
   },
 
   async '/api/ropa/get_history'({ db, actor }, { ropa_id }) {

@@ -6,9 +6,12 @@ import type { ExportedFile } from '#contract/fields';
 import type { RegisterFormat, RegisterGap, RopaRecord, Snapshot } from '#contract/ropa';
 import { getCompanyInfo } from '#server/features/account/store';
 import { now } from '#server/platform/clock';
+import { fromJson, toJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
-import { forgetFile, removeFiles, storeFile } from '#server/platform/file-records';
+import { exportDocument } from '#server/platform/documents/export-document';
+import { Refusal } from '#server/platform/errors';
+import { storeFile } from '#server/platform/file-records';
 import type { ReceivedFile } from '#server/platform/file-store';
 import { recordChange } from '#server/platform/history';
 import type { Context } from '#server/platform/http/handlers';
@@ -17,6 +20,7 @@ import { ropaWorkbook } from './exports/workbook';
 import { findGaps } from './find-gaps';
 import { readRegister } from './read-records';
 
+const TOO_LONG = 'This register is too long to lay out as a PDF in time. Download it as Excel.';
 const CONTENT_TYPES: Record<RegisterFormat, string> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   pdf: 'application/pdf',
@@ -41,51 +45,73 @@ export function listSnapshots(db: Db, accountId: string): Promise<Snapshot[]> {
     .execute();
 }
 
-export async function snapshotFile(
-  { db, files, actor }: Context,
-  id: string,
-  format: RegisterFormat,
-): Promise<ExportedFile> {
-  const file = await db
-    .selectFrom('ropa_snapshots as snapshot')
-    .innerJoin('files', 'files.id', `snapshot.${format}_file_id`)
-    .select(['files.id', 'files.name'])
-    .where('snapshot.account_id', '=', actor.accountId)
-    .where('snapshot.id', '=', id)
-    .executeTakeFirstOrThrow();
-  const content_base64 = await readFile(files.pathOf(actor.accountId, file.id), 'base64');
-  return { file_name: file.name, content_type: CONTENT_TYPES[format], content_base64 };
+function receive({ files }: Context, { content_base64, file_name }: ExportedFile): Promise<ReceivedFile> {
+  return files.receive(Readable.from([Buffer.from(content_base64, 'base64')]), file_name);
 }
 
-/** Both files are written now and kept, so that no later change, even to Proviso, alters what was handed over. */
+/** The workbook is kept as it is written now, and the PDF's words are, so that no later change alters either. */
 export async function createSnapshot(context: Context): Promise<Snapshot> {
-  const { db, files, actor } = context;
+  const { db, actor } = context;
   const { accountId } = actor;
   // In one transaction, so that the register is of one moment.
   const { gaps, ...contents } = await write(db, accountId, (tx) => readAccountRopa(tx, accountId));
   const register = { ...contents, at: now(), author: actor.name };
-  const name = `ROPA ${register.at.slice(0, 10)} ${register.company.company_name}`;
-  const [pdf, xlsx] = await Promise.all([ropaDocument(register, name), ropaWorkbook(register, name, 'register')]);
-  const receive = ({ content_base64, file_name }: ExportedFile): Promise<ReceivedFile> =>
-    files.receive(Readable.from([Buffer.from(content_base64, 'base64')]), file_name);
-
-  const [id, pdfFile, xlsxFile] = [randomUUID(), await receive(pdf), await receive(xlsx)];
+  const [id, name] = [randomUUID(), `ROPA ${register.at.slice(0, 10)} ${register.company.company_name}`];
+  const file = await receive(context, await ropaWorkbook(register, name, 'register'));
   const snapshot = {
     created_at: register.at,
     created_by: actor.name,
     records: register.records.length,
     gaps: gaps.flatMap(({ problems }) => problems).length,
   };
-  await storeFile(context, accountId, pdfFile, () => Promise.resolve());
-  try {
-    await storeFile(context, accountId, xlsxFile, async (tx) => {
-      const row = { ...snapshot, id, account_id: accountId, xlsx_file_id: xlsxFile.id, pdf_file_id: pdfFile.id };
-      await tx.insertInto('ropa_snapshots').values(row).execute();
-      await recordChange(tx, actor, { subject: 'account_ropa', subjectId: id, subjectName: name, action: 'created' });
-    });
-  } catch (error) {
-    await removeFiles(context, accountId, (tx) => forgetFile(tx, accountId, pdfFile.id).then(() => [pdfFile.id]));
-    throw error;
-  }
+  await storeFile(context, accountId, file, async (tx) => {
+    const kept = { name, xlsx_file_id: file.id, document: toJson(ropaDocument(register)) };
+    await tx
+      .insertInto('ropa_snapshots')
+      .values({ ...snapshot, ...kept, id, account_id: accountId })
+      .execute();
+    await recordChange(tx, actor, { subject: 'account_ropa', subjectId: id, subjectName: name, action: 'created' });
+  });
   return { ...snapshot, acct_ropa_id: id };
+}
+
+/** A long register takes a while to lay out, which whoever wants the workbook need not wait for. */
+async function typesetOnce(context: Context, id: string): Promise<void> {
+  const { db, actor } = context;
+  const waiting = await db
+    .selectFrom('ropa_snapshots')
+    .select(['name', 'document'])
+    .where('id', '=', id)
+    .where('pdf_file_id', 'is', null)
+    .executeTakeFirst();
+  if (!waiting) return;
+  const pdf = await exportDocument(fromJson(waiting.document), waiting.name, 'pdf').catch((error: unknown) => {
+    throw error instanceof Error && error.name === 'AbortError' ? new Refusal(422, TOO_LONG) : error;
+  });
+  const file = await receive(context, pdf);
+  await storeFile(context, actor.accountId, file, (tx) =>
+    tx
+      .updateTable('ropa_snapshots')
+      .set({ pdf_file_id: file.id })
+      .where('id', '=', id)
+      .where('pdf_file_id', 'is', null)
+      .execute(),
+  );
+}
+
+export async function snapshotFile(
+  context: Context,
+  { acct_ropa_id: id }: Snapshot,
+  format: RegisterFormat,
+): Promise<ExportedFile> {
+  const { db, files, actor } = context;
+  if (format === 'pdf') await typesetOnce(context, id);
+  const file = await db
+    .selectFrom('ropa_snapshots as snapshot')
+    .innerJoin('files', 'files.id', `snapshot.${format}_file_id`)
+    .select(['files.id', 'files.name'])
+    .where('snapshot.id', '=', id)
+    .executeTakeFirstOrThrow();
+  const content_base64 = await readFile(files.pathOf(actor.accountId, file.id), 'base64');
+  return { file_name: file.name, content_type: CONTENT_TYPES[format], content_base64 };
 }

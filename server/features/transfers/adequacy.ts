@@ -1,4 +1,4 @@
-import { destinationName, REGIME_LABELS } from '#contract/rules/transfers';
+import { destinationName, REGIME_LABELS, UNKNOWN_DESTINATION } from '#contract/rules/transfers';
 import type { Adequacy, AdequacyChange, Decision } from '#contract/transfers';
 import type { Author } from '#server/platform/actor';
 import { today } from '#server/platform/clock';
@@ -21,7 +21,7 @@ export async function getAdequacy(db: Db, accountId: string): Promise<Adequacy> 
 }
 
 function assertPossible({ destination, adopted, expires, limit }: Decision): void {
-  if (destination === 'ORG' || destination === 'XXX')
+  if (destination === 'ORG' || destination === UNKNOWN_DESTINATION)
     throw new Refusal(400, 'Choose the country or organisation that the decision names', { field: 'destination' });
   if (destination === 'USA' && !limit)
     throw new Refusal(400, 'The United States is never adequate as a whole. Say whom the decision covers', {

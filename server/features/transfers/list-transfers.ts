@@ -1,19 +1,23 @@
 import type { RopaRecord } from '#contract/ropa';
 import { groupBy } from '#contract/rules/group-by';
-import { destinationName, STATUS_IDS } from '#contract/rules/transfers';
+import { DESTINATIONS, destinationName, STATUS_IDS } from '#contract/rules/transfers';
 import type { DestinationCount, ListedTransfer } from '#contract/transfers';
 
-/** The worst first. The list, the map and the action items all start from this, so that they agree. */
+/** The list and the map both start from this, so that they agree. */
 export function transfersOf(records: RopaRecord[]): ListedTransfer[] {
-  return records
-    .flatMap(({ transfers, ropa_id, name, entity_id }) =>
-      transfers.map((transfer) => ({ ...transfer, ropa_id, record_name: name, entity_id })),
-    )
-    .toSorted(
-      (a, b) =>
-        STATUS_IDS.indexOf(a.status) - STATUS_IDS.indexOf(b.status) ||
-        destinationName(a.destination).localeCompare(destinationName(b.destination), 'en'),
-    );
+  return records.flatMap(({ transfers, ropa_id, name, entity_id }) =>
+    transfers.map((transfer) => ({ ...transfer, ropa_id, record_name: name, entity_id })),
+  );
+}
+
+const BY_NAME = DESTINATIONS.toSorted((a, b) => destinationName(a).localeCompare(destinationName(b), 'en'));
+const byDestination = (a: { destination: string }, b: { destination: string }): number =>
+  BY_NAME.indexOf(a.destination) - BY_NAME.indexOf(b.destination);
+
+export function worstFirst(transfers: ListedTransfer[]): ListedTransfer[] {
+  return transfers.toSorted(
+    (a, b) => STATUS_IDS.indexOf(a.status) - STATUS_IDS.indexOf(b.status) || byDestination(a, b),
+  );
 }
 
 /** The most used first. */
@@ -25,5 +29,5 @@ export function countDestinations(transfers: ListedTransfer[]): DestinationCount
       transfers: to(destination).length,
       without_valid_tool: to(destination).filter(({ status }) => status === 'no_valid_tool').length,
     }))
-    .toSorted((a, b) => b.transfers - a.transfers);
+    .toSorted((a, b) => b.transfers - a.transfers || byDestination(a, b));
 }

@@ -8,7 +8,7 @@ import { assertNoneChanged } from '#server/platform/errors';
 import type { Context, Handlers } from '#server/platform/http/handlers';
 import { changeAdequacy, getAdequacy } from './adequacy';
 import { assessTransfer } from './assess-transfer';
-import { countDestinations, transfersOf } from './list-transfers';
+import { countDestinations, transfersOf, worstFirst } from './list-transfers';
 import { addTransfer, deleteTransfer, updateTransfer } from './save-transfer';
 import { getTransfer, transferFieldsOf, type TransferRow } from './store';
 
@@ -29,7 +29,11 @@ export const transferRoutes: Handlers<typeof transferCalls> = {
     const matches = all.filter(
       (each) => each.destination === (destination ?? each.destination) && each.status === (status ?? each.status),
     );
-    return { transfers: pageOf(matches, paging), total: matches.length, destinations: countDestinations(all) };
+    return {
+      transfers: pageOf(worstFirst(matches), paging),
+      total: matches.length,
+      destinations: countDestinations(all),
+    };
   },
 
   async '/api/ropa/new_transfer'({ db, actor }, { ropa_id, transfer }) {

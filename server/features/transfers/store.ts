@@ -85,9 +85,11 @@ export async function readTransfers(
     (row) => row.record_id,
   );
 
+  const circumstances = { lists, today: today() };
+
   function judged(fields: TransferFields, transfer_id: string | null): Transfer {
     const assessment = assessments.get(fields.assessment_id);
-    const verdict = judgeTransfer(fields, { lists, today: today(), assessment: assessment?.state ?? 'none' });
+    const verdict = judgeTransfer(fields, { ...circumstances, assessment: assessment?.state ?? 'none' });
     return { ...fields, ...verdict, transfer_id, assessment_name: assessment?.name ?? null };
   }
 

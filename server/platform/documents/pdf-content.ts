@@ -76,6 +76,8 @@ function table(block: RichBlockOf<'table'>, { width }: Setting): Content {
     table: {
       widths: block.shares.map(inside),
       headerRows,
+      keepWithHeaderRows:
+        block.rows[1] && fitsOnAPage([{ ...block, rows: block.rows.slice(0, 2) }], width) ? headerRows : 0,
       dontBreakRows: isHeld,
       body: block.rows.map((cells) => cells.map(cell)),
     },

@@ -3,6 +3,7 @@ import { ClipboardList } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { assessmentAddress } from '#contract/rules/ropa-addresses';
+import { UNKNOWN_DESTINATION } from '#contract/rules/transfers';
 import type { Transfer } from '#contract/transfers';
 import { call } from '#src/lib/api';
 import { Button } from '#src/ui/button';
@@ -21,7 +22,7 @@ export function AssessButton({ ropa_id, transfer }: { ropa_id: string; transfer:
     onError: ({ message }) => toast(message, 'warning'),
   });
   const isWanted = transfer.status === 'no_valid_tool' || transfer.status === 'assessment_missing';
-  if (!isWanted || transfer.assessment_id) return null;
+  if (!isWanted || transfer.assessment_id || transfer.destination === UNKNOWN_DESTINATION) return null;
   return (
     <Button $small busy={assess.isPending} onClick={() => assess.mutate()}>
       <ClipboardList /> Start assessment

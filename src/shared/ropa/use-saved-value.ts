@@ -49,27 +49,29 @@ export function useSavedValue<Value>(
     setState({ is });
   }
 
+  function fail({ status, message, details }: ApiError, value: Value): void {
+    setState({ is: details.code === 'conflict' ? 'conflict' : 'failed', message });
+    // The user may have left the field, or the page, by now.
+    toast('A change has not been saved', 'warning');
+    if ((status ?? 500) >= 500) retry.current = setTimeout(() => save(value), RETRY_MS);
+  }
+
   async function deliver(entered: { value: Value }): Promise<void> {
-    if (edit.current?.latest !== entered) return;
+    const isLatest = (): boolean => edit.current?.latest === entered;
+    if (!edit.current || !isLatest()) return;
     const value = tidy(entered.value);
+    const hasChanged = value !== edit.current.seen;
     try {
-      await send(value, edit.current.seen);
+      if (hasChanged) await send(value, edit.current.seen);
       edit.current.seen = value;
-      if (edit.current.latest === entered) end('saved');
+      if (isLatest()) end(hasChanged ? 'saved' : 'idle');
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const isConflict = error.details.code === 'conflict';
-      setState({ is: isConflict ? 'conflict' : 'failed', message: error.message });
-      // The user may have left the field, or the page, by now.
-      toast('A change has not been saved', 'warning');
-      if ((error.status ?? 500) >= 500 && edit.current.latest === entered)
-        retry.current = setTimeout(() => save(value), RETRY_MS);
+      if (isLatest()) fail(error, value);
     }
   }
 
   function save(value: Value): void {
-    if (state.is !== 'saving' && tidy(value) === (edit.current ? edit.current.seen : stored) && tidy(value) === stored)
-      return edit.current ? end('idle') : undefined;
     const entered = enter(value, 'saving');
     queue.current = queue.current.then(() => deliver(entered));
   }

@@ -1,11 +1,11 @@
-import type { ExportedFile } from '#contract/fields';
+import type { RopaRecord } from '#contract/ropa';
 import type { Side } from '#contract/rules/ropa';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
+import { DERIVED_HEADINGS } from '#contract/rules/ropa-sheets';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 import { HR_DATA, REGIME_LABELS, TRANSFER_LABELS } from '#contract/rules/transfers';
 import type { Transfer } from '#contract/transfers';
-import type { Block } from '#server/platform/documents/blocks';
-import { exportDocument } from '#server/platform/documents/export-document';
+import type { Block, BlockDocument } from '#server/platform/documents/blocks';
 import {
   companyHeader,
   fieldInWords,
@@ -14,6 +14,7 @@ import {
   standingInWords,
   TITLE,
   withReferences,
+  type Field,
   type Referenced,
   type Register,
 } from './words';
@@ -41,33 +42,46 @@ function transferRow(transfer: Transfer): string[] {
   return ['Transfer', lines.join('\n')];
 }
 
-/** Empty fields share the last row, so that what a record does say is not lost among them. */
-function recordBlocks({ record, reference }: Referenced, side: Side | ''): Block[] {
+/** Empty fields share the last rows, so that what a record does say is not lost among them. */
+function emptyRows(record: RopaRecord, fields: Field[]): string[][] {
+  const isShownByTransfers = (field: Field): boolean =>
+    record.transfers.length > 0 && ['countries', 'safeguards'].includes(field);
+  const isGap = (field: Field): boolean => record.completeness.gaps.some((gap) => gap === field);
+  const empty = fields.filter((field) => !fieldInWords(record, field));
+  const row = (label: string, some: Field[]): string[][] =>
+    some.length > 0 ? [[label, some.map((field) => ROPA_LABELS[field]).join('; ')]] : [];
+  return [
+    ...row(NOT_ANSWERED, empty.filter(isGap)),
+    ...row(
+      'Optional, and left empty',
+      empty.filter((field) => !isGap(field) && !isShownByTransfers(field)),
+    ),
+  ];
+}
+
+/**
+ * The name heads the table, and so repeats on each of its pages. A heading of its own would have the whole document
+ * laid out again whenever one fell at the foot of a page.
+ */
+function recordTable({ record, reference }: Referenced, side: Side | ''): Block {
   const fields = fieldsFor(side, { withComments: false }).filter(
-    (field) => fieldInWords(record, field) !== record.name || field !== 'activity_name',
+    (field) => field !== 'activity_name' || record.activity_name !== record.name,
   );
-  const rows = fields.flatMap((field) => [
+  const answers = fields.flatMap((field) => [
     ...(fieldInWords(record, field) ? [[ROPA_LABELS[field], fieldInWords(record, field)]] : []),
     ...(field === 'safeguards' ? record.transfers.map(transferRow) : []),
   ]);
-  const isShownByTransfers = (field: string): boolean =>
-    record.transfers.length > 0 && ['countries', 'safeguards'].includes(field);
-  const empty = fields.filter((field) => !fieldInWords(record, field) && !isShownByTransfers(field));
-  if (empty.length > 0) rows.push([NOT_ANSWERED, empty.map((field) => ROPA_LABELS[field]).join('; ')]);
-  return [
-    { kind: 'heading', level: 2, text: `${reference}  ${record.name}` },
-    { kind: 'caption', text: standingInWords(record) },
-    { kind: 'table', shares: SHARES, rows },
-  ];
+  const rows = [[DERIVED_HEADINGS.standing, standingInWords(record)], ...answers, ...emptyRows(record, fields)];
+  return { kind: 'table', shares: SHARES, headings: [reference, record.name], rows };
 }
 
 function partBlocks(rows: Referenced[], side: Side | ''): Block[] {
   const heading: Block = { kind: 'heading', level: 1, text: PARTS[side] };
-  if (rows.length > 0) return [heading, ...rows.flatMap((row) => recordBlocks(row, side))];
+  if (rows.length > 0) return [heading, ...rows.map((row) => recordTable(row, side))];
   return side ? [heading, { kind: 'paragraph', text: 'No activity is recorded in this role.' }] : [];
 }
 
-export function ropaDocument(register: Register, name: string): Promise<ExportedFile> {
+export function ropaDocument(register: Register): BlockDocument {
   const { company, records, at, author } = register;
   const rows = withReferences(records);
   const blocks: Block[] = [
@@ -78,9 +92,5 @@ export function ropaDocument(register: Register, name: string): Promise<Exported
     },
     ...(['Controller', 'Processor', ''] as const).flatMap((side) => partBlocks(onSide(rows, side), side)),
   ];
-  return exportDocument(
-    { title: TITLE, author, footer: `${company.company_name} · ${TITLE} · ${at.slice(0, 10)}`, blocks },
-    name,
-    'pdf',
-  );
+  return { title: TITLE, author, footer: `${company.company_name} · ${TITLE} · ${at.slice(0, 10)}`, blocks };
 }

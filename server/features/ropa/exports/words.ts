@@ -1,5 +1,6 @@
 import type { CompanyInfo } from '#contract/account';
 import type { RopaRecord } from '#contract/ropa';
+import type { Role } from '#contract/rules/roles';
 import { ROPA_ROLE_LABELS, sidesOf, type Side } from '#contract/rules/ropa';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
@@ -49,8 +50,13 @@ export interface Referenced {
   reference: string;
 }
 
+const ROLE_ORDER: Role[] = ['Controller', 'Both', 'Processor', ''];
+
+/** Numbered so that each sheet counts upwards. */
 export function withReferences(records: RopaRecord[]): Referenced[] {
-  return records.map((record, index) => ({ record, reference: `R${index + 1}` }));
+  return records
+    .toSorted((a, b) => ROLE_ORDER.indexOf(a.user_role) - ROLE_ORDER.indexOf(b.user_role))
+    .map((record, index) => ({ record, reference: `R${index + 1}` }));
 }
 
 export function onSide(rows: Referenced[], side: Side | ''): Referenced[] {

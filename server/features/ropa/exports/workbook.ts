@@ -80,7 +80,7 @@ const TRANSFER_COLUMNS: SheetColumn<Referenced & Transfer>[] = [
     width: 30,
     value: ({ assessment_reference }) => assessment_reference,
   },
-  { heading: RECORDED, width: 12, value: ({ transfer_id }) => yesOrNo(transfer_id !== null) },
+  { heading: RECORDED, width: 19, value: ({ transfer_id }) => yesOrNo(transfer_id !== null) },
 ];
 
 function companySheet(register: Register): Worksheet {

@@ -32,7 +32,7 @@ export function ropa(): Migration {
     `create table transfer_regimes (${ACCOUNT}, regime text not null, primary key (account_id))`,
     `create table ropa_snapshots (
        ${ACCOUNT_RECORD}, created_by text not null, records integer not null, gaps integer not null,
-       xlsx_file_id text not null, pdf_file_id text not null,
+       name text not null, xlsx_file_id text not null, document text not null, pdf_file_id text,
        ${link('xlsx_file_id', 'files')}, ${link('pdf_file_id', 'files')})`,
     'create index ropa_snapshots_by_account on ropa_snapshots (account_id)',
   ]);

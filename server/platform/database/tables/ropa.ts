@@ -1,6 +1,7 @@
 import type { FieldSources, RopaFields } from '#contract/ropa';
 import type { Law, Regime } from '#contract/rules/transfers';
 import type { Decision, TransferFields } from '#contract/transfers';
+import type { BlockDocument } from '../../documents/blocks';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
 
@@ -26,12 +27,14 @@ export interface RopaTables {
   /** Only for a list that the account has changed or checked. */
   adequacy_lists: { account_id: string; law: Law; as_of: string; decisions: Json<Decision[]> };
   transfer_regimes: { account_id: string; regime: Regime };
-  /** Never changed. Both files are kept as they were made. */
   ropa_snapshots: AccountRecord & {
     created_by: string;
     records: number;
     gaps: number;
     xlsx_file_id: string;
-    pdf_file_id: string;
+    name: string;
+    /** What the PDF says. It is laid out when first asked for, and then kept. */
+    document: Json<BlockDocument>;
+    pdf_file_id: string | null;
   };
 }

@@ -20,6 +20,11 @@ type Overview = Output<'/api/ropa/get_acct_ropa_overview'>;
 function Compile({ records, gaps }: Overview): ReactElement {
   const create = useAction('/api/ropa/create_acct_ropa', ({ file }) => saveExport(file));
   const gapCount = gaps.flatMap(({ problems }) => problems).length;
+  const parts = [
+    `${records.controller.toLocaleString('en')} as controller`,
+    `${records.processor.toLocaleString('en')} as processor`,
+    records.without_role > 0 && `${records.without_role.toLocaleString('en')} without a role`,
+  ];
   const button = (format: RegisterFormat): { busy: boolean; onClick: () => void } => ({
     busy: create.isPending && create.variables.format === format,
     onClick: () => !create.isPending && create.mutate({ format }),
@@ -28,8 +33,7 @@ function Compile({ records, gaps }: Overview): ReactElement {
     <Card $padded>
       <Stack $gap={3}>
         <p>
-          <strong>{countOf(records.total, 'record')}</strong>: {records.controller.toLocaleString('en')} as controller
-          and {records.processor.toLocaleString('en')} as processor.
+          <strong>{countOf(records.total, 'record')}</strong>: {parts.filter(Boolean).join(', ')}.
         </p>
         <Muted>
           Your company’s details, the custom records and those of active entities, with every field but internal

@@ -58,7 +58,7 @@ export function DecisionList({
     });
   const actions: Column<Decision> = {
     heading: 'Actions',
-    width: '96px',
+    width: '112px',
     isActions: true,
     cell: (decision) => (
       <Row $gap={1}>

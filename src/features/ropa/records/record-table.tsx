@@ -59,7 +59,7 @@ const COLUMNS: Column<RopaRecord>[] = [
   { heading: 'Article 30', width: '15%', cell: (record) => <CompletenessBar {...record} /> },
   { heading: 'Transfers', width: '19%', cell: (record) => <Transfers {...record} /> },
   { heading: 'Next review', width: '14%', cell: (record) => <Review {...record} /> },
-  { heading: 'Last updated', width: '12%', hideOnPhone: true, cell: ({ last_updated }) => formatDate(last_updated) },
+  { heading: 'Last updated', width: '13.5%', hideOnPhone: true, cell: ({ last_updated }) => formatDate(last_updated) },
   {
     heading: 'Actions',
     width: '60px',

@@ -43,9 +43,7 @@ export function SearchPage(): ReactElement {
   return (
     <Body>
       <PageHeading title="Search" caption="Every page of every DPA, scans included." />
-      <search>
-        <SearchForm term={txt} onSearch={(text) => send({ type: 'search', txt: text })} />
-      </search>
+      <SearchForm term={txt} onSearch={(text) => send({ type: 'search', txt: text })} />
       <Stack ref={outcome} tabIndex={-1}>
         <div aria-live="polite">
           {hasResults && <h2>Results Found: {total}</h2>}

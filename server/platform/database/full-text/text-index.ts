@@ -11,7 +11,7 @@ export interface TermQuery {
   inOrder?: Phrase;
 }
 
-export interface Ranking {
+interface Ranking {
   /** Of `search_pages`, best first, and the newest first among equals. */
   pageIds: number[];
   total: number;

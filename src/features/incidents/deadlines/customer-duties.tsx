@@ -28,7 +28,7 @@ function AddThem({ entities }: { entities: NamedEntity[] }): ReactElement | null
 }
 
 function NoMailServer(): ReactElement | null {
-  const mayWrite = useCan('user');
+  const mayWrite = useCanChange();
   if (useRead('/api/mail/get_status', {}).data?.has_mail_server !== false) return null;
   return (
     <Notice tone="warning">

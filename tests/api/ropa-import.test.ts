@@ -37,8 +37,9 @@ function importer(owner) {
 const counts = (created, updated, unchanged) => ({ created, updated, unchanged });
 const fileOf = ({ file_name, content_base64 }) => ({ name: file_name, content: Buffer.from(content_base64, 'base64') });
 
-test('a preview saves nothing, a commit saves the records, and a second one changes nothing', async () => {
-  for (const { sheets, activities } of [...ENGLISH, ...FRENCH, ...GERMAN, ...UNTIDY]) {
+test.each([...ENGLISH, ...FRENCH, ...GERMAN, ...UNTIDY])(
+  'previews without saving, and saves only once, $title',
+  async ({ sheets, activities }) => {
     await user.clear();
     const file = { name: 'register.xlsx', content: asXlsx(sheets) };
     expect((await user.preview(file)).counts).toEqual(counts(activities.length, 0, 0));
@@ -48,8 +49,8 @@ test('a preview saves nothing, a commit saves the records, and a second one chan
     expect(saved).toHaveLength(activities.length);
     expect(await user.commit(file)).toEqual(counts(0, 0, activities.length));
     expect(await user.records()).toEqual(saved);
-  }
-});
+  },
+);
 
 test('a changed file updates its records, and erases nothing that people added', async () => {
   await user.clear();

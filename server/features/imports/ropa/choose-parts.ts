@@ -11,7 +11,7 @@ import { chosenTarget } from './map-columns';
 
 /** Such sheets use a register's headings to explain them, or to offer answers. */
 const ABOUT_THE_TEMPLATE =
-  /\b(?:guid(?:e|ance)|instructions?|read ?me|help|how to|glossa\w+|definition\w*|legende?|drop ?downs?|look ?ups?|pick ?lists?|lists|options|tutori\w+|mode d emploi|aide|notice|listes|\w*anleitung|\w*hinweise?|\w*hilfe|erlauterung\w*|auswahl\w*|\w*listen|werte)\b/;
+  /\b(?:guidance|instructions|read ?me|how to|glossa\w+|definition(?:s|en)|drop ?downs?|look ?ups?|pick ?lists?|tutori[ae]l|mode d emploi|\w*anleitung|ausfull\w+|erlauterungen|auswahl(?:listen?|werte|felder))\b|^(?:\d+ )?(?:(?:user )?guide|help|legende?|lists|options|aide|notice|listes|hinweise|hilfe|listen|werte|auswahl)$/;
 /** Such sheets give a purpose and data for each vendor or system, and not for each activity. */
 const OF_OTHER_THINGS =
   /^(?:\d+ )?(?:(?:sub ?)?processors|vendors|suppliers|systems|applications|assets|recipients|sous traitants|prestataires|logiciels|dienstleister|systeme|empfanger)\b/;

@@ -15,35 +15,34 @@ function read(file, choices = {}) {
   return { ...preview, said: preview.warnings.map(({ message }) => message).join('\n') };
 }
 
-function expectActivities(rows, activities) {
-  const matchers = activities.map((activity) =>
+/** Of each row, the fields that its activity speaks of. One that fits its pattern is given as that pattern. */
+function compared(rows, activities) {
+  return rows.map((row, index) =>
     Object.fromEntries(
-      Object.entries(activity).map(([field, value]) => [
+      Object.entries(activities[index] ?? row).map(([field, wanted]) => [
         field,
-        value instanceof RegExp ? expect.stringMatching(value) : value,
+        wanted instanceof RegExp && wanted.test(row[field] ?? '') ? wanted : row[field],
       ]),
     ),
   );
-  const given = rows.map((row, index) =>
-    Object.fromEntries(Object.keys(activities[index] ?? row).map((field) => [field, row[field]])),
-  );
-  expect(given).toEqual(matchers);
 }
 
-describe.each([...ENGLISH, ...FRENCH, ...GERMAN, ...UNTIDY])('$title', ({ sheets, activities, warnings = [] }) => {
-  test('gives its activities', () => {
-    const { rows, errors, questions, said } = read(asXlsx(sheets));
-    expectActivities(rows, activities);
-    expect([errors, questions]).toEqual([[], []]);
-    for (const warning of warnings) expect(said).toMatch(warning);
-  });
+const REGISTERS = [...ENGLISH, ...FRENCH, ...GERMAN, ...UNTIDY];
 
-  const [sheet, second] = Object.values(sheets);
-  if (!second)
-    test('gives the same as CSV, which has no merged cells', () => {
-      for (const separator of ',;\t') expectActivities(read(asCsv(sheet, separator)).rows, activities);
-    });
+test.each(REGISTERS)('reads $title', ({ sheets, activities, warnings = [] }) => {
+  const { rows, errors, questions, said } = read(asXlsx(sheets));
+  expect(compared(rows, activities)).toEqual(activities);
+  expect([errors, questions]).toEqual([[], []]);
+  for (const warning of warnings) expect(said).toMatch(warning);
 });
+
+test.each(REGISTERS.filter(({ sheets }) => Object.keys(sheets).length === 1))(
+  'reads as CSV, without its merges, $title',
+  ({ sheets, activities }) => {
+    for (const separator of ',;\t')
+      expect(compared(read(asCsv(Object.values(sheets)[0], separator)).rows, activities)).toEqual(activities);
+  },
+);
 
 describe('choices', () => {
   const NO_HEADINGS = 'Payroll,Paying staff\nAudit,Checking books\n';
@@ -100,17 +99,34 @@ test('a full row that lacks its name is an activity, and repeated headings are n
 
 test('whatever is typed into a table reaches a record, or a warning names its row', () => {
   const cell = fc.oneof(fc.constant(''), fc.stringMatching(/^zq[a-z]{6}$/));
-  const property = fc.property(
-    fc.array(fc.array(cell, { minLength: 6, maxLength: 7 }), { minLength: 1, maxLength: 6 }),
-    (table) => {
-      const header = 'Activity,Purpose,Data subjects,Our role,Next review,Colour';
-      const { rows, errors, said } = read(
-        [header, 'Payroll,Paying,Staff,Controller,,Red', ...table.map((cells) => cells.join(','))].join('\n'),
-      );
-      const [saved, told] = [JSON.stringify(rows), said + JSON.stringify(errors)];
-      for (const [index, cells] of table.entries())
-        if (!told.includes(`Row ${index + 3}:`)) for (const text of cells) expect(saved).toContain(text);
-    },
-  );
-  fc.assert(property, { seed: 30, numRuns: 100 });
+  const tables = fc.array(fc.array(cell, { minLength: 6, maxLength: 7 }), { minLength: 1, maxLength: 6 });
+  const start = ['Activity,Purpose,Data subjects,Our role,Next review,Colour', 'Payroll,Paying,Staff,Controller,,Red'];
+  for (const table of fc.sample(tables, { seed: 30, numRuns: 100 })) {
+    const { rows, errors, said } = read([...start, ...table.map((cells) => cells.join(','))].join('\n'));
+    const [saved, told] = [JSON.stringify(rows), said + JSON.stringify(errors)];
+    const unmentioned = table.filter((_cells, index) => !told.includes(`Row ${index + 3}:`));
+    expect(unmentioned.flat().filter((text) => !saved.includes(text))).toEqual([]);
+  }
+});
+
+test.each([
+  ['☐ Guests ☒ Staff', 'Staff'],
+  ['Guests ☐ Staff ☒', 'Staff'],
+  ['[x] Staff; [ ] Guests; [X] Pupils', 'Staff\nPupils'],
+  ['Staff ✅', 'Staff ✅'],
+])('of the boxes in "%s", only the ticked count', (cell, subjects) => {
+  expect(read(`Activity,Purpose,Data subjects\nPayroll,Paying,"${cell}"\n`).rows[0].data_subjects).toBe(subjects);
+});
+
+test('an activity’s sheet may be called "Help desk"', () => {
+  const form = (name) => `Activity | ${name}\nPurpose | Serving\nData subjects | Customers\nRetention | 1 year`;
+  const { rows } = read(asXlsx({ Help: form('Its name'), 'Help desk': form('Help desk'), Sales: form('Sales') }));
+  expect(rows.map(({ name }) => name)).toEqual(['Help desk', 'Sales']);
+});
+
+test('a column of "Checked" beside a form is no second activity', () => {
+  const lines = ['Activity,Payroll', 'Purpose,Paying', 'Data subjects,Staff', 'Recipients,Bank', 'Retention,6 years'];
+  const { rows, said } = read(lines.map((line) => `${line},Checked`).join('\n'));
+  expect(rows).toMatchObject([{ activity_name: 'Payroll', recipients: 'Bank' }]);
+  expect(said).toContain('Column C: It stands beside the answers');
 });

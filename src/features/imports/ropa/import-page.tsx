@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { ROPA } from '#contract/rules/ropa-addresses';
 import { upload } from '#src/lib/api';
 import { Loaded } from '#src/ui/loaded';
 import { CommitBar } from '../commit-bar';
@@ -31,7 +32,7 @@ function RegisterReview({ file }: { file: File }): ReactElement {
             preview={preview}
             noun={['activity', 'activities']}
             save={() => upload('/api/import/ropa/commit', { skip_errors: 'true', ...form })}
-            leadsTo="/generate-ropa"
+            leadsTo={ROPA}
             isStale={query.isPlaceholderData}
           />
         </>
@@ -44,7 +45,7 @@ export function RopaImportPage(): ReactElement {
   return (
     <ImportFrame
       title="Import a register"
-      back={{ to: '/generate-ropa', label: 'Records of processing' }}
+      back={{ to: ROPA, label: 'Records of processing' }}
       caption="Bring in the record of processing that you keep today, in English, French or German. Importing it again updates it."
       Review={RegisterReview}
     />

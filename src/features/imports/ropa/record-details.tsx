@@ -20,7 +20,7 @@ const Fields = styled.dl`
   dd {
     margin: 0;
     overflow-wrap: anywhere;
-    white-space: pre-line;
+    white-space: pre-wrap;
   }
   ${media.phone} {
     grid-template-columns: 1fr;

@@ -117,7 +117,7 @@ export function readForm(rows: Row[], labelColumn: number, part: Part): Piece[] 
       if (values.length === 0) readAlone(row, first, isSetApart);
       else if (values.some(({ text }) => isAnswerHeading(text)) || (position === 0 && !meaningOf(first.text)))
         part.title.push(...cells.map(({ text }) => text));
-      else for (const [label, beside] of pairsOf(cells)) readPair(label, beside);
+      else for (const pair of pairsOf(cells)) readPair(...pair);
     }
   }
   if (unused.length > 0)

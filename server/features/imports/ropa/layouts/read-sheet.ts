@@ -4,7 +4,7 @@ import { likeliestHeader } from './find-header';
 import { placed, textsOf, type Part, type Remark } from './found';
 import { readForms } from './read-forms';
 import { readTables, type TableOptions } from './read-table';
-import { isAnswerHeading, isGuidanceHeading, isInstruction, isPlaceholder } from './template-text';
+import { isAnswerHeading, isGuidanceHeading, isInstruction, isPlaceholder, isTick } from './template-text';
 
 const LABEL_COLUMNS = 4;
 const LABEL_SEARCH_ROWS = 150;
@@ -48,11 +48,18 @@ function asidesOf({ rows }: Sheet, labelColumn: number): number[] {
     const cells = index > labelColumn ? columnOf(rows, index) : [];
     const isMargin =
       columnOf(rows, index - 1).length === 0 && mostly(cells, ({ link, text }) => link ?? /^[►▶→➜➔?]/u.test(text));
+    // "Checked" beside every answer.
+    const isStatus =
+      index > labelColumn + 1 &&
+      index === width - 1 &&
+      cells.length > 4 &&
+      new Set(cells.map(({ text }) => text)).size <= 2 &&
+      !mostly(cells, ({ text }) => isTick(text));
     const isOther = answers.length === 1 && answers[0]?.index !== index;
     const isHeaded = headings.some((one) => one.index === index && (isOther || isGuidanceHeading(one.text)));
     return (
       (cells.length > 0 && isHeaded) ||
-      (cells.length > 2 && (isMargin || mostly(cells, ({ text }) => isInstruction(text))))
+      (cells.length > 2 && (isMargin || isStatus || mostly(cells, ({ text }) => isInstruction(text))))
     );
   });
 }

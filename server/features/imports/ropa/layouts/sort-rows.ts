@@ -72,7 +72,7 @@ export function sortRows(header: Header, rows: Row[], keys: number[], merges: Ra
 
     const isBanner = banners.has(row.number);
     if (isMore && !isBanner && isCore(sources[first.index]?.meaning)) return 'more';
-    if (isProse(first.text)) return 'remark';
+    if (isProse(first.text) || !/[\p{L}\d]/u.test(first.text)) return 'remark';
     // A name with nothing beside it is an activity yet to be described, unless the table opens with such a row too.
     const heads = placed(next).length > 1;
     hasSections ||= heads && !current;

@@ -56,13 +56,15 @@ const BOX = /([☐□☑☒✅]|\[[ x]?\])/iu;
 export const isTick = (text: string): boolean => TICK.test(text);
 export const isEmptyBox = (text: string): boolean => /^(?:[☐□]|\[ ?\])$/u.test(text);
 
-/** Of "☒ Staff ☐ Customers", the options that are ticked. */
+/** Of "☒ Staff ☐ Customers", or of "Staff ☒ Customers ☐", the options that are ticked. */
 export function ticked(text: string): string {
-  const [lead = '', ...parts] = text.split(BOX);
-  if (parts.length === 0 || isTick(text)) return text;
-  const options = parts.filter((_part, index) => index % 2 === 1 && !isEmptyBox(parts[index - 1] ?? ''));
-  return [lead, ...options]
-    .map((option) => option.trim().replace(/[,;]$/, ''))
+  const parts = text.split(BOX);
+  const boxes = parts.filter((_part, index) => index % 2 === 1);
+  if (isTick(text) || (parts[0] !== '' && !boxes.some(isEmptyBox))) return text;
+  const boxFollows = parts[0] !== '' && parts.at(-1) === '';
+  return parts
+    .filter((_part, index) => index % 2 === 0 && !isEmptyBox(parts[boxFollows ? index + 1 : index - 1] ?? ''))
+    .map((option) => option.replace(/^[\s,;]+|[\s,;]+$/g, ''))
     .filter(Boolean)
     .join('\n');
 }

@@ -151,3 +151,17 @@ test.each(Object.keys(EXPORTS))('the %s export imports as the same records', asy
     expect(await user.commit(file)).toEqual(counts(0, 0, records.length));
   });
 });
+
+test('an entity’s record in the account export finds itself, and elsewhere becomes a custom one', async () => {
+  await Promise.all([user.clear(), other.clear()]);
+  const { entity_id } = await user.call('/api/entity/new_entity', { entity_name: 'Tern plc', user_role: 'Processor' });
+  const change = { entity_id, field_to_update: 'categories_of_processing', update_data: 'Backup' };
+  await user.call('/api/entity/ropa/update_entity_ropa', change);
+  const file = fileOf(await EXPORTS.account());
+
+  expect(await user.commit(file)).toEqual(counts(0, 0, 1));
+  expect(await other.commit(file)).toEqual(counts(1, 0, 0));
+  expect(await other.records()).toMatchObject([
+    { name: 'Tern plc', user_role: 'Processor', categories_of_processing: 'Backup' },
+  ]);
+});

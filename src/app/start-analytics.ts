@@ -59,7 +59,7 @@ function watchSession(): void {
 export function startAnalytics(router: DataRouter): void {
   // Whoever answers a notice is no user of the installation, and is not counted.
   if (!installation.analytics || window.location.pathname.startsWith('/respond/')) return;
-  connect(installation.analytics);
+  void connect(installation.analytics);
   watchPages(router);
   watchSession();
   window.addEventListener('error', ({ error }) => reportError(uncaught('window', error)));

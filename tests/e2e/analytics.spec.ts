@@ -104,8 +104,9 @@ withAnalytics(
         { reason: 'explicit_logout', distinct_id: session.user_id },
         { reason: 'session_expired', distinct_id: session.user_id },
       ]);
-    await page.goto('about:blank');
-    await expect.poll(() => standIn.named('$pageleave').length).toBe(standIn.named('$pageview').length);
+    await expect.poll(() => standIn.named('$pageview').at(-1).$pathname).toBe('/login');
+    await page.goto('/api/knock');
+    await expect.poll(() => standIn.named('$pageleave').at(-1).$pathname, 'sent as the page goes').toBe('/login');
 
     expect(standIn.names()).toEqual([
       '$identify',

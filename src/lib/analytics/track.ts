@@ -15,13 +15,24 @@ interface Events {
   error: ErrorFacts;
 }
 
-/** Unset, and all below does nothing, unless the installation has a key. */
-let client: Promise<PostHog | undefined> | undefined;
+let client: PostHog | undefined;
+/** What waits for the library to load. Unset, and nothing is kept, unless the installation has a key. */
+let waiting: ((posthog: PostHog) => void)[] | undefined;
 let route = '';
 
-export function connect(settings: NonNullable<Installation['analytics']>): void {
+/** At once if it can: as a page goes, the library sends what it has been given by then, and no more. */
+function withClient(act: (posthog: PostHog) => void): void {
+  if (client) act(client);
+  else waiting?.push(act);
+}
+
+export async function connect(settings: NonNullable<Installation['analytics']>): Promise<void> {
+  waiting = [];
   // A blocker may refuse the library, which is no fault of the app's.
-  client = import('./posthog').then(({ startPostHog }) => startPostHog(settings)).catch(() => undefined);
+  client = (await import('./posthog').catch(() => undefined))?.startPostHog(settings);
+  const acts = waiting;
+  waiting = undefined;
+  for (const act of acts) withClient(act);
 }
 
 /** Such as `/entity/:id/dpa`. It stands for the address in every later event. */
@@ -31,10 +42,10 @@ export function setRoute(pattern: string): void {
 
 export function track<Name extends keyof Events>(name: Name, facts: Events[Name]): void {
   const properties = { ...facts, $pathname: route, $current_url: window.location.origin + route };
-  void client?.then((posthog) => posthog?.capture(name, properties));
+  withClient((posthog) => posthog.capture(name, properties));
 }
 
 /** By the user's random id alone. Null forgets the last one. */
 export function identify(userId: string | null): void {
-  void client?.then((posthog) => (userId ? posthog?.identify(userId) : posthog?.reset()));
+  withClient((posthog) => (userId ? posthog.identify(userId) : posthog.reset()));
 }

@@ -124,12 +124,13 @@ describe('finding', () => {
   });
 
   test('batches of 50 hold every page once', async () => {
-    await owner.addEntity(pagesSaying('Schedule of tariffs, sheet', 103));
-    const batches = await Promise.all([1, 2, 3, 4].map((batch) => search('tariff', batch)));
+    await owner.addEntity(pagesSaying('Schedule of tariffs, sheet', 60));
+    await owner.addEntity(pagesSaying('Sheet with all of the tariffs, marked', 43));
+    const batches = await Promise.all([1, 2, 3, 4].map((batch) => search('tariff sheet', batch)));
     expect(batches.map((batch) => `${batch.search_results.length} of ${batch.total_results_found}`)).toEqual(
       [50, 50, 3, 0].map((count) => `${count} of 103`),
     );
-    expect(new Set(batches.flatMap((batch) => batch.search_results.map(({ page_no }) => page_no))).size).toBe(103);
+    expect(new Set(batches.flatMap((batch) => batch.search_results.map(({ snippet }) => snippet))).size).toBe(103);
   });
 
   test('a phrase is found at the end of a page of 20,000 words, and after one of 3,000 letters', async () => {

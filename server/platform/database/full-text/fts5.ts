@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Db } from '../schema';
 import type { Phrase, TermQuery, TextIndex } from './text-index';
 
 /**
@@ -10,13 +11,19 @@ function spell(accountId: string, terms: string[]): string {
   return prefix + terms.join(` ${prefix}`);
 }
 
-function expressionOf(accountId: string, { wanted, excluded, inOrder }: TermQuery): string {
+/** BM25 takes no account of nearness, so pages that have the words in order form a tier above the rest. */
+function expressionsOf(accountId: string, { wanted, excluded, inOrder }: TermQuery): { all: string; tiers: string[] } {
   const anyOf = (phrases: Phrase[]): string =>
     `(${phrases.map((phrase) => `"${spell(accountId, phrase)}"`).join(' OR ')})`;
-  const all = wanted.map(anyOf).join(' AND ');
-  // A page with the words in order has them all anyway, so this adds to its score and to nothing else.
-  const scored = inOrder ? `${all} OR ${anyOf([inOrder])}` : all;
-  return excluded.length > 0 ? `(${scored}) NOT ${anyOf(excluded)}` : scored;
+  const without = excluded.length > 0 ? ` NOT ${anyOf(excluded)}` : '';
+  const all = `(${wanted.map(anyOf).join(' AND ')})${without}`;
+  return { all, tiers: inOrder ? [anyOf([inOrder]) + without, `${all} NOT ${anyOf([inOrder])}`] : [all] };
+}
+
+async function count(db: Db, expression: string): Promise<number> {
+  const { rows } = await sql<{ total: number }>`
+    select count(*) as total from search_index where search_index match ${expression}`.execute(db);
+  return rows[0]?.total ?? 0;
 }
 
 export const fts5Index: TextIndex = {
@@ -26,13 +33,17 @@ export const fts5Index: TextIndex = {
   },
 
   async find(db, accountId, query, { limit, offset }) {
-    const matching = (terms: TermQuery): unknown =>
-      sql`from search_index where search_index match ${expressionOf(accountId, terms)}`;
-    const best = await sql<{ id: number }>`
-      select rowid as id ${matching(query)}
-      order by bm25(search_index), rowid desc limit ${limit} offset ${offset}`.execute(db);
-    const counted = await sql<{ total: number }>`
-      select count(*) as total ${matching({ ...query, inOrder: undefined })}`.execute(db);
-    return { pageIds: best.rows.map(({ id }) => id), total: counted.rows[0]?.total ?? 0 };
+    const { all, tiers } = expressionsOf(accountId, query);
+    const pageIds: number[] = [];
+    let skip = offset;
+    for (const tier of tiers) {
+      const { rows } = await sql<{ id: number }>`
+        select rowid as id from search_index where search_index match ${tier}
+        order by bm25(search_index), rowid desc limit ${limit - pageIds.length} offset ${skip}`.execute(db);
+      pageIds.push(...rows.map(({ id }) => id));
+      if (pageIds.length === limit) break;
+      skip = rows.length > 0 || skip === 0 ? 0 : skip - (await count(db, tier));
+    }
+    return { pageIds, total: await count(db, all) };
   },
 };

@@ -64,7 +64,7 @@ test('a record is filled in, its transfer is put right and assessed, and the reg
   await link(page, 'Adequacy lists').click();
   await expect(page.getByRole('table', { name: 'EU adequacy decisions' })).toContainText('Andorra');
   await button(page, 'Add a destination').first().click();
-  await page.getByLabel('Destination').selectOption('India');
+  await page.getByLabel('Destination', { exact: true }).selectOption('India');
   await button(page, 'Save').click();
   await expect(page.getByRole('table', { name: 'EU adequacy decisions' })).toContainText('India');
 

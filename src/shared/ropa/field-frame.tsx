@@ -19,7 +19,7 @@ const Head = styled(Row)`
 
 const Tools = styled(Row).attrs({ $gap: 1 })`
   margin-left: auto;
-  [role='status'] {
+  output {
     display: flex;
     align-items: center;
     gap: ${space(1)};
@@ -83,7 +83,7 @@ export function FieldFrame<Value>({
         )}
         {saved && (
           <Tools>
-            <Muted role="status">
+            <Muted as="output">
               {saved.state.is === 'saving' && 'Saving'}
               {saved.state.is === 'saved' && (
                 <>

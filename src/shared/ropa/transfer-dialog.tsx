@@ -22,6 +22,7 @@ import { Columns } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
 import { toast } from '#src/ui/toast-store';
+import { today } from './today';
 import { DESTINATION_OPTIONS, optionalDate } from './transfer-options';
 
 const transferForm = transferFields.extend({
@@ -41,7 +42,7 @@ interface Props {
 function Advice({ transfer, lists }: { transfer: TransferFields; lists: Adequacy['lists'] }): ReactElement | null {
   const { status, problems, relies_on } = judgeTransfer(transfer, {
     lists,
-    today: new Date().toISOString().slice(0, 10),
+    today: today(),
     assessment: 'done',
   });
   if (problems[0]) return <Notice tone="warning">{problems[0].reason}</Notice>;
@@ -121,7 +122,7 @@ function TransferForm({
       </Columns>
       {isFromUk && usesDpf && <CheckboxField name="uk_extension" label="The certification has the UK Extension" />}
       {isFromUk && tools.some(isScc) && <CheckboxField name="uk_addendum" label="The SCCs come with the UK Addendum" />}
-      <div role="status">{draft && <Advice transfer={draft} lists={adequacy.lists} />}</div>
+      <div aria-live="polite">{draft && <Advice transfer={draft} lists={adequacy.lists} />}</div>
     </FormDialog>
   );
 }

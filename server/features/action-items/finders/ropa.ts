@@ -16,7 +16,9 @@ const KINDS: Record<TransferProblem['kind'], ItemKind> = {
 
 function itemsOf(record: RopaRecord): Found[] {
   const { ropa_id, name, entity_id, completeness, review_date, transfers } = record;
-  const item = { subjectId: ropa_id, title: name, entityId: entity_id, link: recordAddress(record) };
+  // An entity can have a record for each side.
+  const title = entity_id ? `${name} (we are the ${record.user_role.toLowerCase()})` : name;
+  const item = { subjectId: ropa_id, title, entityId: entity_id, link: recordAddress(record) };
   const found = transfers.flatMap((transfer) =>
     transfer.problems.map(({ kind, reason }): Found => ({
       ...item,

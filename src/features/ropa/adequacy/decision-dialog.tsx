@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { destinationName, type Law } from '#contract/rules/transfers';
+import { destinationName, UNKNOWN_DESTINATION, type Law } from '#contract/rules/transfers';
 import { decision as decisionFields, type Decision } from '#contract/transfers';
 import { useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
@@ -11,15 +11,17 @@ import { toast } from '#src/ui/toast-store';
 
 const schema = decisionFields.extend({ adopted: optionalDate, expires: optionalDate });
 
-export function DecisionDialog({
-  law,
-  decision,
-  onClose,
-}: {
+interface Props {
   law: Law;
+  /** Absent for a new one. */
   decision?: Decision;
+  /** Those on the list already, which adding again would overwrite. */
+  listed: string[];
   onClose: () => void;
-}): ReactElement {
+}
+
+export function DecisionDialog({ law, decision, listed, onClose }: Props): ReactElement {
+  const options = DESTINATION_OPTIONS.filter(({ value }) => ![...listed, 'ORG', UNKNOWN_DESTINATION].includes(value));
   const { destination = '', limit = '', adopted, expires } = decision ?? {};
   const form = useSchemaForm(schema, { destination, limit, adopted: adopted ?? '', expires: expires ?? '' });
   const change = useWrite('/api/ropa/edit_adequacy');
@@ -37,7 +39,7 @@ export function DecisionDialog({
       submitLabel="Save"
       onClose={onClose}
     >
-      {!decision && <SelectField name="destination" label="Destination" options={DESTINATION_OPTIONS} />}
+      {!decision && <SelectField name="destination" label="Destination" options={options} />}
       <TextField
         name="limit"
         label="Covers only"

@@ -94,7 +94,14 @@ export function DecisionList({
         items={decisions.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), 'en'))}
         keyOf={({ destination }) => destination}
       />
-      {editing && <DecisionDialog law={law} decision={editing.decision} onClose={() => setEditing(null)} />}
+      {editing && (
+        <DecisionDialog
+          law={law}
+          decision={editing.decision}
+          listed={decisions.map(({ destination }) => destination)}
+          onClose={() => setEditing(null)}
+        />
+      )}
     </Section>
   );
 }

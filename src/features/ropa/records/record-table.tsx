@@ -7,6 +7,7 @@ import { recordAddress } from '#contract/rules/ropa-addresses';
 import { destinationName, STATUS_IDS } from '#contract/rules/transfers';
 import { formatDate } from '#src/lib/format';
 import { CompletenessBar } from '#src/shared/ropa/completeness';
+import { today } from '#src/shared/ropa/today';
 import { TransferBadge } from '#src/shared/ropa/transfer-status';
 import { Badge } from '#src/ui/badge';
 import { Muted, Row } from '#src/ui/layout';
@@ -46,7 +47,7 @@ function Transfers({ transfers }: RopaRecord): ReactElement | null {
 
 function Review(record: RopaRecord): ReactElement | null {
   if (!record.review_date) return null;
-  if (!isReviewOverdue(record, new Date().toISOString().slice(0, 10))) return <>{formatDate(record.review_date)}</>;
+  if (!isReviewOverdue(record, today())) return <>{formatDate(record.review_date)}</>;
   return (
     <Badge $tone="bad">
       <AlarmClock /> Review overdue

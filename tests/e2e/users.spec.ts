@@ -6,6 +6,11 @@ import { linkIn } from '../support/users';
 
 const heading = (page, name) => page.getByRole('heading', { name });
 
+async function logOut(page) {
+  await chooseFrom(page, 'Profile menu', 'Logout');
+  await expect(heading(page, 'Log in')).toBeVisible();
+}
+
 async function choosePassword(page, password) {
   await page.getByLabel('New password').fill(password);
   await expectAccessible(page);
@@ -37,7 +42,7 @@ test('a colleague is invited by a copied link, takes over the account, and remov
   await button(page, 'Log out and go on').click();
   await expect(heading(page, 'Join Example Retail')).toBeVisible();
   await choosePassword(page, PASSWORD);
-  await chooseFrom(page, 'Profile menu', 'Logout');
+  await logOut(page);
   await page.goto(link);
   await expect(page.getByText('This link has expired, or it has been used or replaced.')).toBeVisible();
 
@@ -51,7 +56,7 @@ test('a colleague is invited by a copied link, takes over the account, and remov
   await button(page, 'Transfer ownership').click();
   await expect(page.getByRole('row', { name: 'Heir@example.com' })).toContainText('Owner');
   await expect(button(page, 'Manage Heir').or(page.getByRole('link', { name: 'Billing' }))).toHaveCount(0);
-  await chooseFrom(page, 'Profile menu', 'Logout');
+  await logOut(page);
 
   await page.setViewportSize({ width: 390, height: 844 });
   await logInAt(page, '/account/billing', 'heir@example.com', PASSWORD);

@@ -50,7 +50,6 @@ export const userDetails = z.object({
   email,
   type: z.enum(USER_TYPES),
 });
-export type UserDetails = z.infer<typeof userDetails>;
 
 const successor = recordId('user')
   .optional()

@@ -19,7 +19,7 @@ function controlsIn(scope) {
       .filter((element) => element.checkVisibility())
       .map((element) => {
         const name = element.ariaLabel ?? element.labels?.[0]?.textContent ?? element.textContent;
-        const kind = element.isContentEditable ? 'editor' : element.localName === 'a' ? 'link' : element.type;
+        const kind = element.localName === 'a' ? 'link' : (element.type ?? 'editor');
         return `${kind}: ${name.trim()}`;
       }),
   );

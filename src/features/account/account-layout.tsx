@@ -57,7 +57,7 @@ const Sections = styled.nav`
   display: flex;
   flex-direction: column;
   gap: ${space(4)};
-  [role='group'] {
+  div {
     display: flex;
     flex-direction: column;
     gap: ${space(0.5)};
@@ -85,7 +85,7 @@ const Sections = styled.nav`
     padding: ${space(1)};
     overflow-x: auto;
     white-space: nowrap;
-    [role='group'] {
+    div {
       flex-direction: row;
     }
     a {
@@ -110,8 +110,8 @@ export function AccountLayout(): ReactElement {
       />
       <Sections ref={nav} aria-label="Account">
         {Object.entries(GROUPS).map(([group, sections]) => (
-          <div key={group} role="group" aria-label={group}>
-            <p aria-hidden>{group}</p>
+          <div key={group}>
+            <p>{group}</p>
             {sections
               .filter(({ needs = 'read_only' }) => isGranted(session, needs))
               .map(({ path, label }) => (

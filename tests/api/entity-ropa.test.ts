@@ -56,9 +56,20 @@ describe('with the built-in engine', () => {
     expect(flagsOf(ropa)).toEqual(['incomplete', 'not_confirmed']);
 
     const file = await call('get_entity_ropa_file');
-    expect(JSON.stringify(await readWorkbook(Buffer.from(file.content_base64, 'base64')))).toContain(
-      'Customers\\nCouriers',
-    );
+    expect(JSON.stringify(readWorkbook(Buffer.from(file.content_base64, 'base64')))).toContain('Customers\\nCouriers');
+  });
+
+  test('the processor’s address is a destination for its customer, and not for itself', async () => {
+    const between =
+      'This Data Processing Agreement is made between Example Retail Ltd (the "Controller") and Example Hosting Inc., with offices at 12 Harbour Street, Toronto, Canada (the "Processor").';
+    const { generate, set } = await entityWith(dpaText({ parties: ['Data Processing Agreement', between] }));
+    expect(await generate()).toMatchObject({ countries: 'Canada', recipients: 'Example Hosting Inc.' });
+    await set('user_role', 'Processor');
+    expect(await generate()).toMatchObject({
+      countries: '',
+      recipients: '',
+      data_subjects: expect.stringContaining('employees'),
+    });
   });
 
   test('a new DPA replaces what was drafted, keeps what was typed, and needs confirming again', async () => {

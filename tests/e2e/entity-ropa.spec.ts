@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { dpaWithAnnexes } from '../support/annexes';
-import { button, chooseFrom, expectAccessible, highlightedWords, logInAt, test } from '../support/browser';
+import { button, chooseFrom, expectAccessible, logInAt, test } from '../support/browser';
 import { PASSWORD } from '../support/client';
 
 test('an entity’s record is generated, checked against the DPA, corrected, confirmed and downloaded', async ({
@@ -21,7 +21,7 @@ test('an entity’s record is generated, checked against the DPA, corrected, con
   await expect(field('Categories of data subjects')).toHaveValue('Customers\nCouriers');
   await expect(field('Retention')).toHaveValue('');
   await button(source('Third countries'), /Page 1/).click();
-  await expect.poll(() => highlightedWords(page)).toContain('Textfinch');
+  await expect(page.locator('mark', { hasText: 'Textfinch' })).toBeInViewport();
   await expectAccessible(page);
 
   await field('Categories of data subjects').fill('Our buyers');

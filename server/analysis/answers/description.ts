@@ -4,6 +4,7 @@ import { plainForm, wordsOf } from '../structure/words';
 import type { Draft, Source } from './brief';
 import { DATA_CATEGORIES, DENIAL, PEOPLE, SPECIAL_CATEGORIES, STOCK_WORDS, SUBPROCESSORS } from './cues';
 import { cite, type Answerer, type Dossier } from './dossier';
+import { isTableHead } from './field-tables';
 import { fieldsCalled, type Field } from './fields';
 import { LABELS } from './labels';
 import type { Entry } from './record/entries';
@@ -15,7 +16,8 @@ const GENERAL_TERMS =
 const NOT_THE_SERVICE =
   'limitation | legal | scope and description | purpose of this | this (dpa | addendum | annex | policy) (sets | describes | governs | applies) | measures | as follows';
 
-function describesService({ label, value }: Field): boolean {
+function describesService({ label, value, lines: [first] }: Field): boolean {
+  if (first && isTableHead(first)) return false;
   const own = wordsOf(value.replace(/(?<=\.)\n[^]*/, '')).filter(
     (word) => /^\p{Ll}/u.test(word) && !STOCK_WORDS.has(word),
   );

@@ -9,10 +9,15 @@ import { listRecordRows, recordFieldsOf } from '#server/features/ropa/store';
 import type { Db } from '#server/platform/database/schema';
 import { flagRecords, type Judged } from './flag-records';
 import { contactsByList, partyFields } from './follow-party';
-import { chooseSide, findDraft, sidesOfEntity } from './store';
+import { chooseSide, listDrafts, sidesOfEntity, type DraftRow } from './store';
 
-async function judge(db: Db, { account_id, active_dpa_id }: EntityRow, record: RopaRecord): Promise<Judged> {
-  const draft = await findDraft(db, account_id, record.ropa_id);
+async function judge(
+  db: Db,
+  { account_id, active_dpa_id }: EntityRow,
+  record: RopaRecord,
+  drafts: DraftRow[],
+): Promise<Judged> {
+  const draft = drafts.find(({ record_id }) => record_id === record.ropa_id);
   const analysis = await findAnalysis(db, account_id, draft?.analysis_id ?? null);
   const dpa = analysis && (await findDpa(db, account_id, analysis.dpa_id));
   const text_id = analysis && dpa?.text_id === analysis.text_id ? analysis.text_id : null;
@@ -33,8 +38,10 @@ async function judge(db: Db, { account_id, active_dpa_id }: EntityRow, record: R
 
 export async function getRopa(db: Db, entity: EntityRow, wanted?: Side): Promise<EntityRopa> {
   const side = chooseSide(entity, wanted);
+  // Read first: a job that ends between the two must not show as done beside the fields from before it.
+  const drafts = await listDrafts(db, entity);
   const stored = await describeRecords(db, entity.account_id, await listRecordRows(db, entity.account_id, entity.id));
-  const judged = await Promise.all(stored.map((record) => judge(db, entity, record)));
+  const judged = await Promise.all(stored.map((record) => judge(db, entity, record, drafts)));
   const records = sidesOfEntity(entity).flatMap((held) =>
     judged.map(({ record }) => record).filter(({ user_role }) => user_role === held),
   );

@@ -37,3 +37,13 @@ export function findDraft(db: Db, accountId: string, recordId: string): Promise<
     .where('record_id', '=', recordId)
     .executeTakeFirst();
 }
+
+export function listDrafts(db: Db, { account_id, id }: EntityRow): Promise<DraftRow[]> {
+  return db
+    .selectFrom('ropa_drafts as draft')
+    .innerJoin('ropa_records as record', 'record.id', 'draft.record_id')
+    .selectAll('draft')
+    .where('record.account_id', '=', account_id)
+    .where('record.entity_id', '=', id)
+    .execute();
+}

@@ -3,6 +3,7 @@ import type { ImportPreview } from '#contract/imports';
 import { changeList } from '#server/features/contacts/change-list';
 import { addContact, updateContact } from '#server/features/contacts/save-contact';
 import { createEntity, updateEntity } from '#server/features/entities/save-entity';
+import { followingParty } from '#server/features/entity-ropa/follow-party';
 import { addNote, updateNote } from '#server/features/notes/save-note';
 import type { Author } from '#server/platform/actor';
 import type { Db, Tx } from '#server/platform/database/schema';
@@ -51,7 +52,8 @@ export function commitImport(
     const { preview, steps } = planImport(list, await listStoredEntities(tx, author.accountId));
     assertReady(preview, skipErrors, 'No entities were found. Choose the column that holds their names.');
     for (const step of steps) {
-      await save(tx, author, step, `Imported from ${fileName}`);
+      const saveStep = (): Promise<void> => save(tx, author, step, `Imported from ${fileName}`);
+      await (step.stored ? followingParty(tx, author, step.stored.row.id, saveStep) : saveStep());
       // SQLite answers without yielding, so a long import would otherwise hold up every connection.
       await setImmediate();
     }

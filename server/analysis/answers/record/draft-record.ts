@@ -5,7 +5,7 @@ import type { Side } from '#contract/rules/ropa';
 import { has } from '../../structure/cue';
 import { asProse, linesOf, type Line } from '../dossier';
 import type { Paper } from '../brief';
-import { placesOfProcessing } from '../places';
+import { countriesIn, placesOfProcessing } from '../places';
 import { nameInEntry, subprocessorEntries } from '../subprocessors';
 import { OTHER_MATTER, RULES_OUT, STATES_PURPOSE } from './cues';
 import { fieldOf, tidy, type DraftedField, type Entry } from './entries';
@@ -84,15 +84,20 @@ function readSafeguards({ transfer_tools }: RecordBrief['facts']): DraftedField 
   return tools.length > 0 ? { entries: tools.flatMap(namesOf), evidence: [...quotes.values()] } : undefined;
 }
 
-/** To a controller, its processor is the first recipient. */
-function processorAsRecipient({ facts, side }: RecordBrief, lines: Line[]): Entry[] {
-  const { name, evidence = [] } = facts.parties.find(({ role }) => role === 'processor') ?? {};
-  const spans = evidence.flatMap((found) => found.spans);
-  const line = lines.find(
-    ({ text, span }) =>
-      name && text.includes(name) && spans.some(({ start, end }) => start < span.end && span.start < end),
-  );
-  return side === 'Controller' && name && line ? [{ text: name, lines: [line] }] : [];
+/** To a controller, its processor is the first recipient, and the processor's seat the first destination. */
+function processorEntries({ facts, side }: RecordBrief, lines: Line[]): Partial<Record<ReadField, Entry[]>> {
+  const party = facts.parties.find(({ role }) => role === 'processor');
+  if (side !== 'Controller' || !party) return {};
+  const spans = party.evidence.flatMap((found) => found.spans);
+  const quoted = lines.filter(({ span }) => spans.some(({ start, end }) => start < span.end && span.start < end));
+  const { name, address } = party;
+  const named = quoted.find(({ text }) => name && text.includes(name));
+  const seated = [...quoted, ...lines].find(({ text, isBlank }) => address && !isBlank && text.includes(address));
+  const seat = seated && address && countriesIn(address, seated.language, true).at(-1);
+  return {
+    recipients: name && named ? [{ text: name, lines: [named] }] : [],
+    countries: seat ? [{ text: seat, lines: [seated] }] : [],
+  };
 }
 
 /** Entries for some fields from elsewhere, which take the place of the rules' own. */
@@ -102,11 +107,11 @@ export type Proposals = (lines: Line[]) => Partial<Record<ReadField, Entry[]>>;
 export function draftRecord(brief: RecordBrief, propose?: Proposals): RecordDraft {
   const lines = linesOf(brief.paper);
   const proposals = propose?.(lines);
+  const processor = processorEntries(brief, lines);
   const draft: RecordDraft = { safeguards: readSafeguards(brief.facts) };
   for (const field of READ_FIELDS) {
     const proposed = proposals?.[field] ?? [];
-    let entries = proposed.length > 0 ? proposed : READERS[field](lines);
-    if (field === 'recipients') entries = [...processorAsRecipient(brief, lines), ...entries];
+    let entries = [...(processor[field] ?? []), ...(proposed.length > 0 ? proposed : READERS[field](lines))];
     if (field === 'countries')
       entries = entries
         .filter(({ text }) => !isAmong(text, brief.home))

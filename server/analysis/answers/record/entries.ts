@@ -38,6 +38,12 @@ export function itemsOf(words: string): string[] {
     .filter((item) => /\p{L}{2}/u.test(item) && !/^(?:and|or|and\/or|et|und|en)$/i.test(item));
 }
 
+function endOfPiece(text: string, { start, end }: Span): number {
+  if (end - start <= ROOM_IN_A_QUOTE) return end;
+  const space = text.lastIndexOf(' ', start + ROOM_IN_A_QUOTE);
+  return space > start ? space : start + ROOM_IN_A_QUOTE;
+}
+
 /** As many quotes as it takes to show the lines whole. */
 function quoteAll(lines: Line[]): Evidence[] {
   const document = lines[0]?.paper.document;
@@ -48,9 +54,7 @@ function quoteAll(lines: Line[]): Evidence[] {
   let reached = 0;
   for (const { start: from, end } of spans.sort((one, other) => one.start - other.start)) {
     for (let start = Math.max(from, reached); start < end; start = reached) {
-      const isLong = end - start > ROOM_IN_A_QUOTE;
-      const space = document.text.lastIndexOf(' ', start + ROOM_IN_A_QUOTE);
-      const stop = isLong ? (space > start ? space : start + ROOM_IN_A_QUOTE) : end;
+      const stop = endOfPiece(document.text, { start, end });
       // A passage far from the last gets a quote of its own, and so its own page.
       if (stop - start > room || start - reached > ROOM_IN_A_QUOTE) {
         groups.push([]);

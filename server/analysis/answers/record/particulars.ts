@@ -117,8 +117,9 @@ function entriesOf(particular: Particular, field: Field): Entry[] {
   const names = (text: string): boolean => vocabulary !== undefined && has(plainForm(text), vocabulary);
   return telling(particular, rejoined(field.pieces), label, names).flatMap((piece) => {
     const { text, lines } = piece;
-    const [lead = ''] = (LISTS.includes(particular) && !isItem(piece, label) && LEADS_TO_LIST.exec(text)) || [];
-    const words = names(lead) || !has(plainForm(lead), IN_GENERAL) ? text : text.slice(lead.length);
+    const [lead = ''] = (LISTS.includes(particular) && LEADS_TO_LIST.exec(text)) || [];
+    const onlyLeads = !names(lead) && has(plainForm(lead), IN_GENERAL) && (lead.includes(':') || !isItem(piece, label));
+    const words = onlyLeads ? text.slice(lead.length) : text;
     const items = particular === 'retention' ? [tidy(words)] : itemsOf(words);
     return items.map((item) => ({ text: item, lines: [label, ...lines] }));
   });

@@ -23,7 +23,7 @@ function Sources({ field, source, shown, onShow }: Props & { source: FieldSource
   const [showsAll, setShowsAll] = useState(false);
   const { engine, evidence } = source;
   return (
-    <Stack $gap={1} role="group" aria-label={`Source: ${ROPA_LABELS[field]}`}>
+    <Stack as="fieldset" $gap={1} aria-label={`Source: ${ROPA_LABELS[field]}`}>
       <Muted>Drafted by {engine === 'built-in' ? 'the built-in engine' : engine} from:</Muted>
       {evidence.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((quote, index) => (
         <Quote key={index} evidence={quote} shown={shown} lines={2} onShow={onShow} />

@@ -11,11 +11,22 @@ import { useEntity } from '../use-entity';
 import { GenerateButton } from './generate-button';
 
 export function RecordActions({ record, side }: { record: EntityRecord; side: Side }): ReactElement {
-  const { entity_id, entity_name } = useEntity();
+  const { entity_id } = useEntity();
   const file = useAction('/api/entity/ropa/get_entity_ropa_file', saveExport);
+  return (
+    <>
+      {useCan('user') && <GenerateButton side={side} record={record} />}
+      <Button busy={file.isPending} onClick={() => file.mutate({ entity_id })}>
+        <Download /> Excel
+      </Button>
+    </>
+  );
+}
+
+export function RemoveButton({ side }: { side: Side }): ReactElement {
+  const { entity_id, entity_name } = useEntity();
   const remove = useAction('/api/entity/ropa/delete_entity_ropa');
-  const canEdit = useCan('user');
-  const askToRemove = (): void =>
+  const ask = (): void =>
     confirm({
       txt: html`Remove your record as ${side.toLowerCase()} for <b>${entity_name}</b>, with its transfers?`,
       icon: 'delete',
@@ -23,16 +34,10 @@ export function RecordActions({ record, side }: { record: EntityRecord; side: Si
       cb: (confirmed) => confirmed && remove.mutate({ entity_id, side }),
     });
   return (
-    <>
-      {canEdit && <GenerateButton side={side} record={record} />}
-      <Button busy={file.isPending} onClick={() => file.mutate({ entity_id })}>
-        <Download /> Excel
+    <div>
+      <Button busy={remove.isPending} onClick={ask}>
+        <Trash2 /> Remove record
       </Button>
-      {canEdit && (
-        <Button aria-label="Remove record" title="Remove record" busy={remove.isPending} onClick={askToRemove}>
-          <Trash2 />
-        </Button>
-      )}
-    </>
+    </div>
   );
 }

@@ -11,6 +11,7 @@ import { Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { TabRow } from '#src/ui/tabs';
 import { FieldNote } from './field-note';
+import { RemoveButton } from './record-actions';
 import { StartPrompt } from './record-prompts';
 import { RecordStatus } from './record-status';
 
@@ -59,6 +60,7 @@ export function RecordPanel({ ropa, side, record, shown, onShow }: Props): React
             onSave={canEdit ? save : undefined}
             below={(field) => <FieldNote field={field} record={record} shown={shown} onShow={onShow} />}
           />
+          {canEdit && <RemoveButton side={side} />}
         </>
       ) : (
         <StartPrompt side={side} />

@@ -1,5 +1,6 @@
 import { UserRoundCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
 import type { EntityRecord, RopaFlag } from '#contract/entity-ropa';
 import type { Side } from '#contract/rules/ropa';
 import { ROPA_TEXT_FIELDS } from '#contract/rules/ropa-fields';
@@ -13,6 +14,10 @@ import { Card, Columns, Muted, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { Spinner } from '#src/ui/progress';
 import { useEntity } from '../use-entity';
+
+const Cards = styled(Columns)`
+  align-items: stretch;
+`;
 
 /** The cards say the others in their own way. */
 const WARNED_OF: RopaFlag['flag'][] = ['no_transfer_tool', 'outdated', 'review_due'];
@@ -34,6 +39,7 @@ function ConfirmationCard({ record, side }: { record: EntityRecord; side: Side }
   const vouch = useAction('/api/entity/ropa/confirm_entity_ropa');
   const canEdit = useCan('user');
   const isDrafting = record.draft?.status === 'processing';
+  const title = record.confirmed_at ? 'Confirmation' : 'Not confirmed yet';
   // What the user has typed may still be on its way, so only the drafted words are held to what was shown.
   const previous_data = Object.fromEntries(
     ROPA_TEXT_FIELDS.filter((field) => field in record.sources).map((field) => [field, record[field]]),
@@ -41,7 +47,7 @@ function ConfirmationCard({ record, side }: { record: EntityRecord; side: Side }
   return (
     <Card $padded>
       <Stack $gap={3}>
-        <h2>{isDrafting ? 'Generating' : record.confirmed_at ? 'Confirmation' : 'Not confirmed yet'}</h2>
+        <h2>{isDrafting ? 'Generating' : title}</h2>
         {isDrafting && <Spinner />}
         {!isDrafting && record.confirmed_at && (
           <div>
@@ -50,7 +56,7 @@ function ConfirmationCard({ record, side }: { record: EntityRecord; side: Side }
             </Badge>
           </div>
         )}
-        <Muted role="status">{standingOf(record)}</Muted>
+        <Muted as="output">{standingOf(record)}</Muted>
         {canEdit && !isDrafting && (
           <div>
             <Button
@@ -87,10 +93,10 @@ export function RecordStatus({
             {text}
           </Notice>
         ))}
-      <Columns>
+      <Cards>
         <ConfirmationCard record={record} side={side} />
         <CompletenessCard record={record} />
-      </Columns>
+      </Cards>
     </Stack>
   );
 }

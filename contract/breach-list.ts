@@ -5,7 +5,7 @@ import { evidence, period } from './findings';
 import { namedEntity } from './notifications-recipients';
 
 /** What an entity's active DPA says of the time to report a breach, with corrections applied. */
-export const breachTerm = z.object({
+const breachTerm = z.object({
   contract: z.enum(['read', 'unread', 'no_contract']),
   time_period: period.nullable().describe('Null means without undue delay.'),
   trigger: z.string().nullable().describe('awareness, confirmation, suspicion or occurrence.'),
@@ -13,7 +13,7 @@ export const breachTerm = z.object({
 });
 export type BreachTerm = z.infer<typeof breachTerm>;
 
-export const termSource = z.object({
+const termSource = z.object({
   dpa_id: z.string(),
   text_id: z.string(),
   evidence: evidence.nullable(),

@@ -4,11 +4,11 @@ import { READ_FIELDS } from '#server/analysis/answers/record/draft-record';
 import type { LanguageModel, Task } from '#server/platform/language-model';
 import { spanOfRange, splitToFit } from './parts';
 import { fence } from './task';
+import type { RecordClaim } from './verify-record';
 
 const answer = z.object({
   claims: z.array(z.object({ field: z.enum(READ_FIELDS), entry: z.string(), quote: z.string() })),
 });
-export type RecordClaim = z.infer<typeof answer>['claims'][number];
 
 const DRAFT_RECORD: Task<z.infer<typeof answer>> = {
   answer,

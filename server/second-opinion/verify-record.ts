@@ -11,7 +11,12 @@ import { tidy, type Entry } from '#server/analysis/answers/record/entries';
 import { isRuledOut } from '#server/analysis/answers/record/particulars';
 import { quoteFinder, wordsIn } from './find-quote';
 import { spanOfRange } from './parts';
-import type { RecordClaim } from './record-task';
+
+export interface RecordClaim {
+  field: ReadField;
+  entry: string;
+  quote: string;
+}
 
 export interface Verified {
   draft: RecordDraft;

@@ -12,8 +12,7 @@ import { readDocument } from '#server/reading/read-document';
 import { ReadError } from '#server/reading/read-error';
 import type { Reading } from '#server/reading/reading';
 import type { Sheet } from '#server/reading/sheets/workbook';
-import type { RecordClaim } from '#server/second-opinion/record-task';
-import { draftWithClaims, type Verified } from '#server/second-opinion/verify-record';
+import { draftWithClaims, type RecordClaim, type Verified } from '#server/second-opinion/verify-record';
 
 export interface Tasks {
   read: { input: { path: string }; output: Reading & { textSha256: string | null } };

@@ -8,7 +8,8 @@ import { getAdequacy } from '#server/features/transfers/adequacy';
 import { found } from '#server/platform/errors';
 import { ModelError } from '#server/platform/model-error';
 import type { Services } from '#server/platform/services';
-import { askForRecord, type RecordClaim } from '#server/second-opinion/record-task';
+import { askForRecord } from '#server/second-opinion/record-task';
+import type { RecordClaim } from '#server/second-opinion/verify-record';
 import { homeOf } from '#server/analysis/answers/transfers';
 import { analysedDpa } from './request-draft';
 

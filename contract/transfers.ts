@@ -57,7 +57,6 @@ const transferQuery = z.object({
   destination: destination.optional(),
   status: z.enum(STATUS_IDS).optional(),
 });
-export type TransferQuery = z.infer<typeof transferQuery>;
 
 export const destinationCount = z.object({ destination: z.string(), transfers: z.int(), without_valid_tool: z.int() });
 export type DestinationCount = z.infer<typeof destinationCount>;

@@ -5,7 +5,7 @@ import { useUnsavedChanges } from '#src/ui/unsaved-changes';
 
 const RETRY_MS = 5000;
 
-export type SaveState = { is: 'idle' | 'typing' | 'saving' | 'saved' } | { is: 'failed' | 'conflict'; message: string };
+type SaveState = { is: 'idle' | 'typing' | 'saving' | 'saved' } | { is: 'failed' | 'conflict'; message: string };
 
 export interface SavedValue<Value> {
   /** What the user has entered, until the server has it; then the server's. */

@@ -31,8 +31,6 @@ test('with the default settings, the browser talks to no other origin and loads 
 });
 
 const withAnalytics = test.extend({
-  // The library drops the events of a browser that says that it is headless.
-  userAgent: 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36',
   async standIn({ browserName: _ }, provide) {
     const standIn = await startAnalyticsStandIn();
     await provide(standIn);
@@ -46,8 +44,14 @@ withAnalytics(
   async ({ context, server, owner, standIn }) => {
     // A page of its own, because the shared one fails a test that throws in it or leaves the origin.
     const page = await context.newPage();
+    // The library drops the events of a browser that says that it is headless.
     await page.addInitScript(() => {
-      for (const name of ['webdriver', 'userAgentData']) Object.defineProperty(navigator, name, { value: undefined });
+      const ordinary = {
+        userAgent: navigator.userAgent.replace('Headless', ''),
+        userAgentData: undefined,
+        webdriver: false,
+      };
+      for (const [name, value] of Object.entries(ordinary)) Object.defineProperty(navigator, name, { value });
     });
     await page.clock.install();
     const origins = new Set();

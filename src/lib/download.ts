@@ -19,8 +19,8 @@ export async function download(url: string, name: string): Promise<void> {
 }
 
 /** Leaves the fetching to the browser, which writes to disk as it goes: for a file that may not fit in memory. */
-export function startDownload(href: string, download = ''): void {
-  Object.assign(document.createElement('a'), { href, download }).click();
+export function startDownload(href: string, name = ''): void {
+  Object.assign(document.createElement('a'), { href, download: name }).click();
 }
 
 export function saveExport({ file_name, content_type, content_base64 }: ExportedFile): void {

@@ -10,7 +10,7 @@ import type { LinkHolder } from '../file-links';
 import { recordChange } from '../history';
 import type { Services } from '../services';
 
-export interface Download {
+interface Download {
   name: string;
   size?: number;
   /** What the audit log calls it. */

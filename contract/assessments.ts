@@ -40,6 +40,7 @@ const assessmentQuery = z.object({
   name: line().optional().describe('Part of the name, in any case.'),
   entity: line().optional().describe('An entity’s id.'),
   type: assessmentType.optional(),
+  document: z.enum(['yes', 'no']).optional().describe('Whether it has one.'),
 });
 export type AssessmentQuery = z.infer<typeof assessmentQuery>;
 

@@ -116,7 +116,8 @@ export const notificationCalls = {
     access: 'user',
     input: draftFields
       .pick({ notification_name: true, notification_category: true, notification_template: true })
-      .partial({ notification_category: true, notification_template: true }),
+      .partial({ notification_category: true, notification_template: true })
+      .extend({ entity_id: recordId('entity').optional().describe('A first recipient, which may be archived.') }),
     output: status('created').extend({ notification_id: z.string() }),
   },
   '/api/notification/setup_get_notification': {

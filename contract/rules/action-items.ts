@@ -188,6 +188,7 @@ export const DEFAULT_LIST: ItemKind = 'missing_point_of_contact_list';
 
 /** Lists that cut across the kinds. */
 export const ITEM_VIEWS = {
+  all: { name: 'All items', desc: 'Those with a deadline first, and the rest by priority.' },
   due: { name: 'With a due date', desc: 'Every item that has a deadline, the most pressing first.' },
   mine: { name: 'Assigned to me', desc: 'Every item that you own.' },
 } as const;

@@ -17,7 +17,7 @@ export function SampleNotice({ count }: { count: number }): ReactElement | null 
   const ask = (): void =>
     confirm({
       txt: html`Remove the sample data? Whatever you have added to the invented companies goes with them: files, notes,
-      assessments and notices.`,
+      records of processing, assessments and notices. Incidents and saved copies of the account’s ROPA stay.`,
       confirmBtnLabel: 'Remove',
       cb: (confirmed) => confirmed && remove.mutate({}),
     });

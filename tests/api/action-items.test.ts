@@ -116,6 +116,41 @@ test('an owner and a date put an item on their lists, and the date on the dashbo
   expect(await names('due')).toEqual([]);
 });
 
+test('a read-only user cannot be made an owner', async () => {
+  const { user_id } = (await owner.addColleague('read_only')).session;
+  const [{ key }] = await items('missing_dpa_list');
+  const { body } = await owner.send('/api/action_items/assign', { keys: [key], owner_id: user_id });
+  expect(body.error).toContain('read-only');
+  expect(JSON.stringify((await owner.call('/api/action_items/get_counts')).people)).not.toContain(user_id);
+});
+
+test('a cause that goes and comes back is open again, with its owner and without its old date', async () => {
+  await update(ids.Marlowick, 'user_role', '');
+  const [item] = await items('missing_role_list');
+  await act('assign', item, { owner_id: owner.session.user_id, due_date: '2020-01-02' });
+  await act('dismiss', item, { reason: 'Not known yet' });
+  await dashboard();
+  expect(await items('missing_role_list', { dismissed: true })).toMatchObject([{ due: '2020-01-02' }]);
+
+  await update(ids.Marlowick, 'user_role', 'Controller');
+  await dashboard();
+  await update(ids.Marlowick, 'user_role', '');
+  expect(await items('missing_role_list')).toMatchObject([{ owner: { user_id: owner.session.user_id }, due: null }]);
+});
+
+test('a flag that opens again ends the dismissal of its list', async () => {
+  const entity_id = ids.Quillfeather;
+  const { entity_flags } = await owner.call('/api/entity/get_flags', { entity_id });
+  const { flag_id } = entity_flags.find(({ title }) => /audit/i.test(title));
+  await owner.call('/api/flags/clear', { entity_id, flag_id, reason: 'false_alarm' });
+  const lists = ['missing_clause_list', 'partial_clause_list'];
+  const open = async () => (await items('all', { txt: 'Quill' })).filter(({ kind }) => lists.includes(kind));
+  for (const item of await open()) await act('dismiss', item, { reason: 'Known' });
+  expect(await open()).toEqual([]);
+  await owner.call('/api/flags/reopen', { entity_id, flag_id });
+  expect(await open()).toHaveLength(1);
+});
+
 test('another account’s item cannot be touched', async () => {
   const stranger = await newAccount(server, 'Another Company');
   const [{ key }] = await items('missing_dpa_list');
@@ -172,8 +207,16 @@ test('a notice’s objections, silences and bounces are items until they are set
 test('archiving starts the time to delete, and a deletion notice closes it', async () => {
   const entity_id = ids.Cliniques;
   const [{ contact_id }] = (await owner.call('/api/entity/contacts/get', { entity_id })).contacts;
+  const old = await queueNotice(owner, [{ entity_id, contact_id }], { notification_category: 'data_deletion' });
+  await old.sendAll().then(old.settled);
+  await server.sql(`update notification_emails set sent_at = '2020-01-02T09:00:00Z' where entity_id = '${entity_id}'`);
   await update(entity_id, 'active', false);
   expect(await items('deletion_due_list')).toMatchObject([{ entity_id, due: inDays(60) }]);
+
+  const draft = await owner.call('/api/notification/setup_new', { notification_name: 'Goodbye', entity_id });
+  expect(await owner.call('/api/notification/recipients_get', draft)).toMatchObject({
+    notification_recipient_list: [{ email: 'dpo@valmorel.example' }],
+  });
   const notice = await queueNotice(owner, [{ entity_id, contact_id }], { notification_category: 'data_deletion' });
   await notice.sendAll().then(notice.settled);
   expect(await items('deletion_due_list')).toEqual([]);
@@ -189,7 +232,11 @@ test('an assessment is listed for a high risk until the authority is consulted, 
   expect(await items('assessment_review_list')).toMatchObject([{ due: inDays(30) }]);
   expect((await dashboard()).assessments).toMatchObject({ unfinished: 1, next_reviews: [{ review_date: inDays(30) }] });
 
+  const total = async (document) => (await owner.call('/api/dpia/get_list_of_dpias', { document })).total;
+  expect([await total('no'), await total('yes')]).toEqual([1, 0]);
+
   const { doc_version_id } = await assessment.generate();
+  expect([await total('no'), await total('yes')]).toEqual([0, 1]);
   const consultation = { authority: 'The supervisory authority', consulted_on: inDays(-1), outcome: 'No objection' };
   await assessment.call('doc_record_consultation', { doc_version_id, consultation });
   expect(await names('high_risk_list')).toEqual([]);

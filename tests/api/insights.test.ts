@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CLAUSE_IDS } from '#contract/rules/clauses';
 import { TERM_ITEMS } from '#contract/rules/flags';
 import { ANSWERS, INSIGHT_IDS, TEXT_INSIGHT_IDS } from '#contract/rules/insights';
-import { newAccount } from '../support/client';
+import { newAccount, until } from '../support/client';
 import { dpaText } from '../support/contracts';
 import { addCustomer, queueNotice } from '../support/notices';
 import { firstWords, loadSamples } from '../support/sample-data';
@@ -166,12 +166,22 @@ test('the samples load once, and go in one step with what was tried on them, lea
   const entity_id = samples.Zilverberk;
   const [{ contact_id }] = (await user.call('/api/entity/contacts/get', { entity_id })).contacts;
   await user.call('/api/dpia/new_dpia', { entity_id, dpia_name: 'Trial', dpia_type: 'dpia_controller_processor' });
-  await user.call('/api/incident/new', {
+  await user.call('/api/entity/ropa/create_entity_ropa_with_gen_ai', { entity_id });
+  await until(
+    () => user.call('/api/entity/ropa/get_entity_ropa', { entity_id }),
+    ({ ropa_ai_processing }) => !ropa_ai_processing,
+  );
+  const record = { activity_name: 'Hosting', linked_entities: [samples.Nebelhorn] };
+  const { cropa_id } = await user.call('/api/ropa/new_custom_ropa_entry', record);
+  await user.call('/api/ropa/new_transfer', { ropa_id: cropa_id, transfer: { destination: 'IND' } });
+  const { acct_ropa_id } = (await user.call('/api/ropa/create_acct_ropa')).acct_ropa;
+  const { incident_id } = await user.call('/api/incident/new', {
     aware_at: '2025-03-03T09:00:00Z',
     time_zone: 'UTC',
     affected: [entity_id],
     source_entity_id: samples.Tidewren,
   });
+  await user.call('/api/incident/draft_notice', { incident_id });
   const trial = await queueNotice(user, [{ entity_id, contact_id }]);
   const mixed = await queueNotice(user, [{ entity_id, contact_id }, real]);
   for (const notice of [trial, mixed]) await notice.sendAll().then(notice.settled);
@@ -182,7 +192,12 @@ test('the samples load once, and go in one step with what was tried on them, lea
   expect((await user.call('/api/full_text_search', { search_text: 'processor' })).total_results_found).toBe(0);
   expect((await trial.send('setup_get_notification')).status).toBe(404);
   expect(await mixed.sentEmails()).toMatchObject([{ email: 'privacy@example.com' }]);
+  expect((await user.send('/api/incident/get', { incident_id })).status).toBe(200);
+  expect((await user.call('/api/dashboard/get_data')).transfer_destinations).toMatchObject([{ destination: 'IND' }]);
+  expect(JSON.stringify(await user.call('/api/action_items/get_list', { list: 'all' }))).not.toContain('(sample)');
+  const [{ document, xlsx_file_id }] = await server.sql(`select * from ropa_snapshots where id = '${acct_ropa_id}'`);
+  expect(document).toContain('Zilverberk Bank N.V. (sample)');
   const [{ account_id }] = await server.sql(`select account_id from entities where id = '${real.entity_id}'`);
-  expect(await readdir(join(server.env.PROVISO_DATA_DIR, 'files', account_id))).toEqual([]);
+  expect(await readdir(join(server.env.PROVISO_DATA_DIR, 'files', account_id))).toEqual([xlsx_file_id]);
   expect((await owner.call('/api/insights/get_overview')).sample_entities).toBe(8);
 });

@@ -61,6 +61,10 @@ test('the dashboard leads to its lists, where items are assigned, dismissed and 
     await page.goBack();
   }
 
+  const all = link(page, /^\d+ action items$/);
+  const total = Number.parseInt(await all.innerText(), 10);
+  await all.click();
+  await expect(page.getByText(`1 - 15 of ${total}`)).toBeVisible();
   await link(page, /^Required clause missing/).click();
   await expect(rows(page)).toHaveCount(3);
   await expectAccessible(page);

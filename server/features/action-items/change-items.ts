@@ -1,10 +1,11 @@
 import type { Updateable } from 'kysely';
 import type { Assignment } from '#contract/action-items';
 import { ITEM_KIND_IDS, ITEM_KINDS } from '#contract/rules/action-items';
+import { getUser } from '#server/features/account/store';
 import type { Actor, Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import type { Tables, Tx } from '#server/platform/database/schema';
-import { found, Refusal } from '#server/platform/errors';
+import { Refusal } from '#server/platform/errors';
 import { recordChange, recordFieldChanges, type Subject } from '#server/platform/history';
 import { findItems } from './find-items';
 import { listPeople, type Item } from './store';
@@ -39,12 +40,9 @@ export async function assignItems(
   { owner_id, due_date }: Assignment,
 ): Promise<void> {
   const people = await listPeople(tx, actor.accountId);
-  const chosen = owner_id
-    ? found(
-        people.find(({ user_id }) => user_id === owner_id),
-        'user',
-      )
-    : null;
+  const user = owner_id ? await getUser(tx, actor.accountId, owner_id) : null;
+  const chosen = user && people.find(({ user_id }) => user_id === user.id);
+  if (chosen === undefined) throw new Refusal(400, 'Choose an owner who is not read-only.', { field: 'owner_id' });
   for (const item of await getItems(tx, actor, keys)) {
     const owner = owner_id === undefined ? item.owner : chosen;
     const day = due_date === undefined ? item.due_date : due_date;

@@ -1,4 +1,12 @@
-import { ENTITY_LIST_IDS, isEntityList, type ItemListId } from '#contract/rules/action-items';
+import {
+  ENTITY_LIST_IDS,
+  isEntityList,
+  ITEM_KIND_IDS,
+  ITEM_KINDS,
+  type ItemListId,
+} from '#contract/rules/action-items';
+import { FLAG_LEVELS } from '#contract/rules/flags';
+import { groupBy } from '#contract/rules/group-by';
 import type { Db } from '#server/platform/database/schema';
 import { findAssessmentItems } from './finders/assessments';
 import { findDeletionItems } from './finders/deletions';
@@ -11,6 +19,10 @@ import { readTracking, type Item } from './store';
 
 const FINDERS: Finder[] = [findIncidentItems, findNoticeItems, findAssessmentItems, findRopaItems, findDeletionItems];
 
+const BY_PRIORITY = FLAG_LEVELS.toReversed().flatMap((level) =>
+  ITEM_KIND_IDS.filter((kind) => ITEM_KINDS[kind].priority === level),
+);
+
 /** Every item but those of the entity lists that nobody has touched, which have no owner and no date. */
 export async function findNotableItems(db: Db, accountId: string): Promise<Item[]> {
   const { kinds, track } = await readTracking(db, accountId);
@@ -21,13 +33,24 @@ export async function findNotableItems(db: Db, accountId: string): Promise<Item[
   return found.flat().map(track);
 }
 
-export function isInList(item: Item, list: ItemListId, userId: string): boolean {
+async function findAllItems(db: Db, accountId: string): Promise<Item[]> {
+  const { track } = await readTracking(db, accountId);
+  const found = await Promise.all([
+    ...FINDERS.map((find) => find(db, accountId)),
+    ...ENTITY_LIST_IDS.map((kind) => findEntityItems(db, accountId, kind, 'all')),
+  ]);
+  const ofKind = groupBy(found.flat(), ({ kind }) => kind);
+  return BY_PRIORITY.flatMap((kind) => ofKind(kind)).map(track);
+}
+
+export function isInList(item: Item, list: Exclude<ItemListId, 'all'>, userId: string): boolean {
   if (list === 'due') return item.due !== null;
   return list === 'mine' ? item.owner?.user_id === userId : item.kind === list;
 }
 
 /** Open and dismissed alike. */
 export async function findItems(db: Db, accountId: string, list: ItemListId, userId: string): Promise<Item[]> {
+  if (list === 'all') return findAllItems(db, accountId);
   if (!isEntityList(list))
     return (await findNotableItems(db, accountId)).filter((item) => isInList(item, list, userId));
   const { track } = await readTracking(db, accountId);

@@ -1,6 +1,13 @@
 import type { ActionItem, ItemCounts, ItemQuery } from '#contract/action-items';
 import type { Output } from '#contract/calls';
-import { dueInstant, ENTITY_LIST_IDS, isEntityList, ITEM_LIST_IDS } from '#contract/rules/action-items';
+import {
+  dueInstant,
+  ENTITY_LIST_IDS,
+  isEntityList,
+  ITEM_KIND_IDS,
+  ITEM_LIST_IDS,
+  type ItemListId,
+} from '#contract/rules/action-items';
 import { byId } from '#contract/rules/by-id';
 import { CLAUSES } from '#contract/rules/clauses';
 import { fold } from '#contract/rules/fold';
@@ -54,11 +61,13 @@ export async function listItems(
 /** `notable` is what `findNotableItems` gave. */
 export async function countItems(db: Db, { accountId, userId }: Actor, notable: Item[]): Promise<ItemCounts> {
   const totals = await Promise.all(ENTITY_LIST_IDS.map((kind) => countEntityItems(db, accountId, kind)));
-  return byId(ITEM_LIST_IDS, (list) => {
+  function count(list: ItemListId): number {
+    if (list === 'all') return ITEM_KIND_IDS.reduce((sum, kind) => sum + count(kind), 0);
     const listed = notable.filter((item) => isInList(item, list, userId));
     const total = isEntityList(list) ? (totals[ENTITY_LIST_IDS.indexOf(list)] ?? 0) : listed.length;
     return total - listed.filter(({ dismissal }) => dismissal).length;
-  });
+  }
+  return byId(ITEM_LIST_IDS, count);
 }
 
 export async function listFlagged(db: Db, { accountId, userId }: Actor): Promise<Output<'/api/flags/list_get'>> {

@@ -2,8 +2,8 @@ import type { actionItemCalls } from '#contract/action-items';
 import { write } from '#server/platform/database/write';
 import type { Handlers } from '#server/platform/http/handlers';
 import { assignItems, dismissItems, reopenItems } from './change-items';
-import { findNotableItems } from './find-items';
 import { countItems, listFlagged, listItems } from './list-items';
+import { reviewNotableItems } from './review-items';
 import { listPeople } from './store';
 
 export const actionItemRoutes: Handlers<typeof actionItemCalls> = {
@@ -11,7 +11,7 @@ export const actionItemRoutes: Handlers<typeof actionItemCalls> = {
 
   async '/api/action_items/get_counts'({ db, actor }) {
     return {
-      counts: await countItems(db, actor, await findNotableItems(db, actor.accountId)),
+      counts: await countItems(db, actor, await reviewNotableItems(db, actor.accountId)),
       people: await listPeople(db, actor.accountId),
     };
   },

@@ -1,15 +1,25 @@
+import type { Selectable } from 'kysely';
 import type { ActionItem, Person } from '#contract/action-items';
 import { dueInstant, type ItemKind } from '#contract/rules/action-items';
+import { isAtLeast } from '#contract/rules/permissions';
 import { displayName, listUsers } from '#server/features/account/store';
-import type { Db } from '#server/platform/database/schema';
+import type { Db, Tables } from '#server/platform/database/schema';
 import type { Found } from './found';
 
 export type Item = ActionItem & { subjectId: string; cause: string };
 
-const keyOf = (kind: ItemKind, subjectId: string): string => `${kind}:${subjectId}`;
+export type TrackedRow = Selectable<Tables['action_items']>;
 
+export const keyOf = (kind: ItemKind, subjectId: string): string => `${kind}:${subjectId}`;
+
+/** Those who can own an item. A read-only user could not mend it. */
 export async function listPeople(db: Db, accountId: string): Promise<Person[]> {
-  return (await listUsers(db, accountId)).map((user) => ({ user_id: user.id, name: displayName(user) }));
+  const users = (await listUsers(db, accountId)).filter(({ type }) => isAtLeast(type, 'user'));
+  return users.map((user) => ({ user_id: user.id, name: displayName(user) }));
+}
+
+export function listTracked(db: Db, accountId: string): Promise<TrackedRow[]> {
+  return db.selectFrom('action_items').selectAll().where('account_id', '=', accountId).execute();
 }
 
 function earlier(a: string | null, b: string | null): string | null {
@@ -25,7 +35,7 @@ interface Tracking {
 }
 
 export async function readTracking(db: Db, accountId: string): Promise<Tracking> {
-  const rows = await db.selectFrom('action_items').selectAll().where('account_id', '=', accountId).execute();
+  const rows = await listTracked(db, accountId);
   const byKey = new Map(rows.map((row) => [keyOf(row.kind, row.subject_id), row]));
   const people = new Map((await listPeople(db, accountId)).map((person) => [person.user_id, person]));
 

@@ -22,12 +22,13 @@ const ORDERS = {
 export async function listAssessments(
   db: Db,
   accountId: string,
-  { page, recordsPerPage, sortBy, name, entity, type }: AssessmentQuery,
+  { page, recordsPerPage, sortBy, name, entity, type, document }: AssessmentQuery,
 ): Promise<Output<'/api/dpia/get_list_of_dpias'>> {
   let matching = selectAssessments(db, accountId);
   if (name) matching = matching.where(contains('name_key', fold(name)));
   if (entity) matching = matching.where('entity_id', '=', entity);
   if (type) matching = matching.where('type', '=', type);
+  if (document) matching = matching.where('document_created', '=', document === 'yes' ? 1 : 0);
   const [order, direction] = ORDERS[sortBy];
 
   const { total } = await matching

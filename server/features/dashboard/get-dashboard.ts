@@ -1,7 +1,7 @@
 import type { Dashboard } from '#contract/dashboard';
 import { addDays } from '#contract/rules/count-days';
-import { findNotableItems } from '#server/features/action-items/find-items';
 import { byUrgency, countItems } from '#server/features/action-items/list-items';
+import { reviewNotableItems } from '#server/features/action-items/review-items';
 import { tallyNotices } from '#server/features/notifications/answers/tally-notices';
 import { readRegister } from '#server/features/ropa/read-records';
 import { countDestinations, transfersOf } from '#server/features/transfers/list-transfers';
@@ -34,7 +34,7 @@ async function countAssessments(db: Db, accountId: string): Promise<Dashboard['a
 
 export async function getDashboard(db: Db, actor: Actor): Promise<Dashboard> {
   const { accountId } = actor;
-  const notable = await findNotableItems(db, accountId);
+  const notable = await reviewNotableItems(db, accountId);
   const lastDay = addDays(today(), PRESSING_DAYS);
   const pressing = notable.filter(({ due, dismissal }) => due && due.slice(0, 10) <= lastDay && !dismissal);
   const [contracts, action_items, notices, assessments] = await Promise.all([

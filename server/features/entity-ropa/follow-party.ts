@@ -35,7 +35,8 @@ function linesOf(contacts: Contact[], ...parts: ('name' | 'email' | 'phone')[]):
 export async function partyFields(db: Db, entity: EntityRow): Promise<Partial<RopaTexts>> {
   const on = await contactsByList(db, entity);
   return {
-    entity_name: entity.entity_legal_name || entity.entity_name,
+    // A snapshot of the register outlives the sample data, so an invented company keeps its mark.
+    entity_name: (!entity.is_sample && entity.entity_legal_name) || entity.entity_name,
     entity_contact: linesOf(on('entity_main'), 'name', 'email', 'phone'),
     dpo_name: on('entity_dpo').map(contactName).join('\n'),
     dpo_contact: linesOf(on('entity_dpo'), 'email', 'phone'),

@@ -10,7 +10,7 @@ import { SideNav } from '#src/ui/side-nav';
 import { color, media, space, text } from '#src/ui/theme';
 
 const GROUPS: { title: string; lists: ItemListId[] }[] = [
-  { title: 'Across all lists', lists: ['due', 'mine'] },
+  { title: 'Across all lists', lists: ['all', 'due', 'mine'] },
   ...FLAG_LEVELS.toReversed().map((level) => ({
     title: `${LEVEL_LABELS[level]} priority`,
     lists: ITEM_KIND_IDS.filter((kind) => ITEM_KINDS[kind].priority === level),

@@ -9,17 +9,15 @@ import { Section } from '#src/ui/section';
 import { LinkRow, LinkRows, QuietRow } from './link-rows';
 
 export function Attention({ counts, pressing }: { counts: ItemCounts; pressing: ActionItem[] }): ReactElement {
-  const open = ITEM_KIND_IDS.filter((kind) => counts[kind] > 0);
-  const urgent = open.filter((kind) => ITEM_KINDS[kind].priority === 'high');
-  const total = open.reduce((sum, kind) => sum + counts[kind], 0);
+  const urgent = ITEM_KIND_IDS.filter((kind) => counts[kind] > 0 && ITEM_KINDS[kind].priority === 'high');
   return (
     <Section
       title="Needs attention today"
       caption="What is overdue or due this week, then everything of high priority."
       action={
-        open[0] && (
-          <ButtonLink $small to={`/action-items/${open[0]}`}>
-            {countOf(total, 'action item')}
+        counts.all > 0 && (
+          <ButtonLink $small to="/action-items/all">
+            {countOf(counts.all, 'action item')}
           </ButtonLink>
         )
       }

@@ -38,9 +38,9 @@ function EntityTotals({ total, vendors, customers, both }: Dashboard['entities']
 }
 
 function Figures(data: Dashboard): ReactElement {
-  const isEmpty =
-    data.entities.total + data.assessments.total + Object.values(data.action_items).reduce((a, b) => a + b) === 0;
-  if (isEmpty && data.transfer_destinations.length === 0) return <FirstRun />;
+  const { entities, assessments, action_items, transfer_destinations } = data;
+  if (entities.total + entities.samples + assessments.total + action_items.all + transfer_destinations.length === 0)
+    return <FirstRun />;
   return (
     <>
       <SampleNotice count={data.entities.samples} />

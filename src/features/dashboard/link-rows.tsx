@@ -36,6 +36,12 @@ export const LinkRows = styled(Card).attrs({ as: 'ul' })`
   }
 `;
 
+/** For a list of any length. */
+export const ScrollingRows = styled(LinkRows)<{ $height: number }>`
+  max-height: ${({ $height }) => space($height)};
+  overflow-y: auto;
+`;
+
 interface Props {
   to: string;
   label: ReactNode;

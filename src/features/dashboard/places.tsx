@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { styled } from 'styled-components';
 import type { Dashboard, PlaceCount } from '#contract/dashboard';
 import { transfersAddress } from '#contract/rules/ropa-addresses';
 import { destinationName } from '#contract/rules/transfers';
@@ -8,7 +7,7 @@ import { Select } from '#src/ui/controls';
 import { Card, Row } from '#src/ui/layout';
 import { Section } from '#src/ui/section';
 import { space } from '#src/ui/theme';
-import { LinkRow, LinkRows, QuietRow } from './link-rows';
+import { LinkRow, QuietRow, ScrollingRows } from './link-rows';
 
 const AREAS: Area[] = ['World', 'Europe'];
 
@@ -38,11 +37,6 @@ const SUBJECTS = {
   },
 } satisfies Record<string, Subject>;
 type Title = keyof typeof SUBJECTS;
-
-const Countries = styled(LinkRows)`
-  max-height: ${space(45)};
-  overflow-y: auto;
-`;
 
 function Choice<Name extends string>(props: {
   label: string;
@@ -79,14 +73,14 @@ export function Places(dashboard: Dashboard): ReactElement {
         </Row>
         <WorldMap places={places} area={area} label="A map of the countries in the list that follows" />
       </Card>
-      <Countries aria-label="Countries">
+      <ScrollingRows $height={50} aria-label="Countries">
         {places.map(({ country, count, to, detail }) => (
           <LinkRow key={country} to={to} label={destinationName(country)} detail={detail}>
             <b>{count.toLocaleString('en')}</b>
           </LinkRow>
         ))}
         {places.length === 0 && <QuietRow>{subject.empty}</QuietRow>}
-      </Countries>
+      </ScrollingRows>
     </Section>
   );
 }

@@ -7,7 +7,7 @@ import { Due } from '#src/shared/due';
 import { LEVEL_TONES, LevelBadge } from '#src/shared/flag-level';
 import { Section } from '#src/ui/section';
 import { color, radius, space, tones } from '#src/ui/theme';
-import { LinkRow, LinkRows, QuietRow } from './link-rows';
+import { LinkRow, LinkRows, QuietRow, ScrollingRows } from './link-rows';
 
 const Track = styled.span`
   width: 40%;
@@ -53,13 +53,11 @@ export function FlagsBySeverity({
   );
 }
 
-const MOST_NOTICES = 5;
-
 export function AwaitedNotices({ notices }: { notices: Dashboard['awaited_notices'] }): ReactElement {
   return (
     <Section title="Notices awaiting answers">
-      <LinkRows>
-        {notices.slice(0, MOST_NOTICES).map(({ notification_id, notification_name, waiting, objected }) => (
+      <ScrollingRows $height={61}>
+        {notices.map(({ notification_id, notification_name, waiting, objected }) => (
           <LinkRow
             key={notification_id}
             to={`/notifications/sent/${notification_id}?answer=${waiting > 0 ? 'waiting' : 'objected'}`}
@@ -69,13 +67,8 @@ export function AwaitedNotices({ notices }: { notices: Dashboard['awaited_notice
             <b>{waiting > 0 ? `${waiting.toLocaleString('en')} waiting` : countOf(objected, 'objection')}</b>
           </LinkRow>
         ))}
-        {notices.length > MOST_NOTICES && (
-          <LinkRow to="/notifications?type=sent" label="Older notices">
-            <b>{notices.length - MOST_NOTICES}</b>
-          </LinkRow>
-        )}
         {notices.length === 0 && <QuietRow>No notice is waiting for an answer.</QuietRow>}
-      </LinkRows>
+      </ScrollingRows>
     </Section>
   );
 }
@@ -85,7 +78,7 @@ export function Assessments({ total, unfinished, next_reviews }: Dashboard['asse
     <Section title="Assessments and reviews">
       <LinkRows>
         {unfinished > 0 && (
-          <LinkRow to="/assessment/list?sortBy=isNotDone" label="Without a document yet">
+          <LinkRow to="/assessment/list?document=no" label="Without a document yet">
             <b>
               {unfinished} of {total}
             </b>

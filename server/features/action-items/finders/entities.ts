@@ -116,17 +116,25 @@ export async function findEntityItems(
   const { tab, isOfFindings } = RULES[kind];
   const tracked = db.selectFrom('action_items').select('subject_id').where('account_id', '=', accountId);
   const rows = await selectListed(db, accountId, kind)
-    .select(['id', 'entity_name', 'active_dpa_id', 'clause_key', 'insight_key'])
+    .select(['id', 'entity_name', 'active_dpa_id', 'clause_key', 'insight_key', 'terms_key'])
+    // A changed setting, or an accepted risk that has run out, adds a flag to findings that are the same.
+    .select((eb) =>
+      selectOpenFlags(db, accountId)
+        .select(({ fn }) => fn.countAll<number>().as('total'))
+        .where('list_id', '=', kind as FlagListId)
+        .where('entity_id', '=', eb.ref('entities.id'))
+        .as('flags'),
+    )
     .$if(which === 'tracked', (query) => query.where('id', 'in', tracked.where('kind', '=', kind)))
     .orderBy('name_key')
     .orderBy('id')
     .execute();
-  return rows.map(({ id, entity_name, active_dpa_id, clause_key, insight_key }) => ({
+  return rows.map(({ id, entity_name, ...findings }) => ({
     kind,
     subjectId: id,
     entityId: id,
     title: entity_name,
     link: `/entity/${id}/${tab}`,
-    cause: isOfFindings && `${active_dpa_id} ${clause_key} ${insight_key}`,
+    cause: isOfFindings && Object.values(findings).join(),
   }));
 }

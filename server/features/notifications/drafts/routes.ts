@@ -5,6 +5,8 @@ import { getCompanyInfo } from '#server/features/account/store';
 import { write } from '#server/platform/database/write';
 import type { Handlers } from '#server/platform/http/handlers';
 import { signingName } from '../queue/write-letter';
+import { addEntities } from '../recipients/add-entities';
+import { namedEntity } from '../recipients/store';
 import { fieldsOf, getNotification, listNotifications, summarise } from '../store';
 import { cleanText } from './clean-text';
 import { createDraft } from './create-draft';
@@ -42,12 +44,13 @@ export const draftRoutes: Handlers<typeof notificationCalls> = {
     return { status: 'deleted' };
   },
 
-  async '/api/notification/setup_new'({ db, actor }, input) {
-    return {
-      status: 'created',
-      notification_id: await write(db, actor.accountId, (tx) => createDraft(tx, actor, input)),
-    };
-  },
+  '/api/notification/setup_new': ({ db, actor }, { entity_id, ...input }) =>
+    write(db, actor.accountId, async (tx) => {
+      const recipient = entity_id && (await namedEntity(tx, actor.accountId, entity_id));
+      const notification_id = await createDraft(tx, actor, input);
+      if (recipient) await addEntities(tx, actor, notification_id, [recipient.entity_id]);
+      return { status: 'created' as const, notification_id };
+    }),
 
   async '/api/notification/setup_get_notification'({ db, actor }, { notification_id }) {
     const row = await getNotification(db, actor.accountId, notification_id);

@@ -10,13 +10,11 @@ export async function addEntities(tx: Tx, actor: Actor, draftId: string, entityI
   const draft = await getNotification(tx, actor.accountId, draftId);
   const { notification_category: category, button_type } = draft;
   const lists = await readLists(tx, actor.accountId);
-  const wanted = new Set(entityIds);
-  const members = lists.entities
-    .filter(({ entity_id }) => wanted.has(entity_id))
-    .map((entity) => ({
-      ...lists.addresseesOf(entity, category),
-      type: contractListType(entity.subProcessorList, category, button_type),
-    }));
+  const termsOf = new Map(lists.entities.map((entity) => [entity.entity_id, entity.subProcessorList]));
+  const members = entityIds.map((entity_id) => ({
+    ...lists.addresseesOf({ entity_id }, category),
+    type: contractListType(termsOf.get(entity_id) ?? 'terms_unknown', category, button_type),
+  }));
   await addMembers(tx, draft, members);
   await noteChange(tx, actor, draft.id, { action: 'add_list', after: { entities: members.length } });
 }

@@ -49,11 +49,13 @@ const NAMED_FOR: Partial<Record<Category, ContactListId>> = {
   new_subprocessor: 'entity_subprocessor',
 };
 
+type Known = Pick<NamedEntity, 'entity_id'>;
+
 interface Lists {
   entities: ActiveEntity[];
   membersOf(id: RecipientListId): Member[];
   /** The contacts named for the purpose, or else the point of contact. */
-  addresseesOf(entity: NamedEntity, category: Category | null): Member;
+  addresseesOf(entity: Known, category: Category | null): Member;
 }
 
 export async function readLists(db: Db, accountId: string): Promise<Lists> {
@@ -72,13 +74,13 @@ export async function readLists(db: Db, accountId: string): Promise<Lists> {
     .execute();
   const byList = groupBy(rows, (row) => `${row.entity_id} ${row.list_id}`);
 
-  function member({ entity_id }: NamedEntity, listId: ContactListId): Member {
+  function member({ entity_id }: Known, listId: ContactListId): Member {
     const members = byList(`${entity_id} ${listId}`);
     const contactIds = members.filter(({ email }) => email).map(({ contact_id }) => contact_id);
     return { entity_id, contactIds, type: members[0]?.notification_type ?? 0 };
   }
 
-  function addresseesOf(entity: NamedEntity, category: Category | null): Member {
+  function addresseesOf(entity: Known, category: Category | null): Member {
     const named = member(entity, (category && NAMED_FOR[category]) ?? 'entity_main');
     return named.contactIds.length > 0 ? named : member(entity, 'entity_main');
   }

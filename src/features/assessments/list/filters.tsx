@@ -17,15 +17,18 @@ const SORT_LABELS: Record<AssessmentSort, string> = {
 
 const Bar = styled.div`
   display: grid;
-  grid-template-columns: 3fr 2fr 2fr auto;
+  grid-template-columns: 3fr 2fr 2fr 2fr auto;
   gap: ${space(2)};
   ${media.phone} {
     grid-template-columns: 1fr 1fr;
+    > :first-child {
+      grid-column: 1 / -1;
+    }
   }
 `;
 
 interface Props {
-  values: { name: string; entity: string; type?: string; sortBy: AssessmentSort };
+  values: { name: string; entity: string; type?: string; document?: string; sortBy: AssessmentSort };
   entities: Output<'/api/dpia/get_list_of_dpias'>['entities'];
   onChange: (changes: Record<string, string>) => void;
 }
@@ -55,6 +58,11 @@ export function Filters({ values, entities, onChange }: Props): ReactElement {
         ...entities.map(({ entityId, entityName }) => [entityId, entityName]),
       ])}
       {select('type', 'Type', [['', 'Any type'], ...ASSESSMENT_TYPE_IDS.map((id) => [id, ASSESSMENT_TYPES[id].name])])}
+      {select('document', 'Document', [
+        ['', 'Any progress'],
+        ['no', 'No document yet'],
+        ['yes', 'Has a document'],
+      ])}
       {select('sortBy', 'Order', Object.entries(SORT_LABELS))}
     </Bar>
   );

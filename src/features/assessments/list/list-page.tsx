@@ -19,9 +19,11 @@ export function AssessmentListPage(): ReactElement {
   const { page, recordsPerPage, sortBy, change } = useListParams(ASSESSMENT_SORTS);
   const [params] = useSearchParams();
   const type = ASSESSMENT_TYPE_IDS.find((id) => id === params.get('type'));
-  const values = { name: params.get('name') ?? '', entity: params.get('entity') ?? '', type, sortBy };
+  const document = (['yes', 'no'] as const).find((word) => word === params.get('document'));
+  const values = { name: params.get('name') ?? '', entity: params.get('entity') ?? '', type, document, sortBy };
   const list = useRead('/api/dpia/get_list_of_dpias', { ...values, page, recordsPerPage }, { keepPrevious: true });
-  const isFirstRun = list.data?.total === 0 && !values.name && !values.entity && !type && !list.isPlaceholderData;
+  const isFiltered = Boolean(values.name || values.entity || type || document);
+  const isFirstRun = list.data?.total === 0 && !isFiltered && !list.isPlaceholderData;
 
   const create = useCan('user') && (
     <ButtonLink to={CREATE} $look="primary">

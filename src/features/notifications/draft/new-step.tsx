@@ -24,7 +24,8 @@ const schema = draftFields.pick({ notification_name: true, notification_category
 export function NewStep(): ReactElement {
   const { submit } = useLifecycle();
   const navigate = useNavigate();
-  const asked = useSearchParams()[0].get('category');
+  const [params] = useSearchParams();
+  const [asked, entity_id] = [params.get('category'), params.get('entity') ?? undefined];
   const templates = useRead('/api/notification/setup_get_templates', {});
   const form = useSchemaForm(schema, {
     notification_name: '',
@@ -52,7 +53,10 @@ export function NewStep(): ReactElement {
               form={form}
               submitLabel="Create draft"
               onSubmit={(values) =>
-                submit('create', async () => (await call('/api/notification/setup_new', values)).notification_id)
+                submit(
+                  'create',
+                  async () => (await call('/api/notification/setup_new', { ...values, entity_id })).notification_id,
+                )
               }
               actions={<Button onClick={cancel}>Cancel</Button>}
             >

@@ -18,6 +18,7 @@ export const actionItem = z.object({
   owner: person.nullable(),
   due_date: calendarDate.nullable().describe('The day that a person has set.'),
   due: z.string().nullable().describe('A day or an instant: the earlier of due_date and the item’s own deadline.'),
+  due_now: z.boolean().describe('Owed without undue delay, since `due`.'),
   dismissal: z.object({ reason: z.string(), by: z.string(), at: instant }).nullable(),
 });
 export type ActionItem = z.infer<typeof actionItem>;

@@ -40,8 +40,14 @@ const notice = z.object({
   stage: z.enum(STAGES),
   created_at: instant,
   is_moving: z.boolean().describe('Whether an email is on its way to the mail server.'),
+  is_other: z.boolean().describe('Written under Notifications, and then counted towards the incident.'),
 });
 export type IncidentNotice = z.infer<typeof notice>;
+
+const otherNotice = notice.pick({ notification_id: true, notification_name: true, stage: true }).extend({
+  customers: z.int().describe('Those still to tell whom it has reached, or for whom it is queued.'),
+});
+export type OtherNotice = z.infer<typeof otherNotice>;
 
 const head = { incident_id: z.string(), closed_at: instant.nullable() };
 
@@ -58,6 +64,7 @@ const incident = incidentFields.extend({
   left_out: z.array(namedEntity).describe('Customers who are not on an incident that was said to affect all.'),
   source: breachEntity.extend({ due_at: instant.nullable().describe('When it had to tell us.') }).nullable(),
   notices: z.array(notice),
+  other_notices: z.array(otherNotice).describe('Recent breach notices that count towards no incident.'),
   before_closing: z.array(z.string()).describe('What must be done first, in sentences.'),
 });
 export type Incident = z.infer<typeof incident>;
@@ -129,6 +136,12 @@ export const incidentCalls = {
     access: 'user',
     input: one.extend({ kind: noticeKind.default('first') }),
     output: z.object({ notification_id: z.string() }),
+  },
+  '/api/incident/count_notice': {
+    summary: 'Count a breach notice that was written under Notifications towards the incident, or undo that',
+    access: 'user',
+    input: one.extend({ notification_id: recordId('notification'), counts: z.boolean().default(true) }),
+    output: status('updated'),
   },
   '/api/incident/close': {
     summary: 'Close an incident whose duties are all settled, and keep its contracts’ terms as they stand',

@@ -34,7 +34,10 @@ export const INCIDENT_LABELS: Record<keyof IncidentFields, string> = {
 
 export const MOMENTS = ['aware_at', 'suspected_at', 'occurred_at', 'source_aware_at'] as const;
 
-const AUTHORITY = { isAuthority: true, rule: 'Within 72 hours, unless a risk to people is unlikely' };
+const AUTHORITY = {
+  isAuthority: true,
+  rule: 'Without undue delay and within 72 hours, unless a risk to people is unlikely',
+};
 const INDIVIDUALS = { isAuthority: false, rule: 'Without undue delay, if a high risk to them is likely' };
 
 /** Whom a controller must tell. The EU and the UK are notified separately. */
@@ -75,8 +78,10 @@ export const isOpen = ({ standing }: Duty): boolean => standing === 'open';
 /** Whether a notice from Proviso has reached them. */
 export const isReached = ({ tellings, outcome }: Duty): boolean => tellings.length > Number(outcome?.kind === 'told');
 
+export const WAITING_STATES = ['held', 'queued', 'sending'] as const;
+
 export function isQueuedFor({ attempt }: Pick<CustomerDuty, 'attempt'>): boolean {
-  return ['held', 'queued', 'sending'].includes(attempt?.state ?? '');
+  return WAITING_STATES.some((state) => state === attempt?.state);
 }
 
 /** Article 33(1) GDPR: a late notification must give the reasons for the delay. */

@@ -1,4 +1,4 @@
-import { AlarmClock, CalendarClock } from 'lucide-react';
+import { AlarmClock, CalendarClock, Siren } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { formatDate, formatInstant } from '#src/lib/format';
 import { Badge } from '#src/ui/badge';
@@ -6,7 +6,13 @@ import { Badge } from '#src/ui/badge';
 /** A day ends when it does for the reader. */
 const hasPassed = (due: string): boolean => new Date(due.includes('T') ? due : `${due}T23:59:59.999`) < new Date();
 
-export function Due({ due }: { due: string }): ReactElement {
+export function Due({ due, isNow }: { due: string; isNow?: boolean }): ReactElement {
+  if (isNow)
+    return (
+      <Badge $tone="bad">
+        <Siren /> Due now
+      </Badge>
+    );
   const when = due.includes('T') ? formatInstant(due) : formatDate(due);
   const isLate = hasPassed(due);
   return (

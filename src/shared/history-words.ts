@@ -29,6 +29,8 @@ const VERBS: Partial<Record<string, string>> = {
   confirmed_by_hand: 'recorded receipt of',
   customer_removed: 'took a customer off',
   customers_added: 'added customers to',
+  notice_counted: 'counted a notice towards',
+  notice_uncounted: 'took a notice off',
   notice_drafted: 'drafted a notice for',
   outcome_recorded: 'recorded an outcome in',
   outcome_withdrawn: 'withdrew an outcome in',

@@ -4,7 +4,7 @@ import { newAccount, send, until } from '../support/client';
 import { hasPrograms, pagesOf } from '../support/documents/exports';
 import { addCustomerPromised } from '../support/incidents';
 import { smtpError, startMailServer, tokenIn } from '../support/mail-server';
-import { addCustomer } from '../support/notices';
+import { addCustomer, queueNotice } from '../support/notices';
 import { startServer } from '../support/server';
 
 /** A Friday, two days before Berlin's clocks go forward. */
@@ -46,6 +46,14 @@ async function record(fields = {}, user = owner) {
     call,
     refusal: async (name, input = {}) => (await user.send(`/api/incident/${name}`, { incident_id, ...input })).body,
     customer: async (txt) => (await call('get', { txt })).customers[0],
+    /** The register counts in the database, and must agree with the rows. */
+    async tally() {
+      const { tally } = (await user.call('/api/incident/list')).incidents.find(
+        (one) => one.incident_id === incident_id,
+      );
+      expect(tally).toEqual((await call('get')).customer_tally);
+      return tally;
+    },
     async notice(kind = 'first') {
       const { notification_id } = await call('draft_notice', { kind });
       const onNotice = (name, input = {}) => user.call(`/api/notification/${name}`, { notification_id, ...input });
@@ -146,6 +154,7 @@ describe('deadlines', () => {
     const source = { source_entity_id: ids.vendor.entity_id, source_aware_at: '2025-03-25T10:00:00Z' };
     await incident.call('edit', { update_data: { occurred_at: '2025-03-24T10:00:00Z', ...source } });
     expect((await incident.customer('Birch')).due_at).toBe('2025-03-25T10:00:00.000Z');
+    expect((await incident.tally()).next_deadline).toBe('2025-03-25T10:00:00.000Z');
     expect((await incident.call('get')).source).toMatchObject({
       entity_name: 'Hosting',
       due_at: '2025-03-27T10:00:00.000Z',
@@ -165,6 +174,8 @@ describe('deadlines', () => {
       source: { correction: { reason: 'See the order form' } },
     });
 
+    expect((await incident.tally()).next_deadline).toBe('2025-03-29T04:00:00.000Z');
+
     const outcome = { kind: 'told', at: '2025-03-29T03:00:00Z', how: 'By phone' };
     await incident.call('record_outcome', { party: 'customer', entity_id: gum.entity_id, outcome });
     await incident.call('close');
@@ -180,13 +191,15 @@ describe('deadlines', () => {
     const incident = await record({ controller_eu: true });
     async function dues() {
       const { items } = await owner.call('/api/action_items/get_list', { list: 'due' });
-      return items.filter(({ link }) => link.endsWith(incident.incident_id)).map(({ detail, due }) => [detail, due]);
+      return items
+        .filter(({ link }) => link.endsWith(incident.incident_id))
+        .map(({ detail, due, due_now }) => [detail, due, due_now]);
     }
     expect((await dues()).toSorted(([a], [b]) => a.localeCompare(b))).toEqual([
-      ['2 customers to tell now', '2025-03-28T16:00:00.000Z'],
-      ['2 customers to tell within a contract’s period', '2025-03-29T16:00:00.000Z'],
-      ['EU supervisory authority', '2025-03-31T16:00:00.000Z'],
-      ['People affected, EU: tell them if the risk is high', '2025-03-28T16:00:00.000Z'],
+      ['2 customers to tell now', '2025-03-28T16:00:00.000Z', true],
+      ['2 customers to tell within a contract’s period', '2025-03-29T16:00:00.000Z', false],
+      ['EU supervisory authority', '2025-03-31T16:00:00.000Z', false],
+      ['People affected, EU: tell them if the risk is high', '2025-03-28T16:00:00.000Z', true],
     ]);
     for (const party of ['remaining_customers', 'eu_authority', 'eu_individuals'])
       await incident.call('record_outcome', { party, outcome: NOT_AFFECTED });
@@ -229,6 +242,7 @@ describe('notices', () => {
     const served = { entity_id: ids.elm.entity_id, served_on: '2025-03-29', method: 'courier', served_to: 'Reception' };
     await notice.call('record_service', { ...served, note: '' });
     expect(await incident.customer('Elm')).toMatchObject({ standing: 'told', tellings: [{ day_only: true }] });
+    expect(await incident.tally()).toMatchObject({ open: 2, told: 2, due_now: 1 });
     expect(await (await incident.notice()).recipients()).toEqual(['Birch', 'Cedar']);
 
     await incident.call('edit', { update_data: { measures_taken: 'We wiped it remotely' } });
@@ -241,6 +255,42 @@ describe('notices', () => {
     });
     await notice.call('setup_delete_notification');
     expect((await incident.customer('Alder')).tellings).toHaveLength(2);
+  });
+
+  test('written under Notifications are named, and count once someone says so', async () => {
+    const user = await newAccount(server, 'A Fifth Company');
+    const [oak, pine] = [
+      await addCustomer(user, 'Oak', 'oak@example.com'),
+      await addCustomer(user, 'Pine', 'pine@example.com'),
+    ];
+    const incident = await record({}, user);
+    const draft = await incident.notice();
+    const unrelated = await queueNotice(user, [pine]);
+    const other = await queueNotice(user, [oak], { notification_category: 'breach' });
+    const { notification_id } = other;
+    expect((await incident.call('get')).other_notices).toMatchObject([{ notification_id, stage: 'que', customers: 1 }]);
+    await other.sendAll();
+    await other.settled();
+    expect(await incident.call('get')).toMatchObject({
+      other_notices: [{ stage: 'sent' }],
+      customer_tally: { told: 0 },
+    });
+    expect((await (await record({ affected: [pine.entity_id] }, user)).call('get')).other_notices).toEqual([]);
+
+    await incident.call('count_notice', { notification_id });
+    expect(await incident.customer('Oak')).toMatchObject({ standing: 'told' });
+    expect(await incident.tally()).toMatchObject({ open: 1, told: 1 });
+    expect(await draft.recipients()).toEqual(['Pine']);
+    const { notices, other_notices } = await incident.call('get');
+    expect([notices.map(({ is_other }) => is_other), other_notices]).toEqual([[false, true], []]);
+    const refusalOf = async (notice, counts) =>
+      (await incident.refusal('count_notice', { notification_id: notice.notification_id, counts })).error;
+    expect(await refusalOf(other, true)).toMatch(/already counts/);
+    expect(await refusalOf(unrelated, true)).toMatch(/Only a breach notice/);
+    expect(await refusalOf(notices[0], false)).toMatch(/written under Notifications/);
+
+    await incident.call('count_notice', { notification_id, counts: false });
+    expect(await incident.tally()).toMatchObject({ open: 2, told: 0 });
   });
 
   test('in the built-in outbox have told nobody', async () => {
@@ -295,6 +345,7 @@ describe('the record', () => {
     expect(await incident.refusal('record_outcome', told('2025-03-31T18:01:00+02:00'))).toMatchObject({
       field: 'late_reason',
     });
+    expect(await incident.refusal('record_outcome', told('2025-03-28T16:59:00+01:00'))).toMatchObject({ field: 'at' });
     await incident.call('record_outcome', told('2025-03-31T18:00:00+02:00'));
     for (const party of ['remaining_customers', 'eu_individuals'])
       await incident.call('record_outcome', { party, outcome: NOT_AFFECTED });

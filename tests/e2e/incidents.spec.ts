@@ -3,7 +3,7 @@ import { test as base, button, chooseFrom, expectAccessible, logInAt } from '../
 import { PASSWORD } from '../support/client';
 import { addCustomerPromised } from '../support/incidents';
 import { withMailServer } from '../support/mail-fixture';
-import { addCustomer } from '../support/notices';
+import { addCustomer, queueNotice } from '../support/notices';
 
 const test = withMailServer(base);
 test.use({ timezoneId: 'Pacific/Auckland' });
@@ -49,6 +49,11 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   const clock = page.getByRole('timer').first();
   await expect(clock).not.toHaveText(await clock.innerText());
   await expectAccessible(page);
+
+  await link(page, 'Dashboard').click();
+  const dueNow = page.getByRole('list', { name: 'Due soon' }).getByRole('link', { name: /2 customers to tell now/ });
+  await expect(dueNow).toContainText('Due now');
+  await dueNow.click();
 
   await button(page, 'Draft the notice').click();
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('A backup was left readable');
@@ -97,6 +102,7 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   await expect(page.getByLabel('What we have done')).toHaveValue('Closed the bucket');
 
   await button(page, 'Close incident').click();
+  await expect(page.getByRole('dialog')).toContainText('may need to be told: Unreviewed');
   await inDialog(page, 'Close incident');
   await expect(page.getByLabel('What we have done')).toBeDisabled();
   const [download] = await Promise.all([page.waitForEvent('download'), chooseFrom(page, 'Print or export', 'PDF')]);
@@ -106,4 +112,19 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   await link(page, 'Incidents').click();
   await expect(row(page, 'Incidents', 'Incident of')).toContainText('3 told, 2 not notified Closed');
   await expectAccessible(page);
+});
+
+test('a breach notice written under Notifications and the incident warn of each other', async ({ page, owner }) => {
+  const notice = await queueNotice(owner, [await addCustomer(owner, 'Oak', 'oak@example.com')], {
+    notification_category: 'breach',
+  });
+  await owner.call('/api/incident/new', { aware_at: new Date().toISOString(), time_zone: 'UTC', affected: 'all' });
+  await logInAt(page, `/notifications/que/${notice.notification_id}`, owner.email, PASSWORD);
+  await page.getByRole('link', { name: /^Incident of/ }).click();
+  await expect(page.getByText('1 customer may have a notice already')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Count it for this incident').click();
+  await expect(link(page, 'Open the queue')).toBeVisible();
+  await button(page, 'Do not count it').click();
+  await expect(button(page, 'Draft the notice')).toBeVisible();
 });

@@ -14,6 +14,8 @@ export interface Found {
   entityId?: string | null;
   /** A day or an instant that the law, a contract or the record itself sets. Nobody can put it off from the list. */
   deadline?: string | null;
+  /** Owed without undue delay: `deadline` is when that began, and no limit that was missed. */
+  dueNow?: boolean;
   /** When this changes, a dismissal ends. */
   cause?: string;
 }

@@ -47,6 +47,7 @@ export async function readTracking(db: Db, accountId: string): Promise<Tracking>
     detail = '',
     entityId = null,
     deadline = null,
+    dueNow: due_now = false,
     cause = '',
   }: Found): Item {
     const key = keyOf(kind, subjectId);
@@ -58,7 +59,21 @@ export async function readTracking(db: Db, accountId: string): Promise<Tracking>
         : null;
     const owner = people.get(row?.owner_id ?? '') ?? null;
     const due = earlier(deadline, due_date);
-    return { key, kind, subjectId, cause, title, detail, link, entity_id: entityId, owner, due_date, due, dismissal };
+    return {
+      key,
+      kind,
+      subjectId,
+      cause,
+      title,
+      detail,
+      link,
+      entity_id: entityId,
+      owner,
+      due_date,
+      due,
+      due_now,
+      dismissal,
+    };
   }
   return { kinds: new Set(rows.map(({ kind }) => kind)), track };
 }

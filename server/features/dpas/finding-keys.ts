@@ -18,8 +18,9 @@ const ANSWER_LETTERS: Record<Answer, string> = { yes: 'y', no: 'n', unknown: 'u'
 export const NOTHING_ASSESSED = STATUS_LETTERS.not_assessed.repeat(CLAUSE_IDS.length);
 
 function undertaking({ insights }: FindingsSummary, item: TermItem): Undertaking | null {
-  const { value, time_period: period } = insights[TERMS[item].insight];
-  if (item !== 'subprocessor_notice') return value === null ? null : { kind: period ? 'period' : 'none', period };
+  const { value, time_period: period, trigger } = insights[TERMS[item].insight];
+  if (item !== 'subprocessor_notice')
+    return value === null ? null : { kind: period ? 'period' : 'none', period, trigger };
   const { kind, notice, objection } = termsOf(
     insights.prior_notification_new_subprocessor,
     insights.prior_permission_new_subprocessor,

@@ -1,13 +1,23 @@
 import type { IncidentFields } from '#contract/incidents';
+import type { Clock } from '#contract/rules/breach-deadlines';
 import { secondsFromNow } from '#server/platform/clock';
 import { Refusal } from '#server/platform/errors';
 
 /** The user's clock may be a little ahead of the server's. */
 const LEEWAY_SECONDS = 300;
 
-export function assertPast(instant: string, field: string): void {
+function assertPast(instant: string, field: string): void {
   if (instant > secondsFromNow(LEEWAY_SECONDS))
     throw new Refusal(400, 'This time is in the future. Check it and the time zone.', { field });
+}
+
+/** An earlier time is a slip that hides lateness, or shows that the clocks were started too late. Forms have no seconds. */
+export function assertToldInOrder(at: string, { suspected_at, aware_at }: Clock): void {
+  assertPast(at, 'at');
+  if (at.slice(0, 16) < (suspected_at ?? aware_at).slice(0, 16))
+    throw new Refusal(400, 'This is before we knew of the breach. Check it, or correct the times in the record.', {
+      field: 'at',
+    });
 }
 
 /** A time that is too late would put a deadline off. */

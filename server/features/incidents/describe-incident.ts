@@ -7,8 +7,10 @@ import type { Db } from '#server/platform/database/schema';
 import { isCustomer, lacksRole, nameEntities, withName, withSources, type EntityTest } from './breach-entities';
 import { beforeClosing } from './close-incident';
 import { addresseesOf } from './draft-notice';
-import { controllerDuties, customerDuties, isOn, sourceVendor, tallyOf } from './duties';
+import { controllerDuties, customerDuties, isOn, sourceVendor } from './duties';
+import { listOtherNotices } from './other-notices';
 import { fieldsOf, listIncidents, listNotices, type IncidentRow } from './store';
+import { customerStandings, tallyOf } from './tally';
 
 /** Whoever may be affected without being on the list. The vendor at the source knows already. */
 async function overlooked(db: Db, incident: IncidentRow, test: EntityTest): Promise<NamedEntity[]> {
@@ -44,6 +46,7 @@ export async function describeIncident(
     left_out: incident.affects_all ? await overlooked(db, incident, isCustomer) : [],
     source,
     notices,
+    other_notices: await listOtherNotices(db, incident, customers),
     before_closing: beforeClosing(incident, customers),
   };
 }
@@ -55,7 +58,7 @@ export async function describeRegister(db: Db, accountId: string): Promise<Liste
   ];
   const listed = [];
   for (const incident of incidents) {
-    const duties = [...controllerDuties(incident), ...(await customerDuties(db, incident))];
+    const duties = [...controllerDuties(incident), ...(await customerStandings(db, incident))];
     listed.push({ ...incident, incident_id: incident.id, tally: tallyOf(duties) });
   }
   return listed;

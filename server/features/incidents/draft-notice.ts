@@ -7,7 +7,7 @@ import { addMembers, editRecipients } from '#server/features/notifications/recip
 import { listRecipients } from '#server/features/notifications/recipients/store';
 import { getNotification, type NotificationRow } from '#server/features/notifications/store';
 import type { Actor } from '#server/platform/actor';
-import { fromJson, toJson } from '#server/platform/database/json';
+import { fromJson, fromOptionalJson, toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { customerDuties, type Customer } from './duties';
@@ -41,7 +41,7 @@ function blanksFor(incident: IncidentRow, { email_from }: NotificationRow): Reco
 async function fillIn(tx: Tx, actor: Actor, incident: IncidentRow, draft: NotificationRow): Promise<void> {
   const notification_id = draft.id;
   const link = tx.selectFrom('incident_notices').select('filled_in').where('notification_id', '=', notification_id);
-  const filledIn = fromJson((await link.executeTakeFirstOrThrow()).filled_in);
+  const filledIn = fromOptionalJson((await link.executeTakeFirstOrThrow()).filled_in) ?? {};
   const typed = Object.entries(fromJson(draft.merge_values)).filter(([name, value]) => value !== filledIn[name]);
   const blanks = blanksFor(incident, draft);
   const update_info = { ...blanks, ...Object.fromEntries(typed) };
@@ -86,8 +86,16 @@ export async function draftNotice(tx: Tx, actor: Actor, incident: IncidentRow, k
 }
 
 /** So that a draft made earlier does not write to those who are no longer to be told. */
-export async function dropFromDrafts(tx: Tx, actor: Actor, incident: IncidentRow, entityIds: string[]): Promise<void> {
-  const drafts = (await listNotices(tx, incident)).filter(({ stage }) => stage === 'draft');
+export async function dropFromDrafts(
+  tx: Tx,
+  actor: Actor,
+  incident: IncidentRow,
+  entityIds: string[],
+  only?: NoticeKind,
+): Promise<void> {
+  const drafts = (await listNotices(tx, incident)).filter(
+    ({ stage, kind }) => stage === 'draft' && kind === (only ?? kind),
+  );
   for (const { notification_id } of drafts) {
     for (const entity_id of entityIds)
       await editRecipients(tx, actor, { recipient_list_function: 'remove_contact', notification_id, entity_id });

@@ -1,7 +1,7 @@
 import type { BreachEntity } from '#contract/breach-list';
-import type { ControllerDuty, CustomerDuty, Duty, Tally } from '#contract/incident-duties';
+import type { ControllerDuty, CustomerDuty, Duty } from '#contract/incident-duties';
 import { AUTHORITY_PERIOD, deadlineOf, endOf } from '#contract/rules/breach-deadlines';
-import { byUrgency, dutyOf, isOpen, PARTIES, PARTY_IDS } from '#contract/rules/incidents';
+import { byUrgency, dutyOf, PARTIES, PARTY_IDS } from '#contract/rules/incidents';
 import { fromJson, fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { readEntities, type EntityTest, type Unquoted } from './breach-entities';
@@ -52,17 +52,4 @@ export async function sourceVendor(db: Db, incident: IncidentRow): Promise<(Unqu
     const vendor = withKept(current, fromOptionalJson(source_terms));
     return { ...vendor, due_at: aware_at && deadlineOf(vendor.term, { ...incident, aware_at, suspected_at: null }) };
   });
-}
-
-export function tallyOf(duties: Duty[]): Tally {
-  const open = duties.filter(isOpen);
-  const deadlines = open.flatMap(({ due_at }) => due_at ?? []).sort();
-  const told = duties.filter(({ standing }) => standing === 'told').length;
-  return {
-    open: open.length,
-    told,
-    not_notified: duties.length - open.length - told,
-    due_now: open.length - deadlines.length,
-    next_deadline: deadlines[0] ?? null,
-  };
 }

@@ -1,7 +1,7 @@
 import type { BreachEntity } from '#contract/breach-list';
 import type { ExportedFile } from '#contract/fields';
 import type { Duty } from '#contract/incident-duties';
-import type { Incident } from '#contract/incidents';
+import type { Incident, OtherNotice } from '#contract/incidents';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import type { DocumentFormat } from '#contract/reviews';
 import { contactInWords, termCaveats, termInWords } from '#contract/rules/breach-words';
@@ -59,8 +59,8 @@ function overview(incident: Incident): Block {
   return { kind: 'table', shares: [0.38, 0.62], rows: filled };
 }
 
-function warning(label: string, entities: NamedEntity[]): Block[] {
-  const text = entities.map(({ entity_name }) => entity_name).join(', ');
+function warning(label: string, records: (NamedEntity | OtherNotice)[]): Block[] {
+  const text = records.map((one) => ('entity_name' in one ? one.entity_name : one.notification_name)).join(', ');
   return text ? [{ kind: 'box', label, text }] : [];
 }
 
@@ -85,6 +85,7 @@ export function exportIncident(incident: Incident, company: string, format: Docu
     ...section('Customers', [
       ...warning('Not listed, and perhaps customers: their role is not set', incident.missing_role),
       ...warning('Customers who are not listed', incident.left_out),
+      ...warning('Breach notices that are not counted here, and may have told some of them', incident.other_notices),
       ...dutyTable(zone, affected),
     ]),
     ...section('What the contracts say', [...customers, ...(source ? [source] : [])].flatMap(contractWords)),

@@ -17,7 +17,7 @@ import { fromJson, toJson } from '#server/platform/database/json';
 import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { getCustomer } from './change-customers';
-import { assertPast } from './check-times';
+import { assertToldInOrder } from './check-times';
 import { dropFromDrafts } from './draft-notice';
 import { controllerDuties, customerDuties, type Customer } from './duties';
 import { assertOpen, getIncident, noteChange, type IncidentRow } from './store';
@@ -87,7 +87,7 @@ export async function recordOutcome(tx: Tx, actor: Actor, request: Request): Pro
   const incident = await getIncident(tx, actor.accountId, request.incident_id);
   const named = request.party === 'customer' ? [await getCustomer(tx, incident, request.entity_id)] : [];
   assertOpen(incident);
-  if (request.outcome?.kind === 'told') assertPast(request.outcome.at, 'at');
+  if (request.outcome?.kind === 'told') assertToldInOrder(request.outcome.at, incident);
   const outcome = request.outcome && { ...request.outcome, recorded_by: actor.name, recorded_at: now() };
   const change = { incident, outcome, seen: request.previous_data };
 

@@ -9,6 +9,7 @@ import { closeIncident, reopenIncident } from './close-incident';
 import { describeIncident, describeRegister } from './describe-incident';
 import { draftNotice } from './draft-notice';
 import { exportIncident } from './export-incident';
+import { countNotice, uncountNotice } from './other-notices';
 import { recordOutcome } from './record-outcome';
 import { createIncident, deleteIncident, editIncident } from './save-incident';
 import { getIncident, listHistory, type IncidentRow } from './store';
@@ -56,6 +57,12 @@ export const incidentRoutes: Handlers<typeof incidentCalls> = {
     change(context, incident_id, async (tx, incident) => ({
       notification_id: await draftNotice(tx, context.actor, incident, kind),
     })),
+
+  async '/api/incident/count_notice'(context, { incident_id, notification_id, counts }) {
+    const operation = counts ? countNotice : uncountNotice;
+    await change(context, incident_id, (tx, incident) => operation(tx, context.actor, incident, notification_id));
+    return { status: 'updated' };
+  },
 
   async '/api/incident/close'(context, { incident_id }) {
     await change(context, incident_id, (tx, incident) => closeIncident(tx, context.actor, incident));

@@ -42,7 +42,7 @@ export async function listNotices(db: Db, { account_id, id }: IncidentRow): Prom
     .selectFrom('incident_notices as notice')
     .innerJoin('notifications', 'notifications.id', 'notice.notification_id')
     .selectAll('notifications')
-    .select(['notification_id', 'kind'])
+    .select(['notification_id', 'kind', 'filled_in'])
     .where('notice.account_id', '=', account_id)
     .where('incident_id', '=', id)
     .where('is_deleted', '=', 0)
@@ -51,7 +51,7 @@ export async function listNotices(db: Db, { account_id, id }: IncidentRow): Prom
   const notices = [];
   for (const row of rows) {
     const { stage, progress } = await summarise(db, row);
-    notices.push({ ...row, stage, is_moving: countIn(progress, MOVING_STATES) > 0 });
+    notices.push({ ...row, stage, is_moving: countIn(progress, MOVING_STATES) > 0, is_other: !row.filled_in });
   }
   return notices;
 }

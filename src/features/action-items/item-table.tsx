@@ -32,11 +32,11 @@ function Subject({ item, namesKind }: { item: ActionItem; namesKind: boolean }):
   );
 }
 
-function Assignment({ owner, due }: ActionItem): ReactElement {
+function Assignment({ owner, due, due_now }: ActionItem): ReactElement {
   return (
     <Stack $gap={1} style={{ alignItems: 'flex-start' }}>
       {owner ? <span>{owner.name}</span> : <Muted>No owner</Muted>}
-      {due && <Due due={due} />}
+      {due && <Due due={due} isNow={due_now} />}
     </Stack>
   );
 }

@@ -24,14 +24,14 @@ export function Attention({ counts, pressing }: { counts: ItemCounts; pressing: 
     >
       {pressing.length > 0 && (
         <LinkRows aria-label="Due soon">
-          {pressing.map(({ key, kind, title, detail, link, due }) => (
+          {pressing.map(({ key, kind, title, detail, link, due, due_now }) => (
             <LinkRow
               key={key}
               to={link}
               label={<strong>{title}</strong>}
               detail={[ITEM_KINDS[kind].name, detail].filter(Boolean).join(' · ')}
             >
-              {due && <Due due={due} />}
+              {due && <Due due={due} isNow={due_now} />}
             </LinkRow>
           ))}
           {counts.due > pressing.length && (

@@ -12,13 +12,15 @@ import { FormDialog } from '#src/ui/form-dialog';
 import { ItemList } from '#src/ui/item-list';
 import { Row } from '#src/ui/layout';
 import { toast } from '#src/ui/toast-store';
+import { GapNotice } from './gap-notice';
 
 interface Props {
   incident: Incident;
   onClose: () => void;
 }
 
-function CloseDialog({ incident: { incident_id, before_closing }, onClose }: Props): ReactElement {
+function CloseDialog({ incident, onClose }: Props): ReactElement {
+  const { incident_id, before_closing, left_out, missing_role } = incident;
   const close = useAction('/api/incident/close', () => {
     toast('Incident closed');
     onClose();
@@ -37,6 +39,8 @@ function CloseDialog({ incident: { incident_id, before_closing }, onClose }: Pro
   return (
     <Dialog title="Close the incident" onClose={onClose}>
       <p>Its record becomes read-only, and keeps the contracts’ terms as they stand today. It can be reopened.</p>
+      <GapNotice gap="left_out" entities={left_out} />
+      <GapNotice gap="role" entities={missing_role} />
       <Row>
         <Button $look="primary" busy={close.isPending} onClick={() => close.mutate({ incident_id })}>
           Close incident

@@ -57,7 +57,7 @@ function NewIncidentForm(): ReactElement {
       {notice}
       <Columns>
         <TimeField name="aware_at" label={INCIDENT_LABELS.aware_at} hint="When we were reasonably sure of a breach." />
-        <ZoneField current={zone} />
+        <ZoneField current={zone} hint="Times are entered and shown in it." />
       </Columns>
       <AffectedField mayBeNone />
       <ControllerFields />

@@ -14,6 +14,7 @@ import { toast } from '#src/ui/toast-store';
 import { listAddress, STEP_LABELS, stepAddress, TABS, type Step } from './addresses';
 import { confirmDeletion } from './confirm-deletion';
 import { hasFailed, useLifecycle } from './lifecycle';
+import { OpenIncidents } from './open-incidents';
 
 /** It takes the focus, because the button that failed may be far down the page. */
 function Failure(): ReactElement {
@@ -91,6 +92,7 @@ export function Frame({
         </TabRow>
       )}
       {hasFailed(state) && <Failure />}
+      {notification_category === 'breach' && stage !== 'sent' && !incident_id && <OpenIncidents />}
       {children}
     </PageBody>
   );

@@ -1,19 +1,29 @@
 import { countOf } from '#contract/rules/count-of';
 import { isOpen, PARTIES } from '#contract/rules/incidents';
-import { controllerDuties, customerDuties, tallyOf } from '#server/features/incidents/duties';
+import { controllerDuties } from '#server/features/incidents/duties';
 import { listIncidents, type IncidentRow } from '#server/features/incidents/store';
+import { customerStandings, tallyOf } from '#server/features/incidents/tally';
 import type { Db } from '#server/platform/database/schema';
 import type { Finder, Found } from '../found';
 
-/** What is owed without undue delay has been due since we became aware. */
+/** What is owed without undue delay is sorted by when we became aware. */
 async function itemsOf(db: Db, incident: IncidentRow): Promise<Found[]> {
   const { id, incident_name: title, aware_at } = incident;
   function item(kind: Found['kind'], whom: string, detail: string, dueAt: string | null): Found {
     const deadline = dueAt ?? aware_at;
     const link = `/insights/incidents/${id}`;
-    return { kind, subjectId: `${id}-${whom}`, title, detail, link, deadline, cause: `${detail} ${deadline}` };
+    return {
+      kind,
+      subjectId: `${id}-${whom}`,
+      title,
+      detail,
+      link,
+      deadline,
+      dueNow: !dueAt,
+      cause: `${detail} ${deadline}`,
+    };
   }
-  const { open, due_now, next_deadline } = tallyOf(await customerDuties(db, incident));
+  const { open, due_now, next_deadline } = tallyOf(await customerStandings(db, incident));
   const customers = [
     { whom: 'now', count: due_now, when: 'now', dueAt: null },
     { whom: 'timed', count: open - due_now, when: 'within a contract’s period', dueAt: next_deadline },

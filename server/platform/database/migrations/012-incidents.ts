@@ -17,8 +17,7 @@ export function incidents(): Migration {
        ${link('incident_id', 'incidents')}, ${link('entity_id', 'entities', 'no action')})`,
     'create index incident_customers_by_entity on incident_customers (account_id, entity_id)',
     `create table incident_notices (
-       notification_id text primary key, ${ACCOUNT}, incident_id text not null, kind text not null,
-       filled_in text not null,
+       notification_id text primary key, ${ACCOUNT}, incident_id text not null, kind text not null, filled_in text,
        ${link('incident_id', 'incidents')}, ${link('notification_id', 'notifications')})`,
     'create index incident_notices_by_incident on incident_notices (account_id, incident_id)',
   ]);

@@ -46,6 +46,8 @@ export interface FindingsSummary
 export interface Undertaking {
   kind: 'period' | 'consent' | 'none';
   period: Period | null;
+  /** What the period counts from, where the contract says. */
+  trigger?: string;
 }
 
 /** See `findingKeys`. Null until there are findings. */

@@ -29,7 +29,10 @@ export interface IncidentTables {
   incident_notices: OfIncident & {
     notification_id: string;
     kind: NoticeKind;
-    /** The blanks as Proviso last filled them in, to tell them from what a person has typed. */
-    filled_in: Json<Record<string, string>>;
+    /**
+     * The blanks as Proviso last filled them in, to tell them from what a person has typed. Null for a notice that was
+     * written under Notifications.
+     */
+    filled_in: Json<Record<string, string>> | null;
   };
 }

@@ -12,7 +12,7 @@ import { OutcomeMenu } from './outcome-menu';
 const GROUNDS = {
   authority: 'Say why the breach is unlikely to put people’s rights and freedoms at risk.',
   people:
-    'Say why a high risk is unlikely, or that the data was unintelligible, the risk has been removed, or a public announcement took the place of notices.',
+    'Say why a high risk is unlikely. Or name an exception: the data was unintelligible, the risk has been removed, or notices would take disproportionate effort and an equally effective announcement was made.',
 };
 
 function Actions({ duty }: { duty: ControllerDuty }): ReactElement {

@@ -16,8 +16,8 @@ export function TimeField(field: { name: string; label: string; hint?: ReactNode
 }
 
 /** The browser's list lacks UTC, and may know the `current` zone by another name. */
-export function ZoneField({ current }: { current: string }): ReactElement {
+export function ZoneField({ current, hint }: { current: string; hint: string }): ReactElement {
   const zones = [...new Set([current, 'UTC', ...Intl.supportedValuesOf('timeZone')])].toSorted();
   const options = zones.map((value) => ({ value, label: zoneName(value) }));
-  return <SelectField name="time_zone" label="Time zone" hint="Times are entered and shown in it." options={options} />;
+  return <SelectField name="time_zone" label="Time zone" hint={hint} options={options} />;
 }

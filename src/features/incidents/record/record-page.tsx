@@ -68,7 +68,10 @@ export function RecordPage(): ReactElement {
                 hint="If earlier. Some contracts count from it."
               />
               <TimeField name="occurred_at" label={LABELS.occurred_at} hint="If known. Some contracts count from it." />
-              <ZoneField current={incident.time_zone} />
+              <ZoneField
+                current={incident.time_zone}
+                hint="The times above are read in it, so a change moves the deadlines."
+              />
               <ControllerFields />
               <VendorFields disabled={readOnly} />
             </Section>

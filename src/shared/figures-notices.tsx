@@ -24,7 +24,7 @@ export function SampleNotice({ count }: { count: number }): ReactElement | null 
   return (
     <Notice tone="warning">
       <Row style={{ marginBlock: space(-1) }}>
-        <p>These figures include {countOf(count, 'invented company', 'invented companies')}, marked “(sample)”.</p>
+        <p>This account holds {countOf(count, 'invented company', 'invented companies')}, marked “(sample)”.</p>
         {isAdmin && (
           <Button $small busy={remove.isPending} onClick={ask}>
             Remove sample data

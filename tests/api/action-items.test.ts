@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addDays } from '#contract/rules/count-days';
 import { answeredAssessment, HIGH } from '../support/assessment-documents';
-import { formOf, newAccount, send } from '../support/client';
+import { formOf, newAccount, send, until } from '../support/client';
 import { dpaText } from '../support/contracts';
 import { startMailServer, tokenIn } from '../support/mail-server';
 import { addCustomer, queueNotice } from '../support/notices';
@@ -114,6 +114,23 @@ test('an owner and a date put an item on their lists, and the date on the dashbo
   expect((await dashboard()).pressing_items).toMatchObject([{ owner: { user_id: colleague.session.user_id } }]);
   await act('assign', item, { due_date: null });
   expect(await names('due')).toEqual([]);
+});
+
+test('a breach leads the dashboard, however much else is overdue', async () => {
+  const keys = (await items('unreviewed_analysis_list')).map(({ key }) => key);
+  await owner.call('/api/action_items/assign', { keys, due_date: inDays(-9) });
+  const incident = { aware_at: new Date().toISOString(), time_zone: 'UTC', affected: [ids.Zilverberk] };
+  const { incident_id } = await owner.call('/api/incident/new', incident);
+  const kinds = (await dashboard()).pressing_items.map(({ kind }) => kind);
+  expect(kinds).toEqual(['breach_notice_due_list', ...Array(4).fill('unreviewed_analysis_list')]);
+  await owner.call('/api/incident/delete', { incident_id });
+});
+
+test('a due date outlasts a second analysis, during which its item is out of sight', async () => {
+  const { entity_id, dpa_id } = await owner.analysis(ids.Nebelhorn);
+  await owner.call('/api/update_dpa', { entity_id, dpa_id });
+  await until(dashboard, ({ updating }) => !updating);
+  expect(await items('unreviewed_analysis_list', { txt: 'Nebelhorn' })).toMatchObject([{ due: inDays(-9) }]);
 });
 
 test('a read-only user cannot be made an owner', async () => {

@@ -75,6 +75,12 @@ test('the dashboard leads to its lists, where items are assigned, dismissed and 
   await expect(rows(page).first()).toContainText('Was due Jan 2nd, 2020');
   await expect(link(page, 'Assigned to me 1')).toBeVisible();
 
+  await page.getByRole('checkbox', { name: /^Select all/ }).check();
+  await button(page, 'Assign').click();
+  await expect(page.getByRole('dialog').getByLabel('Owner')).toHaveValue('several');
+  await button(page, 'Cancel').click();
+  await page.getByRole('checkbox', { name: /^Select all/ }).uncheck();
+
   for (const name of [/Marlowick/, /Quillfeather/]) await page.getByRole('checkbox', { name }).check();
   await button(page, 'Dismiss').click();
   await page.getByLabel('Why does this need no action?').fill('Both contracts end this month');

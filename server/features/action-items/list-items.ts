@@ -21,10 +21,17 @@ import { findItems, isInList } from './find-items';
 import { countEntityItems } from './finders/entities';
 import type { Item } from './store';
 
-/** The earliest due first. Those without a date follow, in the order in which they were found. */
+/** A breach's clocks, which run in hours, and then the earliest due. Those without a date follow, in the order in which they were found. */
 export function byUrgency(items: Item[]): Item[] {
   const dated = items.flatMap((item) => (item.due ? [{ item, at: Date.parse(dueInstant(item.due)) }] : []));
-  return [...dated.toSorted((a, b) => a.at - b.at).map(({ item }) => item), ...items.filter(({ due }) => !due)];
+  const sorted = dated.toSorted((a, b) => a.at - b.at).map(({ item }) => item);
+  const isOfBreach = ({ kind }: Item): boolean =>
+    kind === 'breach_notice_due_list' || kind === 'authority_deadline_list';
+  return [
+    ...sorted.filter(isOfBreach),
+    ...sorted.filter((item) => !isOfBreach(item)),
+    ...items.filter(({ due }) => !due),
+  ];
 }
 
 /** The list's name says already whether a clause is missing or partial. */

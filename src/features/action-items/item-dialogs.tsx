@@ -24,13 +24,18 @@ const typedAssignment = z.object({
   due_date: z.union([z.literal(''), calendarDate], 'Enter a real date'),
 });
 
-function shared(values: (string | null | undefined)[]): string {
-  return new Set(values).size === 1 ? (values[0] ?? '') : '';
+const SEVERAL = 'several';
+
+function shared(values: (string | null | undefined)[], otherwise = ''): string {
+  return new Set(values).size === 1 ? (values[0] ?? '') : otherwise;
 }
 
 export function AssignDialog({ items, people, onClose }: Props): ReactElement {
   const before = {
-    owner_id: shared(items.map(({ owner }) => owner?.user_id)),
+    owner_id: shared(
+      items.map(({ owner }) => owner?.user_id),
+      SEVERAL,
+    ),
     due_date: shared(items.map(({ due_date }) => due_date)),
   };
   const form = useSchemaForm(typedAssignment, before);
@@ -51,6 +56,7 @@ export function AssignDialog({ items, people, onClose }: Props): ReactElement {
         name="owner_id"
         label="Owner"
         options={[
+          ...(before.owner_id === SEVERAL ? [{ value: SEVERAL, label: 'Each keeps its owner' }] : []),
           { value: '', label: 'No owner' },
           ...people.map(({ user_id, name }) => ({ value: user_id, label: name })),
         ]}

@@ -30,6 +30,9 @@ export const LinkRows = styled(Card).attrs({ as: 'ul' })`
     min-width: 0;
     overflow-wrap: anywhere;
   }
+  a > :has(p) {
+    flex-basis: ${space(56)};
+  }
   b {
     font-weight: 600;
     font-variant-numeric: tabular-nums;

@@ -23,7 +23,10 @@ const Snippet = styled.p`
 `;
 
 const Facts = styled(Muted)`
-  > span + span::before {
+  > span + span {
+    display: inline-block;
+  }
+  > span:not(:last-child)::after {
     content: '·' / '';
     margin: ${space(0, 1.5)};
   }

@@ -32,7 +32,8 @@ export function NewStep(): ReactElement {
     notification_category: CATEGORIES.find((category) => category === asked) ?? 'generic',
     notification_template: '',
   });
-  if (!useCan('user')) return <Navigate to={listAddress('draft')} replace />;
+  if (!useCan('user'))
+    return <Navigate to={entity_id ? `/entity/${encodeURIComponent(entity_id)}` : listAddress('draft')} replace />;
 
   const cancel = (): void =>
     confirm({

@@ -196,8 +196,8 @@ describe('deadlines', () => {
         .map(({ detail, due, due_now }) => [detail, due, due_now]);
     }
     expect((await dues()).toSorted(([a], [b]) => a.localeCompare(b))).toEqual([
+      ['2 customers to tell by contract, earliest deadline shown', '2025-03-29T16:00:00.000Z', false],
       ['2 customers to tell now', '2025-03-28T16:00:00.000Z', true],
-      ['2 customers to tell within a contract’s period', '2025-03-29T16:00:00.000Z', false],
       ['EU supervisory authority', '2025-03-31T16:00:00.000Z', false],
       ['People affected, EU: tell them if the risk is high', '2025-03-28T16:00:00.000Z', true],
     ]);

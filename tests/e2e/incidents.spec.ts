@@ -118,13 +118,15 @@ test('a breach notice written under Notifications and the incident warn of each 
   const notice = await queueNotice(owner, [await addCustomer(owner, 'Oak', 'oak@example.com')], {
     notification_category: 'breach',
   });
+  await addCustomer(owner, 'Pine', 'pine@example.com');
   await owner.call('/api/incident/new', { aware_at: new Date().toISOString(), time_zone: 'UTC', affected: 'all' });
   await logInAt(page, `/notifications/que/${notice.notification_id}`, owner.email, PASSWORD);
   await page.getByRole('link', { name: /^Incident of/ }).click();
-  await expect(page.getByText('1 customer may have a notice already')).toBeVisible();
+  await expect(page.getByText('A breach notice was queued for 1 customer')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Count it for this incident').click();
   await expect(link(page, 'Open the queue')).toBeVisible();
-  await button(page, 'Do not count it').click();
   await expect(button(page, 'Draft the notice')).toBeVisible();
+  await button(page, 'Do not count it').click();
+  await expect(link(page, 'Open the queue')).toBeHidden();
 });

@@ -26,7 +26,7 @@ async function itemsOf(db: Db, incident: IncidentRow): Promise<Found[]> {
   const { open, due_now, next_deadline } = tallyOf(await customerStandings(db, incident));
   const customers = [
     { whom: 'now', count: due_now, when: 'now', dueAt: null },
-    { whom: 'timed', count: open - due_now, when: 'within a contract’s period', dueAt: next_deadline },
+    { whom: 'timed', count: open - due_now, when: 'by contract, earliest deadline shown', dueAt: next_deadline },
   ];
   return [
     ...customers

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import type { NoticeKind } from '#contract/rules/incidents';
 import { useAction } from '#src/lib/queries';
 import { Button, ButtonLink } from '#src/ui/button';
+import { Row } from '#src/ui/layout';
 import { noticeAddress } from '../addresses';
 import { useCanChange, useIncident } from '../use-incident';
 
@@ -33,15 +34,18 @@ export function DraftButton({ kind }: { kind: NoticeKind }): ReactElement {
   );
 }
 
-/** The one thing that gets the customers told. */
+/** What gets the customers told. A queue that leaves some out must not hold their notice up. */
 export function NextStep(): ReactElement | null {
-  const { to_draft, customer_tally, notices } = useIncident();
+  const { to_draft, customer_tally, without_address, notices } = useIncident();
   const queued = notices.findLast(({ stage }) => stage === 'que');
   if (!useCanChange() || customer_tally.open === 0) return null;
   if (to_draft === customer_tally.open || !queued) return <DraftButton kind="first" />;
   return (
-    <ButtonLink to={noticeAddress('que', queued.notification_id)} $look="primary" data-screen-only>
-      <Send /> Open the queue
-    </ButtonLink>
+    <Row>
+      {to_draft > without_address.length && <DraftButton kind="first" />}
+      <ButtonLink to={noticeAddress('que', queued.notification_id)} $look="primary" data-screen-only>
+        <Send /> Open the queue
+      </ButtonLink>
+    </Row>
   );
 }

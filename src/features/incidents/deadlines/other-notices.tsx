@@ -23,10 +23,9 @@ export function OtherNotices(): ReactElement[] {
   return useIncident().other_notices.map(({ notification_id, notification_name, stage, customers }) => (
     <Notice key={notification_id} tone="warning">
       <p>
-        <strong>{countOf(customers, 'customer')} may have a notice already.</strong>{' '}
-        <Link to={noticeAddress(stage, notification_id)}>{notification_name}</Link> was written under Notifications, and{' '}
-        {stage === 'que' ? 'is in the queue' : 'has been sent'}. If it is about this breach, count it, so that nobody is
-        told twice.
+        <strong>{`A breach notice ${stage === 'que' ? 'was queued for' : 'has reached'} ${countOf(customers, 'customer')} listed as still to tell.`}</strong>{' '}
+        <Link to={noticeAddress(stage, notification_id)}>{notification_name}</Link> was written under Notifications. If
+        it is about this breach, count it, so that nobody is told twice.
       </p>
       <CountButton notification_id={notification_id} counts />
     </Notice>

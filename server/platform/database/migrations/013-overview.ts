@@ -17,9 +17,11 @@ export function overview(): Migration {
     'create index entities_by_terms on entities (account_id, active, user_role, terms_key, is_sub_processor, id)',
     'create index entities_by_law on entities (account_id, active, applicable_laws)',
     'create index entities_by_match on entities (account_id, active, match_key)',
+    'create index entities_by_dpa on entities (active_dpa_id, account_id)',
     'create index entities_by_sample on entities (account_id, is_sample)',
     `alter table flags add column list_id text not null default 'unwanted_terms_list'`,
-    'create index flags_by_list on flags (account_id, list_id, entity_id, level, cleared_at, accepted_until)',
+    // Were the account first, PostgreSQL would take this index for one entity's flags while its statistics lag.
+    'create index flags_by_list on flags (list_id, account_id, entity_id, level, cleared_at, accepted_until)',
     'create index notification_emails_by_account on notification_emails (account_id, notification_id, entity_id)',
     `create table action_items (
        ${ACCOUNT}, kind text not null, subject_id text not null, owner_id text, due_date text,

@@ -30,7 +30,7 @@ export const LinkRows = styled(Card).attrs({ as: 'ul' })`
     min-width: 0;
     overflow-wrap: anywhere;
   }
-  a > :has(p) {
+  a > :first-child:has(p) {
     flex-basis: ${space(56)};
   }
   b {

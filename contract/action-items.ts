@@ -36,7 +36,7 @@ export type ItemQuery = z.infer<typeof itemQuery>;
 
 const ofItems = z.object({ keys: z.array(line(300)).min(1).max(MAX_RECORDS_PER_PAGE) });
 
-export const assignment = z.object({
+const assignment = z.object({
   owner_id: recordId('user').nullish().describe('Null for nobody. Unchanged if absent.'),
   due_date: calendarDate.nullish().describe('Null for none. Unchanged if absent.'),
 });

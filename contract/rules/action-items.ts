@@ -10,7 +10,7 @@ interface KindOfItem {
 }
 
 /** Each holds at most one item for each active entity. */
-export const ENTITY_LISTS = {
+const ENTITY_LISTS = {
   missing_dpa_list: {
     name: 'No DPA',
     desc: 'Article 28(3) asks for a written contract wherever one party processes for another.',
@@ -187,7 +187,7 @@ export const ITEM_KIND_IDS = Object.keys(ITEM_KINDS) as ItemKind[];
 export const DEFAULT_LIST: ItemKind = 'missing_point_of_contact_list';
 
 /** Lists that cut across the kinds. */
-export const ITEM_VIEWS = {
+const ITEM_VIEWS = {
   all: { name: 'All items', desc: 'Those with a deadline first, and the rest by priority.' },
   due: { name: 'With a due date', desc: 'Every item that has a deadline, the most pressing first.' },
   mine: { name: 'Assigned to me', desc: 'Every item that you own.' },

@@ -2,7 +2,7 @@ import { screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { permissionFlags } from '#contract/rules/permissions';
-import { anEntity, aSession, someSettings } from '#mocks/factories';
+import { anEntity, aSession, aUser, someSettings } from '#mocks/factories';
 import { mock, refusal } from '#mocks/handlers';
 import { address, api, openApp } from '../../tests/support/app';
 
@@ -114,4 +114,11 @@ test.each([
   }
   await screen.findByLabelText('First name');
   expect(list).toHaveBeenCalledTimes(count);
+});
+
+test('a promotion shows without a new login', async () => {
+  api.use(mock('/api/user/get_user_info', () => ({ user_info: aUser({ type: 'admin' }) })));
+  openApp('/account/profile', aSession({ user_permissions: permissionFlags('read_only') }));
+  await screen.findByRole('link', { name: 'Users' });
+  expect(screen.queryByRole('link', { name: 'Billing' })).toBeNull();
 });

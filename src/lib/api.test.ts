@@ -1,13 +1,14 @@
 import { screen } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import { aSession, aUser, PAST } from '#mocks/factories';
+import { aSession, PAST } from '#mocks/factories';
 import { mock, noAnswer, refusal } from '#mocks/handlers';
 import { api, openApp } from '../../tests/support/app';
 import { call } from './api';
 import { sessionActor } from './session';
 import { readSession } from './session-storage';
 
-const PATH = '/api/user/get_user_info';
+/** One that the screen does not call by itself. */
+const PATH = '/api/audit/get_actors';
 let sent, refreshes;
 
 /** Answers the call with `reply`, and notes each token sent. A refresh gives the token "renewed". */
@@ -15,7 +16,7 @@ function serve(reply, refreshReply = () => aSession({ access_token: 'renewed' })
   api.use(
     mock(PATH, ({ access_token }) => {
       sent.push(access_token);
-      return reply(access_token) ?? { user_info: aUser() };
+      return reply(access_token) ?? { actors: [] };
     }),
     mock('/auth/reauthenticate', () => {
       refreshes += 1;

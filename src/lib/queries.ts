@@ -24,6 +24,7 @@ const LIFETIMES: Partial<Record<JsonPath, number | 'static'>> = {
   '/api/insights/get_overview': 0,
   '/api/insights/get_list': 0,
   '/api/insights/get_shortfalls': 0,
+  '/api/user/get_user_info': 0,
   '/auth/get_security': 0,
   '/auth/sessions/get_all': 0,
   '/auth/colleagues/get_all': 0,

@@ -2,11 +2,12 @@ import { cleanup, configure, render } from '@testing-library/react';
 import { setupServer } from 'msw/node';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { SimulatedClock } from 'xstate';
+import { isGranted, USER_TYPES } from '#contract/rules/permissions';
 import { anEntity, aUser, emptyOverview, someSettings } from '#mocks/factories';
 import { mock } from '#mocks/handlers';
 import { createApp } from '#src/app/create-app';
 import { sessionActor } from '#src/lib/session';
-import { storeSession } from '#src/lib/session-storage';
+import { readSession, storeSession } from '#src/lib/session-storage';
 import { toastStore } from '#src/ui/toast-store';
 
 configure({ asyncUtilTimeout: 15_000 });
@@ -17,7 +18,9 @@ export const api = setupServer(
   mock('/auth/knock', () => ({ status: 'ok' })),
   mock('/auth/logout', () => ({ status: 'success' })),
   mock('/api/user/get_settings', () => someSettings()),
-  mock('/api/user/get_user_info', () => ({ user_info: aUser() })),
+  mock('/api/user/get_user_info', () => ({
+    user_info: aUser({ type: USER_TYPES.findLast((type) => isGranted(readSession(), type)) ?? 'owner' }),
+  })),
   mock('/api/insights/get_overview', () => emptyOverview()),
   mock('/api/entity/get_all', () => ({ entities: [anEntity()], total: 1 })),
 );

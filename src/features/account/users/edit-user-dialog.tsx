@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { isAtLeast, permissionFlags } from '#contract/rules/permissions';
+import { isAtLeast } from '#contract/rules/permissions';
 import { userDetails } from '#contract/users';
 import { useWrite } from '#src/lib/queries';
 import { amendSession, useSession } from '#src/lib/session';
@@ -41,11 +41,7 @@ export function EditUserDialog({ user, users, onClose }: TaskProps): ReactElemen
     const rest = { user_id_to_update: user.user_id, current_password, ...(isHandingOver && { hand_over_to }) };
     await edits.save(details, async (update_data, previous_data) => {
       const { user_info } = await update({ ...rest, update_data, previous_data });
-      if (!isSelf) return;
-      amendSession({
-        user_display_name: user_info.user_display_name,
-        user_permissions: permissionFlags(user_info.type),
-      });
+      if (isSelf) amendSession({ user_display_name: user_info.user_display_name });
     });
     toast('User saved');
   }

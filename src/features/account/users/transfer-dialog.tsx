@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { email } from '#contract/fields';
-import { permissionFlags } from '#contract/rules/permissions';
 import { useWrite } from '#src/lib/queries';
-import { amendSession } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
@@ -19,7 +17,6 @@ export function TransferDialog({ user, onClose }: TaskProps): ReactElement {
 
   async function submit({ new_owner_email }: z.infer<typeof schema>): Promise<void> {
     await transfer({ new_owner_id: user.user_id, new_owner_email });
-    amendSession({ user_permissions: permissionFlags('admin') });
     toast(`${name} is now an owner, and you are an administrator`);
   }
 

@@ -8,7 +8,7 @@ const LIFETIME_SECONDS = 15 * 60;
 
 const signedQuery = z.object({ user: z.string(), key: z.string(), expires: z.string(), signature: z.string() });
 
-/** To whom a link was given. `key` is the id of their API token, or empty. */
+/** To whom a link was given. `key` is the id of their session or API token, which is no secret. */
 export type LinkHolder = Pick<z.infer<typeof signedQuery>, 'user' | 'key'>;
 
 export interface FileLinks {
@@ -41,9 +41,9 @@ export async function createLinkSigner(db: Db): Promise<LinkSigner> {
       .digest();
 
   return {
-    linksFor: ({ userId, apiToken }) => ({
+    linksFor: ({ userId, sessionId }) => ({
       create(fileId, lifetimeSeconds = LIFETIME_SECONDS) {
-        const terms = { user: userId, key: apiToken?.id ?? '', expires: String(Date.now() + lifetimeSeconds * 1000) };
+        const terms = { user: userId, key: sessionId, expires: String(Date.now() + lifetimeSeconds * 1000) };
         const query = new URLSearchParams({ ...terms, signature: sign(fileId, terms).toString('hex') });
         return `/files/${fileId}?${query.toString()}`;
       },

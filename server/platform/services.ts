@@ -29,9 +29,12 @@ export interface Services {
   model: LanguageModel | undefined;
 }
 
+/** A PostgreSQL error quotes the row that it refused, and one from the pool holds its whole connection. */
+const UNLOGGED = { paths: ['err.detail', 'err.where', 'err.client'], remove: true };
+
 /** Logs go to standard error as JSON, which leaves standard output to the lines meant for a person. */
 export async function openStorage(config: Config): Promise<Pick<Services, 'log' | 'db'>> {
-  const log = pino({ level: config.LOG_LEVEL }, destination({ dest: 2, sync: true }));
+  const log = pino({ level: config.LOG_LEVEL, redact: UNLOGGED }, destination({ dest: 2, sync: true }));
   try {
     mkdirSync(config.PROVISO_DATA_DIR, { recursive: true, mode: 0o700 });
   } catch (cause) {

@@ -255,3 +255,14 @@ test('sign-ins, failures and changes are on record, with the address', async () 
     ].map(([action, reason = null]) => ({ action, reason, ip_address: '127.0.0.1' })),
   );
 });
+
+test.runIf(process.env.TEST_DATABASE_URL)('a row that PostgreSQL refuses stays out of the log', async () => {
+  await server.sql(`alter table users add check (first_name <> 'Refused')`);
+  const reply = await owner.send('/api/user/update_user_info', { update_data: { first_name: 'Refused' } });
+  expect(reply.status).toBe(500);
+  const log = await until(
+    async () => server.output().stderr,
+    (output) => output.includes('check constraint'),
+  );
+  expect(log).not.toContain('argon2');
+});

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { calls } from '#contract/calls';
-import { logIn, newAccount, PASSWORD, send } from '../support/client';
+import { logIn, newAccount, PASSWORD, send, until } from '../support/client';
 import { seed } from '../support/seed';
 import { runCli, startServer } from '../support/server';
 import { turnOnTwoFactor } from '../support/two-factor';
@@ -110,17 +112,60 @@ test.each([
   ['demoted', (user) => changeUser(owner, idOf(user), { type: 'read_only' })],
   ['reset', (user) => resetOf(owner, user)],
   ['given another address', (user) => changeUser(owner, idOf(user), { email: 'another@example.com' })],
-])('a user who is %s loses their sessions and API tokens at once', async (_what, change) => {
+])('a user who is %s loses their sessions, API tokens and file links at once', async (_what, change) => {
   const user = await owner.addColleague('user');
-  const { token } = await user.call('/api/api_tokens/new', { name: 'A script' });
+  const { token, token_id } = await user.call('/api/api_tokens/new', { name: 'A script' });
+  const { company_file } = await seed(owner, ['company_file']);
+  const { url } = await user.call('/api/account/files_get_file_link', { resource_item_id: company_file });
   const statuses = async () => [
     (await user.send('/api/entity/get_all')).status,
     (await send(server, '/api/entity/get_all', {}, { authorization: `Bearer ${token}` })).status,
     (await send(server, '/auth/reauthenticate', user.session)).status,
+    (await fetch(server.url + url)).status,
   ];
-  expect(await statuses()).toEqual([200, 200, 200]);
+  expect(await statuses()).toEqual([200, 200, 200, 200]);
   await change(user);
-  expect(await statuses()).toEqual([401, 401, 401]);
+  expect(await statuses()).toEqual([401, 401, 401, 403]);
+  expect((await owner.call('/api/audit/get_events', { txt: 'A script' })).events[0]).toMatchObject({
+    subject_id: token_id,
+    action: 'revoked',
+    actor_id: idOf(owner),
+    reason: expect.stringContaining('Its user'),
+  });
+});
+
+test.each([
+  ['/auth/change_password', { current_password: PASSWORD, new_password: 'the words of a latecomer' }],
+  [
+    '/api/users/new_user',
+    { new_user_first_name: 'Late', new_user_last_name: '', new_user_email: 'late@example.com', new_user_type: 'admin' },
+  ],
+])('%s opens no way in for a session that ends while the call is under way', async (path, input) => {
+  const admin = await owner.addColleague('admin');
+  const { access_token } = (await send(server, '/auth/reauthenticate', admin.session)).body;
+  // A call is admitted by its headers, which the server notes for a new token. Then it waits for the body.
+  const slow = request(server.url + path, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${access_token}`, 'content-type': 'application/json' },
+  });
+  slow.flushHeaders();
+  await until(
+    () => server.sql(`select 1 from sessions where user_id = '${idOf(admin)}' and generation = 1`),
+    ({ length }) => length > 0,
+  );
+  await owner.call('/auth/colleagues/reset', { user_id_to_reset: idOf(admin), reset: 'sessions' });
+  const [reply] = await once(slow.end(JSON.stringify(input)), 'response');
+  expect(reply.resume().statusCode).toBe(401);
+});
+
+test('somebody whose temporary password an administrator has seen is not made an owner', async () => {
+  const { user_id, email, new_password } = await invite(owner, { way_in: 'password' });
+  const promote = async () => (await changeUser(owner, user_id, { type: 'owner' })).status;
+  expect([await promote(), (await transfer(owner, { user_id, email })).status]).toEqual([409, 409]);
+  const user = await logIn(server, email, new_password);
+  await user.call('/auth/change_password', { current_password: new_password, new_password: PASSWORD });
+  expect(await promote()).toBe(200);
+  await removeUser(owner, user_id);
 });
 
 test('a removed user keeps their name in history, loses their file links, and can be invited again', async () => {
@@ -175,6 +220,7 @@ test('every change to a user is in the audit log, under their name', async () =>
     'reset password',
     'deleted',
   ]);
+  expect(events.filter(({ ip_address }) => !ip_address)).toEqual([]);
 });
 
 test('billing details are stored, and a second editor of the same field is told', async () => {

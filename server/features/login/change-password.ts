@@ -5,7 +5,7 @@ import { Refusal } from '#server/platform/errors';
 import type { Context } from '#server/platform/http/handlers';
 import { hashPassword } from '#server/platform/passwords';
 import { checkPassword } from './check-password';
-import { endOtherSessions } from './sessions';
+import { assertStillSignedIn, endOtherSessions } from './sessions';
 
 export async function changePassword(
   context: Context,
@@ -21,6 +21,7 @@ export async function changePassword(
   }
   const passwordHash = await hashPassword(input.new_password);
   await write(db, actor.accountId, async (tx) => {
+    await assertStillSignedIn(tx, actor);
     await setOwnPassword(tx, actor, passwordHash);
     await endOtherSessions(tx, actor);
   });

@@ -1,5 +1,6 @@
 import { emailKey, findUserByEmail, type UserRow } from '#server/features/account/store';
 import { now, secondsFromNow } from '#server/platform/clock';
+import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import type { PublicContext } from '#server/platform/http/handlers';
 import { isPassword } from '#server/platform/passwords';
@@ -54,4 +55,11 @@ export async function checkPassword(
     .where('ip_address', '=', context.ip)
     .execute();
   return user;
+}
+
+export async function forgetAttempts(tx: Tx, email: string): Promise<void> {
+  await tx
+    .deleteFrom('password_attempts')
+    .where('email_hash', '=', hashToken(emailKey(email)))
+    .execute();
 }

@@ -9,11 +9,12 @@ import type { Config } from '#server/platform/config';
 import type { Db, Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { recordSignIn } from '#server/platform/history';
+import { notSignedIn } from '#server/platform/http/admit';
 import type { PublicContext } from '#server/platform/http/handlers';
 import { hashToken, newToken } from '#server/platform/tokens';
 import { nameDevice } from './name-device';
 import { authorOf } from './record';
-import { findTokenHolder, lacksRequiredSecondFactor, type SessionRow, type TokenHolder } from './store';
+import { findSession, findTokenHolder, lacksRequiredSecondFactor, type SessionRow, type TokenHolder } from './store';
 
 export const ssoOnly = (): Refusal =>
   new Refusal(403, 'Passwords are switched off for your company. Log in with Google or Microsoft.', {
@@ -104,8 +105,19 @@ export async function endSession(db: Db, sessionId: string): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', sessionId).execute();
 }
 
-export async function endOtherSessions(tx: Tx, actor: Actor): Promise<void> {
-  await tx.deleteFrom('sessions').where('user_id', '=', actor.userId).where('id', '!=', actor.sessionId).execute();
+/** With any sign-in that is half done. */
+export async function endSessionsOf(tx: Tx, userId: string, keptId = ''): Promise<void> {
+  await tx.deleteFrom('sessions').where('user_id', '=', userId).where('id', '!=', keptId).execute();
+  await tx.deleteFrom('sign_in_tickets').where('user_id', '=', userId).execute();
+}
+
+export function endOtherSessions(tx: Tx, actor: Actor): Promise<void> {
+  return endSessionsOf(tx, actor.userId, actor.sessionId);
+}
+
+/** For a call that opens a way in. It must not undo a reset that came after the call was admitted. */
+export async function assertStillSignedIn(tx: Tx, actor: Actor): Promise<void> {
+  if (!(await findSession(tx, actor.accountId, actor.sessionId))) throw notSignedIn();
 }
 
 /** Seeing a token proves that its reply arrived. Only then are earlier refresh tokens spent. */

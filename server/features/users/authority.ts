@@ -1,16 +1,18 @@
 import { isAtLeast, NO_PERMISSION, type UserType } from '#contract/rules/permissions';
 import { listUsers, type UserRow } from '#server/features/account/store';
+import { assertStillSignedIn } from '#server/features/login/sessions';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
 import type { Context } from '#server/platform/http/handlers';
 import { isWaitingOnLink } from './links/store';
 
-/** Refuses a caller who was demoted or removed after their request was admitted, as when two owners remove each other. */
+/** Refuses a caller who was demoted, removed or reset after their request was admitted, as when two owners remove each other. */
 export function manageUsers<Result>({ db, actor }: Context, change: (tx: Tx) => Promise<Result>): Promise<Result> {
   return write(db, actor.accountId, async (tx) => {
     const caller = await tx.selectFrom('users').select('type').where('id', '=', actor.userId).executeTakeFirst();
     if (!caller || !isAtLeast(caller.type, actor.type)) throw new Refusal(403, NO_PERMISSION);
+    await assertStillSignedIn(tx, actor);
     return change(tx);
   });
 }

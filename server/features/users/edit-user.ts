@@ -32,7 +32,7 @@ async function moveAddress(tx: Tx, actor: Actor, user: UserRow, email: string): 
   if (await findUserByEmail(tx, email)) throw addressTaken(email, 'email');
   await saveUser(tx, user, { email_key: emailKey(email) });
   await expireLinks(tx, 'user_id', user.id);
-  await endAccess(tx, user, actor.sessionId);
+  await endAccess(tx, actor, user, 'Its user was given another address');
   if (user.id !== actor.userId) await removeIdentities(tx, actor, user.id);
 }
 

@@ -21,7 +21,7 @@ export async function recoverOwner(db: Db, email: string, password: string): Pro
   const hash = await hashPassword(password);
   return write(db, user.account_id, async (tx) => {
     const author = provisoIn(user.account_id);
-    await replacePassword(tx, user, { password_hash: hash, must_change_password: 0 });
+    await replacePassword(tx, author, user, { password_hash: hash, must_change_password: 0 });
     await recordChange(tx, author, { ...asSubject(user), action: 'recovered by command' });
     const done = ['Their sessions, links and API tokens have ended.'];
     if (await clearSecondFactor(tx, author, user.id)) done.push('Their second factor has been removed.');

@@ -3,6 +3,7 @@ import type { Actor } from '#server/platform/actor';
 import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { recordChange } from '#server/platform/history';
+import { endAccess } from './access';
 import { assertMayManage, assertNotLastOwner } from './authority';
 import { findSuccessor, handOver } from './hand-over';
 import { expireLinks } from './links/store';
@@ -18,6 +19,7 @@ export async function removeUser(tx: Tx, actor: Actor, userId: string, successor
   const successor = await findSuccessor(tx, actor, user, successorId);
   await handOver(tx, actor, user, successor);
   await expireLinks(tx, 'issuer_id', user.id);
+  await endAccess(tx, actor, user, 'Its user was removed');
   await tx.deleteFrom('users').where('id', '=', user.id).execute();
   await recordChange(tx, actor, {
     ...asSubject(user),

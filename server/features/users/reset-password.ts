@@ -21,7 +21,7 @@ export async function resetPassword(context: Context, userId: string, wayIn: Way
     if (!(await mayUsePassword(tx, user))) throw new Refusal(409, 'This account is SSO-only, so it uses no passwords.');
 
     const isInvited = (await linksFor(tx, user.id)).some(({ purpose }) => purpose === 'invitation');
-    await replacePassword(tx, user, stored);
+    await replacePassword(tx, actor, user, stored);
     await recordChange(tx, actor, { ...asSubject(user), action: isInvited ? 'invited again' : 'reset password' });
     const purpose = isInvited ? 'invitation' : 'reset';
     return { user, link: needsLink ? await createLink(tx, user, purpose, actor.userId) : undefined };

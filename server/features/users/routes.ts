@@ -53,8 +53,8 @@ export const userRoutes: Handlers<typeof userCalls> = {
     return { purpose, email: user.email, account_name: (await getCompanyInfo(db, user.account_id)).company_name };
   },
 
-  async '/auth/set_password'({ db }, { token, new_password }) {
-    await setPassword(db, token, new_password);
+  async '/auth/set_password'(context, { token, new_password }) {
+    await setPassword(context, token, new_password);
     return { status: 'updated' };
   },
 };

@@ -21,11 +21,12 @@ interface Download {
 /** Files that are written as they are sent, by the id in their link. */
 export type WrittenFiles = Record<string, (services: Services, accountId: string) => Promise<Download>>;
 
-/** Nothing, once the user is removed or the token revoked: their links end with them. */
+/** Nothing, once the session or token has ended: its links end with it. */
 async function authorOf(db: Db, { user: userId, key }: LinkHolder): Promise<Author | undefined> {
   const user = await db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirst();
   const apiToken = await db.selectFrom('api_tokens').select(['id', 'name']).where('id', '=', key).executeTakeFirst();
-  if (!user || (key && !apiToken)) return undefined;
+  const session = await db.selectFrom('sessions').select('id').where('id', '=', key).executeTakeFirst();
+  if (!user || !(apiToken ?? session)) return undefined;
   return { accountId: user.account_id, userId, name: `${user.first_name} ${user.last_name}`.trim(), apiToken };
 }
 

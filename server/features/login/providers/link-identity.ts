@@ -6,6 +6,7 @@ import { Refusal } from '#server/platform/errors';
 import type { Context } from '#server/platform/http/handlers';
 import { configuredProviders } from '#server/platform/sign-in-settings';
 import { assertConfirmed } from '../security/confirm';
+import { assertStillSignedIn } from '../sessions';
 import { addIdentity, listIdentities, removeIdentities } from './identities';
 import { finishVisit } from './visit';
 
@@ -13,7 +14,11 @@ import { finishVisit } from './visit';
 export async function linkIdentity(context: Context, answer: ProviderAnswer): Promise<void> {
   const { db, actor } = context;
   const identity = await finishVisit(context, answer, actor.sessionId);
-  if (await write(db, actor.accountId, (tx) => addIdentity(tx, actor, identity))) return;
+  const isAdded = await write(db, actor.accountId, async (tx) => {
+    await assertStillSignedIn(tx, actor);
+    return addIdentity(tx, actor, identity);
+  });
+  if (isAdded) return;
   throw new Refusal(
     409,
     `This ${PROVIDER_NAMES[answer.provider]} account is linked to a user already, or you have linked another.`,

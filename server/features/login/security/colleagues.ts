@@ -8,6 +8,7 @@ import { Refusal } from '#server/platform/errors';
 import { recordChange } from '#server/platform/history';
 import type { Context } from '#server/platform/http/handlers';
 import { removeIdentities } from '../providers/identities';
+import { endSessionsOf } from '../sessions';
 import { clearSecondFactor } from '../two-factor/clear-second-factor';
 import { assertConfirmed } from './confirm';
 
@@ -45,7 +46,6 @@ export function resetColleague(
     if (reset === 'two_factor') await clearSecondFactor(tx, actor, user.id);
     if (reset === 'identities') await removeIdentities(tx, actor, user.id);
     await recordChange(tx, actor, { ...asSubject(user), action: 'signed out everywhere' });
-    await tx.deleteFrom('sessions').where('user_id', '=', user.id).execute();
-    await tx.deleteFrom('sign_in_tickets').where('user_id', '=', user.id).execute();
+    await endSessionsOf(tx, user.id);
   });
 }

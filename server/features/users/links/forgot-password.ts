@@ -19,7 +19,8 @@ async function sendLink(context: PublicContext, email: string): Promise<void> {
     if ((await findUserByEmail(tx, email))?.id !== user.id) return undefined;
     const last = (await linksFor(tx, user.id)).find(({ purpose }) => purpose === 'forgotten');
     if (last && last.created_at > secondsFromNow(-QUIET_SECONDS)) return undefined;
-    await recordChange(tx, provisoIn(user.account_id), { ...asSubject(user), action: 'password link requested' });
+    const author = { ...provisoIn(user.account_id), ip: context.ip };
+    await recordChange(tx, author, { ...asSubject(user), action: 'password link requested' });
     return createLink(tx, user, 'forgotten', null);
   });
   const fault = link && (await emailLink(context, user, link));

@@ -1,9 +1,11 @@
 import type { LinkPurpose } from '#contract/rules/password-links';
-import { displayName, getUser, type UserRow } from '#server/features/account/store';
+import { getUser, type UserRow } from '#server/features/account/store';
+import { authorOf } from '#server/features/login/record';
 import type { Db } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { Refusal } from '#server/platform/errors';
 import { recordChange } from '#server/platform/history';
+import type { PublicContext } from '#server/platform/http/handlers';
 import { hashPassword } from '#server/platform/passwords';
 import { mayUsePassword, replacePassword } from '../access';
 import { asSubject } from '../store';
@@ -22,14 +24,15 @@ export async function readLink(db: Db, token: string): Promise<{ purpose: LinkPu
 }
 
 /** Starts no session: the user logs in as always, so a link is no way round their second factor. */
-export async function setPassword(db: Db, token: string, password: string): Promise<void> {
+export async function setPassword({ db, ip }: PublicContext, token: string, password: string): Promise<void> {
   const { account_id: accountId } = (await readLink(db, token)).user;
   const hash = await hashPassword(password);
   await write(db, accountId, async (tx) => {
     // Read again under the lock, so that only one of two requests can use it.
     const { purpose, user } = await readLink(tx, token);
-    await replacePassword(tx, user, { password_hash: hash, must_change_password: 0 });
+    const author = authorOf(user, ip);
+    await replacePassword(tx, author, user, { password_hash: hash, must_change_password: 0 });
     const action = purpose === 'invitation' ? 'accepted invitation' : 'set password by link';
-    await recordChange(tx, { accountId, userId: user.id, name: displayName(user) }, { ...asSubject(user), action });
+    await recordChange(tx, author, { ...asSubject(user), action });
   });
 }

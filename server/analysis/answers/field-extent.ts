@@ -13,6 +13,9 @@ const MARK = /:(?!\/)|\s[–—-]\s/;
 const VERB = /\s(?:(?:may|can|will)\s)?(?:is|are|includes?|comprises?|sont|est|sind|umfass(?:t|en)|zijn|son)\s/;
 /** As in "The data is stored in …", which says what is done and lists nothing. */
 const PASSIVE = /^\s(?:is|are)\s(?!limited|restricted)\w+(?:ed|en)\s(?:to|on|in|by|of|at|for|until|an?|with|as|and)\b/;
+/** As in "The types of data are described in the order, and include …". */
+const POINTS_THEN_LISTS =
+  /^\s(?:is|are)\s(?:described|set out|set forth|listed|specified)\s[^:;]*?\band (?:may )?includes?\s/;
 const LATER_NUMBER = /^\(?(?![1ai][.)])(?:\d+|[a-z]|[ivx]+)[.)]\s/i;
 
 export const passageOf = ({ paper, passage }: Line): Partial<Passage> => paper.document.passages[passage] ?? {};
@@ -26,6 +29,8 @@ export function partLabel({ kind, text }: Line): { label: string; rest: string }
   // "The categories of data that are transferred" is all label.
   const isRelative =
     prose.length <= LONGEST_LABEL && /(?:whose|which|that)\s[^,]*$/.test(prose.slice(0, (verb?.index ?? 0) + 1));
+  const pointer = verb && cut === verb && POINTS_THEN_LISTS.exec(prose.slice(verb.index));
+  if (pointer) return { label: prose.slice(0, verb.index), rest: prose.slice(verb.index + pointer[0].length) };
   if (!cut || (cut === verb && (isRelative || PASSIVE.test(prose.slice(cut.index))))) return { label: prose, rest: '' };
   return { label: prose.slice(0, cut.index), rest: prose.slice(cut.index + cut[0].length).trim() };
 }
@@ -61,7 +66,8 @@ function continues(label: Line, previous: Line, line: Line, name: string): boole
   }
   const isAwaited = previous.text.endsWith(':') || (previous === label && !partLabel(label).rest);
   if (line.isOption && !line.isRow && (isAwaited || previous.isOption)) return true;
-  if (line.kind === 'heading') return false;
+  // An item that opens with a title is still one of its list.
+  if (line.kind === 'heading') return isInner && shapeOf(line) === shapeOf(previous);
   if (isListed(line) && !isListed(previous) && LATER_NUMBER.test(line.text)) return false;
   if (isListed(line)) return shapeOf(line) !== shapeOf(label) || line.leadIns.some(({ index }) => index >= label.index);
   return isAwaited;

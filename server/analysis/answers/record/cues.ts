@@ -34,8 +34,19 @@ export const LEFT_OPEN = anyOf(
 export const ABOUT_THE_CONTRACT =
   '(this | these) ~3 (dpa | addendum | agreement | annex | clauses) (applies | apply | sets | governs | describes | is to) | compliance with article | meaning* | own purposes | eigenen zwecken';
 
+/** Sends the reader to the instructions, or to another passage, for what it should have said. */
+export const DEFERS = anyOf(
+  '(in accordance with | according to | on) ~4 instructions',
+  '(purposes | (categories | types | kinds) of ~2) (set (out | forth) | described | listed | specified) (in | above)',
+);
+
+/** Shows that a sentence which defers has something of its own to say. */
+export const SAYS_MORE =
+  'to (provide | deliver | perform | operate) | for the purpose* of | namely | such as | including !(from)';
+
 export const STATES_PURPOSE = anyOf(
   '(process | processes | processed) ~8 (for the (sole | limited)? (purpose | purposes) of *ing | (solely | only) to (provide | deliver | operate))',
+  'data (is | are) processed to (provide | deliver | operate)',
   '(traite | traitées | traiter) ~10 (aux (seules)? fins d* | afin d*)',
   '(verarbeitet | verarbeitung) ~10 zum (zweck | zwecke) (der | des)',
   '(verwerkt | verwerken) ~10 (met als doel | ten behoeve van het)',

@@ -63,12 +63,30 @@ describe('people and data', () => {
       'remarks, denials and prompts among them',
       '### Data subjects\n\n- Tenants\n- Caretakers\n- [add others]\n\nThe Controller shall tell its employees.\n\n### Categories of data\n\n- Names\n- Meter readings\n\nThe service does not take:\n\n- Bank details',
     ],
+    [
+      'asides and references among them',
+      'Data subjects: tenants; caretakers.\n\n| Categories of data | • Names • Meter readings. (The logs of these stay a week.) • We also get the types of data listed above from the landlord. |\n| - | - |\n| Frequency | Daily |',
+    ],
+    [
+      'a pointer that goes on to name them',
+      'Data subjects: tenants; caretakers.\n\nThe types of personal data are described in the order, and include names; meter readings.',
+    ],
   ])('from %s', async (_, annex) =>
     expect(await entries(annex)).toEqual({
       data_subjects: ['Tenants', 'Caretakers'],
       personal_data_processed: ['Names', 'Meter readings'],
     }),
   );
+
+  test('an item with a title does not end its list', async () => {
+    const annex =
+      'Categories of data:\n\n- Names\n- Other Household Details. Such as photos of the meter;\n- Email addresses';
+    expect((await entries(annex)).personal_data_processed).toEqual([
+      'Names',
+      'Other Household Details. Such as photos of the meter',
+      'Email addresses',
+    ]);
+  });
 
   test('from the boxes of a web form', async () => {
     const boxes = '<li><input type="checkbox" checked> Tenants</li><li><input type="checkbox"> Children</li>';
@@ -103,6 +121,8 @@ test.each([
   '### Security measures\n\n- [ ] Encryption at rest\n- [ ] Penetration tests\n\nWe plan to add multi-factor authentication.',
   '### Sub-processors\n\n| Name | Purpose | Location |\n| - | - | - |\n| [Name] | [Purpose] | [e.g. Canada] |',
   'The data is never stored in China.',
+  'Purpose of the processing: the Processor acts in accordance with the Controller’s instructions.',
+  'Processing operations: the Processor uses the data only for the purposes set out in its privacy notice.',
 ])('nothing is drafted from “%s”', async (annex) => expect(await entries(annex)).toEqual({}));
 
 test('a sub-processor’s task is no purpose, and a place at home no third country', async () => {
@@ -117,6 +137,11 @@ test('a sub-processor’s task is no purpose, and a place at home no third count
 test('a purpose is taken from a sentence where nothing is labelled as one', async () => {
   const sentence = 'The Processor processes the data for the purpose of billing water';
   expect(await entries(`${sentence}.`)).toEqual({ purpose_processing: [sentence] });
+});
+
+test('a period for some of the data is no denial', async () => {
+  const period = 'Data that is not in a lease is deleted after 30 days';
+  expect(await entries(`Retention period: ${period}.`)).toEqual({ retention_schedule: [period] });
 });
 
 test.each([

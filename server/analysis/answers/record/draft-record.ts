@@ -3,6 +3,7 @@ import { countryName, isAmong } from '#contract/rules/countries';
 import { toolText } from '#contract/rules/facts';
 import type { Side } from '#contract/rules/ropa';
 import { has } from '../../structure/cue';
+import { plainForm } from '../../structure/words';
 import { asProse, linesOf, type Line } from '../dossier';
 import type { Paper } from '../brief';
 import { countriesIn, placesOfProcessing } from '../places';
@@ -39,7 +40,9 @@ export interface RecordBrief {
 
 function readPurposes(lines: Line[]): Entry[] {
   const stated = readParticular(lines, 'purposes');
-  const labelled = stated.length > 0 ? stated : readParticular(lines, 'subject');
+  if (stated.length > 0) return stated;
+  const inOperations = readParticular(lines, 'operations').filter(({ text }) => has(plainForm(text), STATES_PURPOSE));
+  const labelled = inOperations.length > 0 ? inOperations : readParticular(lines, 'subject');
   if (labelled.length > 0) return labelled;
   const line = lines.find(
     ({ kind, isBlank, plain, heading, text }) =>

@@ -10,6 +10,7 @@ import { LABELS } from '../labels';
 import {
   ABOUT_FIRMS,
   ABOUT_THE_CONTRACT,
+  DEFERS,
   DESCRIPTION,
   IN_GENERAL,
   LEADS_TO_LIST,
@@ -17,6 +18,7 @@ import {
   OBLIGES,
   OTHER_MATTER,
   RULES_OUT,
+  SAYS_MORE,
   SENSITIVE,
 } from './cues';
 import { itemsOf, tidy, type Entry } from './entries';
@@ -28,6 +30,9 @@ export type Particular = Exclude<keyof typeof LABELS, 'service' | 'places'>;
 const WORDS_THAT_DENY = 14;
 /** A short phrase on a line of its own, or one that opens with its own name, is an item without a bullet. */
 const BARE_ITEM = /^(?:\S+ ){0,7}\S*[^.:\s]$|^(?:\S+ ){0,4}\S+:\s\S/;
+/** As in "Data that is not in a backup is deleted", which says which data and denies nothing. */
+const NARROWING = /\b(?:that|which) (?:is|are) not\b(?=[^.:;]*\b(?:be|is|are) (?:retained|kept|deleted|erased)\b)/;
+const ASIDE = /^\([^()]*\.\)$/;
 const LISTS: Particular[] = ['people', 'data', 'special'];
 
 /** The words by which a sentence shows that it names something of the kind. */
@@ -43,10 +48,12 @@ function vocabularyOf(particular: Particular, { language }: Line): Cue | undefin
 }
 
 export function isRuledOut({ text, line }: Piece): boolean {
-  const opening = wordsOf(text.replace(/\([^()]*\)/g, '')).slice(0, WORDS_THAT_DENY);
+  const opening = wordsOf(text.replace(/\([^()]*\)/g, '').replace(NARROWING, '')).slice(0, WORDS_THAT_DENY);
   const leadIn = line.leadIns.at(-1)?.text ?? '';
   return has(plainForm(opening.join(' ')), RULES_OUT) || has(plainForm(leadIn.replace(/\([^()]*\)/g, '')), RULES_OUT);
 }
+
+const onlyDefers = (plain: string): boolean => has(plain, DEFERS) && !has(plain, SAYS_MORE);
 
 const saysOwnThing = (text: string): boolean =>
   wordsOf(text).some(
@@ -90,6 +97,7 @@ function telling(
     const plain = plainForm(text);
     if (isRuledOut({ text, line }) || has(plain, ABOUT_THE_CONTRACT)) return false;
     if (particular === 'special' && has(plain, RULES_OUT)) return false;
+    if (particular !== 'retention' && (ASIDE.test(text) || onlyDefers(plain))) return false;
     return names(text) || !(text.endsWith(':') || has(plain, LEFT_OPEN) || passageOf(line).kind === 'heading');
   });
   if (particular === 'retention') return stated.filter(({ text }) => names(text));
@@ -117,8 +125,9 @@ function entriesOf(particular: Particular, field: Field): Entry[] {
   const names = (text: string): boolean => vocabulary !== undefined && has(plainForm(text), vocabulary);
   return telling(particular, rejoined(field.pieces), label, names).flatMap((piece) => {
     const { text, lines } = piece;
-    const [lead = ''] = (LISTS.includes(particular) && LEADS_TO_LIST.exec(text)) || [];
-    const onlyLeads = !names(lead) && has(plainForm(lead), IN_GENERAL) && (lead.includes(':') || !isItem(piece, label));
+    const [lead = ''] = LEADS_TO_LIST.exec(text) ?? [];
+    const isMarked = lead.includes(':') || (LISTS.includes(particular) && !isItem(piece, label));
+    const onlyLeads = !names(lead) && has(plainForm(lead), IN_GENERAL) && isMarked;
     const words = onlyLeads ? text.slice(lead.length) : text;
     const items = particular === 'retention' ? [tidy(words)] : itemsOf(words);
     return items.map((item) => ({ text: item, lines: [label, ...lines] }));

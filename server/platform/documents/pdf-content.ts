@@ -9,6 +9,8 @@ const INSET = 8;
 const BAR = 2;
 const RULE = 0.5;
 const LIST_INDENT = 18;
+/** With less than this beneath it, a heading would be left behind by what it introduces. */
+const ROOM_BENEATH = 120;
 
 /** What a block takes from the place in which it stands. */
 interface Setting {
@@ -110,15 +112,26 @@ function draw(block: RichBlock, setting: Setting): Content {
   }
 }
 
-/** A heading that leads into more than can be held together is given a `headlineLevel`. */
+/**
+ * Moves to the next page unless there is room beneath it, by holding a blank strut that the margin then takes back.
+ * pdfmake's own `pageBreakBefore` would lay the whole document out again for each heading that it moved.
+ */
+function withRoomBeneath(opening: Content[]): Content {
+  const strut: Content = { canvas: [{ type: 'line', x1: 0, y1: 0, x2: 0, y2: ROOM_BENEATH, strokeOpacity: 0 }] };
+  return { stack: [...opening, strut], unbreakable: true, marginBottom: -ROOM_BENEATH };
+}
+
+function drawOnPage(block: RichBlock): Content {
+  if (block.kind !== 'heading') return draw(block, { style: 'paragraph', width: TEXT_WIDTH });
+  return { ...styled(`heading${block.level}`, block.runs), tocItem: block.level === 1 };
+}
+
 export function pdfContent(blocks: RichBlock[]): Content[] {
   return keepTogether(blocks).map((group) => {
-    const unbreakable = fitsOnAPage(group);
-    const stack = group.map((block) => {
-      if (block.kind !== 'heading') return draw(block, { style: 'paragraph', width: TEXT_WIDTH });
-      const heading = styled(`heading${block.level}`, block.runs);
-      return { ...heading, tocItem: block.level === 1, ...(!unbreakable && { headlineLevel: block.level }) };
-    });
-    return { stack, unbreakable };
+    const stack = group.map(drawOnPage);
+    if (fitsOnAPage(group)) return { stack, unbreakable: true };
+    const held = group.findLastIndex(({ kind }) => kind === 'heading') + 1;
+    if (held === 0 || !fitsOnAPage(group.slice(0, held))) return { stack };
+    return { stack: [withRoomBeneath(stack.slice(0, held)), ...stack.slice(held)] };
   });
 }

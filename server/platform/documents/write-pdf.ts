@@ -10,9 +10,6 @@ pdfmake.setFonts(FONTS);
 pdfmake.setLocalAccessPolicy((path) => FONT_FILES.includes(path));
 pdfmake.setUrlAccessPolicy(() => false);
 
-/** A heading lower on the page than this would be left behind by what it introduces. */
-const LOWEST_HEADING = 0.8;
-
 const line = (style: StyleName, text: string): ContentText => styled(style, [{ text }]);
 
 function opening(document: RichDocument): Content {
@@ -44,8 +41,6 @@ export function writePdf(document: RichDocument): Promise<Buffer> {
       pageMargins: PAGE.margin,
       defaultStyle: { lineHeight: 1.15 },
       content: [opening(document), ...pdfContent(content)],
-      pageBreakBefore: ({ headlineLevel, startPosition }) =>
-        headlineLevel !== undefined && startPosition.verticalRatio > LOWEST_HEADING,
       header: stamp && (() => ({ ...line('stamp', stamp), alignment: 'right', margin: [PAGE.margin, 34] })),
       footer: (page, pages) => ({
         columns: [

@@ -59,10 +59,7 @@ function emptyRows(record: RopaRecord, fields: Field[]): string[][] {
   ];
 }
 
-/**
- * The name heads the table, and so repeats on each of its pages. A heading of its own would have the whole document
- * laid out again whenever one fell at the foot of a page.
- */
+/** The name heads the table, and so repeats on each of its pages. */
 function recordTable({ record, reference }: Referenced, side: Side | ''): Block {
   const fields = fieldsFor(side, { withComments: false }).filter(
     (field) => field !== 'activity_name' || record.activity_name !== record.name,

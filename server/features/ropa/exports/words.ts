@@ -1,7 +1,7 @@
 import type { CompanyInfo } from '#contract/account';
 import type { RopaRecord } from '#contract/ropa';
 import type { Role } from '#contract/rules/roles';
-import { ROPA_ROLE_LABELS, sidesOf, type Side } from '#contract/rules/ropa';
+import { isNone, NONE, ROPA_ROLE_LABELS, sidesOf, type Side } from '#contract/rules/ropa';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 
@@ -63,6 +63,9 @@ export function onSide(rows: Referenced[], side: Side | ''): Referenced[] {
   return rows.filter(({ record: { user_role } }) => (side ? sidesOf(user_role).includes(side) : !user_role));
 }
 
+/** Where nobody is appointed, their contact details are no unanswered question. */
+const contactOf = (name: string, contact: string): string => contact || (isNone(name) ? NONE : '');
+
 /** Article 30(1)(a) and 30(2)(a). */
 export function companyHeader({ company, records, at, author }: Register): [label: string, text: string][] {
   const count = (side: Side): string => String(onSide(withReferences(records), side).length);
@@ -73,9 +76,9 @@ export function companyHeader({ company, records, at, author }: Register): [labe
     ['Email address', company.company_email],
     ['Phone number', company.company_phone_number],
     ['Data protection officer', company.dpo_name],
-    ['Contact for the data protection officer', company.dpo_contact],
+    ['Contact for the data protection officer', contactOf(company.dpo_name, company.dpo_contact)],
     ['Representative', company.representative_name],
-    ['Contact for the representative', company.representative_contact],
+    ['Contact for the representative', contactOf(company.representative_name, company.representative_contact)],
     ['Compiled', `${at.slice(0, 10)} at ${at.slice(11, 16)} UTC, by ${author}`],
     ['Records as controller, Art. 30(1)', count('Controller')],
     ['Records as processor, Art. 30(2)', count('Processor')],

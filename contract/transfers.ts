@@ -79,7 +79,15 @@ export type AdequacyList = z.infer<typeof list>;
 
 const law = z.enum(LAWS);
 const adequacyChange = z.discriminatedUnion('function', [
-  z.object({ function: z.literal('set_decision'), law, decision }),
+  z.object({
+    function: z.literal('set_decision'),
+    law,
+    decision,
+    previous_data: decision
+      .nullable()
+      .optional()
+      .describe('The decision last seen, or null for none. If it has changed since: 409.'),
+  }),
   z.object({ function: z.literal('remove_decision'), law, destination }),
   z.object({ function: z.literal('mark_checked'), law }),
   z.object({ function: z.literal('reset'), law }),
@@ -137,7 +145,7 @@ export const transferCalls = {
     output: adequacy,
   },
   '/api/ropa/edit_adequacy': {
-    summary: 'Change an adequacy list, which dates it today, or the account’s usual law',
+    summary: 'Change an adequacy list, mark it as checked today, or set the account’s usual law',
     access: 'admin',
     input: adequacyChange,
     output: status('updated'),

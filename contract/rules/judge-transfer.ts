@@ -27,7 +27,7 @@ export interface Circumstances {
   lists: Adequacy['lists'];
   today: string;
   /** Of the assessment that the transfer is linked to. */
-  assessment: 'none' | 'unfinished' | 'suspend' | 'done';
+  assessment: 'none' | 'elsewhere' | 'unfinished' | 'suspend' | 'done';
 }
 
 function decisionFor(destination: string, law: Law, { lists, today }: Circumstances): Decision | undefined {
@@ -95,6 +95,7 @@ function staleCheck({ date_checked, certified_until }: TransferFields, today: st
 
 const UNASSESSED: Partial<Record<Circumstances['assessment'], string>> = {
   none: 'These safeguards need a transfer assessment.',
+  elsewhere: 'The linked assessment is about another country.',
   unfinished: 'The transfer assessment is not finished.',
 };
 

@@ -102,6 +102,19 @@ test('an assessment starts with what the record says, is followed, and can be de
   await answer('transfer_outcome', 'suspend');
   expect(await itemsOf('transfer_without_tool')).toMatchObject([{ detail: expect.stringContaining('suspended') }]);
 
+  const moveTo = (destination) => call('update_transfer', { transfer_id, update_data: { destination } });
+  await moveTo('CHN');
+  expect((await transfersOf(id))[0].problems).toEqual([
+    { kind: 'assessment_missing', reason: 'The linked assessment is about another country.' },
+  ]);
+  await moveTo('IND');
+  await owner.call('/api/dpia/answer_question', {
+    dpia_id,
+    item_id: 'transfers',
+    answer: [{ id: 'other', label: 'Help Ltd' }],
+  });
+  expect(await itemsOf('transfer_without_tool')).toEqual([]);
+
   await owner.call('/api/dpia/edit_info', { dpia_id, update_function: 'delete_dpia' });
   expect(await transfersOf(id)).toMatchObject([{ assessment_id: null, status: 'assessment_missing' }]);
 });
@@ -152,9 +165,11 @@ test('an edited list and the usual law decide at once, for this account alone', 
   await call('edit_adequacy', { function: 'remove_decision', law: 'eu', destination: 'USA' });
   expect(await statuses()).toEqual({ USA: 'assessment_missing', IND: 'covered', GBR: 'covered' });
   expect((await call('get_adequacy')).lists).toMatchObject({
-    eu: { as_of: TODAY, is_edited: true },
+    eu: { as_of: '2026-10-31', is_edited: true },
     uk: { is_edited: false },
   });
+  await call('edit_adequacy', { function: 'mark_checked', law: 'eu' });
+  expect((await call('get_adequacy')).lists.eu.as_of).toBe(TODAY);
   expect((await (await newAccount(server)).call('/api/ropa/get_adequacy')).lists.eu.is_edited).toBe(false);
 
   await call('edit_adequacy', { function: 'reset', law: 'eu' });
@@ -162,4 +177,17 @@ test('an edited list and the usual law decide at once, for this account alone', 
   await call('edit_adequacy', { function: 'set_regime', regime: 'uk' });
   expect(await statuses()).toEqual({ USA: 'covered', IND: 'no_valid_tool', DEU: 'covered' });
   await call('edit_adequacy', { function: 'set_regime', regime: 'eu' });
+});
+
+test('a decision that another administrator has added or changed meanwhile is not overwritten', async () => {
+  const first = { destination: 'KEN', adopted: '2026-01-01', expires: null, limit: 'Banks' };
+  const second = { ...first, limit: 'Insurers' };
+  const save = (decision, previous_data) =>
+    owner.send('/api/ropa/edit_adequacy', { function: 'set_decision', law: 'uk', decision, previous_data });
+  expect((await save(first, null)).status).toBe(200);
+  expect((await save(second, null)).status).toBe(409);
+  expect((await save(second, first)).status).toBe(200);
+  const late = await save({ ...first, expires: '2030-01-01' }, first);
+  expect([late.status, JSON.stringify(late.body)]).toEqual([409, expect.stringContaining('Insurers')]);
+  expect((await call('get_adequacy')).lists.uk.decisions).toContainEqual(second);
 });

@@ -1,3 +1,4 @@
+import type { RopaRecord } from '#contract/ropa';
 import {
   ENTITY_LIST_IDS,
   isEntityList,
@@ -24,10 +25,10 @@ const BY_PRIORITY = FLAG_LEVELS.toReversed().flatMap((level) =>
 );
 
 /** Every item but those of the entity lists that nobody has touched, which have no owner and no date. */
-export async function findNotableItems(db: Db, accountId: string): Promise<Item[]> {
+export async function findNotableItems(db: Db, accountId: string, register?: RopaRecord[]): Promise<Item[]> {
   const { kinds, track } = await readTracking(db, accountId);
   const found = await Promise.all([
-    ...FINDERS.map((find) => find(db, accountId)),
+    ...FINDERS.map((find) => find(db, accountId, register)),
     ...ENTITY_LIST_IDS.filter((kind) => kinds.has(kind)).map((kind) => findEntityItems(db, accountId, kind, 'tracked')),
   ]);
   return found.flat().map(track);

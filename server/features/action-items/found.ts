@@ -1,3 +1,4 @@
+import type { RopaRecord } from '#contract/ropa';
 import type { ItemKind } from '#contract/rules/action-items';
 import type { Db } from '#server/platform/database/schema';
 
@@ -20,5 +21,5 @@ export interface Found {
   cause?: string;
 }
 
-/** Runs for each view of the dashboard, so it asks for all its items at once. */
-export type Finder = (db: Db, accountId: string) => Promise<Found[]>;
+/** Runs for each view of the dashboard, so it asks for all its items at once. `register` is given if already read. */
+export type Finder = (db: Db, accountId: string, register?: RopaRecord[]) => Promise<Found[]>;

@@ -1,3 +1,4 @@
+import type { RopaRecord } from '#contract/ropa';
 import { countEntities } from '#server/features/entity-list/count-entities';
 import type { Db } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
@@ -20,8 +21,8 @@ async function findOutdated(db: Db, accountId: string, notable: Item[]): Promise
  * Gives the notable items. Nothing announces that an item has closed, so it is noticed here: otherwise a cause that
  * came back a year later would be dismissed already, or a year overdue. The owner stays, and gets the item again.
  */
-export async function reviewNotableItems(db: Db, accountId: string): Promise<Item[]> {
-  const notable = await findNotableItems(db, accountId);
+export async function reviewNotableItems(db: Db, accountId: string, register?: RopaRecord[]): Promise<Item[]> {
+  const notable = await findNotableItems(db, accountId, register);
   if ((await findOutdated(db, accountId, notable)).length === 0) return notable;
   await write(db, accountId, async (tx) => {
     const outdated = await findOutdated(tx, accountId, await findNotableItems(tx, accountId));

@@ -34,7 +34,8 @@ async function countAssessments(db: Db, accountId: string): Promise<Dashboard['a
 
 export async function getDashboard(db: Db, actor: Actor): Promise<Dashboard> {
   const { accountId } = actor;
-  const notable = await reviewNotableItems(db, accountId);
+  const register = await readRegister(db, accountId);
+  const notable = await reviewNotableItems(db, accountId, register);
   const lastDay = addDays(today(), PRESSING_DAYS);
   const pressing = notable.filter(({ due, dismissal }) => due && due.slice(0, 10) <= lastDay && !dismissal);
   const [contracts, action_items, notices, assessments] = await Promise.all([
@@ -45,6 +46,6 @@ export async function getDashboard(db: Db, actor: Actor): Promise<Dashboard> {
   ]);
   const awaited_notices = notices.filter(({ waiting, objected, is_deleted }) => !is_deleted && waiting + objected > 0);
   const pressing_items = byUrgency(pressing).slice(0, SHOWN);
-  const transfer_destinations = countDestinations(transfersOf(await readRegister(db, accountId)));
+  const transfer_destinations = countDestinations(transfersOf(register));
   return { ...contracts, transfer_destinations, action_items, pressing_items, awaited_notices, assessments };
 }

@@ -38,10 +38,3 @@ export async function listCustom(
     .filter((record) => !txt || fold(wordsOf(record).join('\n')).includes(fold(txt)))
     .toSorted((a, b) => ORDERS[sortBy](a, b) || byName(a, b));
 }
-
-export function pageOf<Item>(
-  items: Item[],
-  { page, recordsPerPage }: Pick<CustomQuery, 'page' | 'recordsPerPage'>,
-): Item[] {
-  return page ? items.slice((page - 1) * recordsPerPage, page * recordsPerPage) : items;
-}

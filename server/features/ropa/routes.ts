@@ -1,4 +1,5 @@
 import type { CustomEntry, ropaCalls, RopaRecord } from '#contract/ropa';
+import { pageOf } from '#server/features/notifications/paging';
 import { sidesOf, type Side } from '#contract/rules/ropa';
 import { today } from '#server/platform/clock';
 import { write } from '#server/platform/database/write';
@@ -7,7 +8,7 @@ import { entityHistory } from '#server/platform/history';
 import type { Handlers } from '#server/platform/http/handlers';
 import { changeField, duplicateRecord } from './change-custom';
 import { exportRecords } from './exports/working-copy';
-import { listCustom, pageOf } from './list-custom';
+import { listCustom } from './list-custom';
 import { describeRecord } from './read-records';
 import { createRecord, deleteRecord } from './save-record';
 import { createSnapshot, listSnapshots, readAccountRopa, snapshotFile } from './snapshots';

@@ -1,7 +1,8 @@
-import type { Selectable } from 'kysely';
-import type { RopaFields } from '#contract/ropa';
+import { sql, type Selectable } from 'kysely';
+import type { FieldSources, RopaFields } from '#contract/ropa';
 import { recordName, type RopaTexts } from '#contract/rules/ropa';
 import { ROPA_TEXT_FIELDS } from '#contract/rules/ropa-fields';
+import { toJson } from '#server/platform/database/json';
 import type { Db, Tables } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
 import type { Subject } from '#server/platform/history';
@@ -31,12 +32,30 @@ export function listRecordRows(db: Db, accountId: string, entityId: string | nul
     .execute();
 }
 
-/** What the company processes today: an archived entity's records are left out, as is a side that it no longer has. */
+const REGISTER_COLUMNS = [
+  ...ROPA_TEXT_FIELDS,
+  'id',
+  'account_id',
+  'created_at',
+  'entity_id',
+  'user_role',
+  'review_date',
+  'last_updated',
+  'named_transfers',
+  'confirmed_by',
+  'confirmed_at',
+] as const;
+
+/**
+ * What the company processes today: an archived entity's records are left out, as is a side that it no longer has.
+ * So are the sources, whose quotes outweigh all the rest and which only an entity's own tab shows.
+ */
 export function listRegisterRows(db: Db, accountId: string): Promise<RecordRow[]> {
   return db
     .selectFrom('ropa_records as record')
     .leftJoin('entities as entity', 'entity.id', 'record.entity_id')
-    .selectAll('record')
+    .select(REGISTER_COLUMNS.map((column) => `record.${column}` as const))
+    .select(sql.lit(toJson<FieldSources>({})).as('sources'))
     .where('record.account_id', '=', accountId)
     .where((eb) => {
       const hasSide = eb('entity.user_role', '=', 'Both').or('entity.user_role', '=', eb.ref('record.user_role'));

@@ -4,7 +4,7 @@ import type { Author } from '#server/platform/actor';
 import { today } from '#server/platform/clock';
 import { fromJson, toJson } from '#server/platform/database/json';
 import type { Db, Tx } from '#server/platform/database/schema';
-import { Refusal } from '#server/platform/errors';
+import { assertUnchanged, Refusal } from '#server/platform/errors';
 import { recordChange } from '#server/platform/history';
 import { DEFAULT_LISTS } from './adequacy-defaults';
 
@@ -31,15 +31,18 @@ function assertPossible({ destination, adopted, expires, limit }: Decision): voi
     throw new Refusal(400, 'Enter a last day that is not before the adoption', { field: 'expires' });
 }
 
-const inWords = (decision: Decision | undefined): string | undefined =>
-  decision &&
-  [
-    decision.adopted && `from ${decision.adopted}`,
-    decision.expires && `to ${decision.expires}`,
-    decision.limit || 'every recipient',
-  ]
-    .filter(Boolean)
-    .join(', ');
+const NOT_LISTED = 'not on the list';
+
+const inWords = (decision: Decision | null | undefined): string | undefined =>
+  decision
+    ? [
+        decision.adopted && `from ${decision.adopted}`,
+        decision.expires && `to ${decision.expires}`,
+        decision.limit || 'every recipient',
+      ]
+        .filter(Boolean)
+        .join(', ')
+    : undefined;
 
 export async function changeAdequacy(tx: Tx, author: Author, change: AdequacyChange): Promise<void> {
   const { accountId: account_id } = author;
@@ -66,14 +69,18 @@ export async function changeAdequacy(tx: Tx, author: Author, change: AdequacyCha
   const added = change.function === 'set_decision' ? [change.decision] : [];
   added.forEach(assertPossible);
   const destination = change.function === 'remove_decision' ? change.destination : added[0]?.destination;
-  const { decisions } = current.lists[law];
+  const { decisions, as_of } = current.lists[law];
+  const before = inWords(decisions.find((decision) => decision.destination === destination));
+  if (change.function === 'set_decision' && change.previous_data !== undefined)
+    assertUnchanged('decision', inWords(change.previous_data) ?? NOT_LISTED, before ?? NOT_LISTED);
+  // To change one decision is not to have checked the others.
+  const checked = change.function === 'mark_checked' ? today() : as_of;
   const kept = decisions.filter((decision) => decision.destination !== destination);
   await tx
     .insertInto('adequacy_lists')
-    .values({ account_id, law, as_of: today(), decisions: toJson([...kept, ...added]) })
+    .values({ account_id, law, as_of: checked, decisions: toJson([...kept, ...added]) })
     .execute();
   if (!destination) return recordChange(tx, author, { ...subject, action: 'checked' });
-  const before = inWords(decisions.find((decision) => decision.destination === destination));
   return recordChange(tx, author, {
     ...subject,
     action: 'updated',

@@ -60,7 +60,12 @@ test('a decision applies from its first day to its last', () => {
 
 test('only a finished assessment that lets the transfer go ahead counts', () => {
   const after = (assessment) => judge({ ...SCC, assessment_reference: '' }, { assessment }).status;
-  expect(['unfinished', 'suspend', 'done'].map(after)).toEqual(['assessment_missing', 'no_valid_tool', 'covered']);
+  expect(['elsewhere', 'unfinished', 'suspend', 'done'].map(after)).toEqual([
+    'assessment_missing',
+    'assessment_missing',
+    'no_valid_tool',
+    'covered',
+  ]);
 });
 
 test('the United States is never adequate as a whole, even on a list that says so', () => {

@@ -11,8 +11,9 @@ export function transfersOf(records: RopaRecord[]): ListedTransfer[] {
 }
 
 const BY_NAME = DESTINATIONS.toSorted((a, b) => destinationName(a).localeCompare(destinationName(b), 'en'));
+const PLACES = new Map(BY_NAME.map((destination, place) => [destination, place]));
 const byDestination = (a: { destination: string }, b: { destination: string }): number =>
-  BY_NAME.indexOf(a.destination) - BY_NAME.indexOf(b.destination);
+  (PLACES.get(a.destination) ?? 0) - (PLACES.get(b.destination) ?? 0);
 
 export function worstFirst(transfers: ListedTransfer[]): ListedTransfer[] {
   return transfers.toSorted(

@@ -76,6 +76,7 @@ test.each([
   ['USA, India', 'EU-US Data Privacy Framework\nEU SCCs of 2021', { USA: 'dpf scc', IND: 'scc dpf' }],
   ['USA, India', 'USA: SCCs', { USA: 'scc', IND: '' }],
   ['USA, India', 'DPF for the US, SCCs for India', { USA: 'dpf', IND: 'scc' }],
+  ['USA', 'EU SCCs of 2021, module 2\nEU SCCs of 2021, module 3\nUK IDTA', { USA: 'scc_module_2 uk_idta' }],
   ['India', 'China: SCCs', { IND: '' }],
   ['UK, India', 'SCCs with the UK Addendum', { GBR: 'scc', IND: 'scc' }],
 ])('for “%s”, the safeguards “%s” are read as %j', (countries, safeguards, expected) => {

@@ -34,6 +34,13 @@ function toolsIn(statement: string): Tool[] {
 
 const isVoid = (tool: Tool): boolean => ['privacy_shield', 'safe_harbor', 'scc_old', 'scc_article_28'].includes(tool);
 
+/** The fittest first. A transfer has room for two, and the IDTA may be the only one that covers data from the UK. */
+function bestTools(named: Tool[], destination: string): Tool[] {
+  const isUnfit = (tool: Tool): boolean => isVoid(tool) || tool === (destination === 'USA' ? 'adequacy' : 'dpf');
+  const tools = [...new Set(named)].toSorted((a, b) => Number(isUnfit(a)) - Number(isUnfit(b)));
+  return tools.indexOf('uk_idta') > 1 ? [...tools.slice(0, 1), 'uk_idta'] : tools;
+}
+
 /** "EU" and "UK" are parts of these names, and no destinations. */
 const IN_A_NAME =
   /\b(?:EU|UK|Swiss)(?:[-–‑ ]U\.?S\.?A?)?(?= (?:SCC|standard|addendum|IDTA|extension|inter|data|DPF|privacy|safe))/gi;
@@ -70,10 +77,7 @@ export function readNamedTransfers({
     const said = clauses
       .filter(({ about }) => about.length === 0 || about.includes(destination))
       .map(({ folded }) => folded);
-    const isUnfit = (tool: Tool): boolean => isVoid(tool) || tool === (destination === 'USA' ? 'adequacy' : 'dpf');
-    const [tool = '', fallback = ''] = [...new Set(said.flatMap(toolsIn))].toSorted(
-      (a, b) => Number(isUnfit(a)) - Number(isUnfit(b)),
-    );
+    const [tool = '', fallback = ''] = bestTools(said.flatMap(toolsIn), destination);
     const says = (sign: RegExp): boolean => said.some((statement) => sign.test(statement));
     return {
       destination,

@@ -1,5 +1,5 @@
 import type { transferCalls } from '#contract/transfers';
-import { pageOf } from '#server/features/ropa/list-custom';
+import { pageOf } from '#server/features/notifications/paging';
 import { readRegister } from '#server/features/ropa/read-records';
 import { getRecordRow, type RecordRow } from '#server/features/ropa/store';
 import type { Tx } from '#server/platform/database/schema';

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { groupBy } from '#contract/rules/group-by';
-import { judgeTransfer, type Circumstances } from '#contract/rules/judge-transfer';
+import { judgeTransfer } from '#contract/rules/judge-transfer';
 import { BLANK_TRANSFER } from '#contract/rules/transfers';
 import type { Transfer, TransferFields } from '#contract/transfers';
 import { today } from '#server/platform/clock';
@@ -8,6 +8,7 @@ import { fromJson } from '#server/platform/database/json';
 import type { Db, Tables } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
 import { getAdequacy } from './adequacy';
+import { readTransferAssessments } from './read-assessments';
 
 export type TransferRow = Selectable<Tables['ropa_transfers']>;
 type RecordRow = Selectable<Tables['ropa_records']>;
@@ -38,36 +39,6 @@ export function transferFieldsOf(row: TransferRow | Transfer): TransferFields {
   };
 }
 
-interface Assessed {
-  name: string;
-  state: Circumstances['assessment'];
-}
-
-async function transferAssessments(db: Db, accountId: string): Promise<Map<string | null, Assessed>> {
-  const rows = await db
-    .selectFrom('assessments')
-    .select(['id', 'name', 'answered', 'total'])
-    .select((eb) =>
-      eb
-        .selectFrom('assessment_answers')
-        .select('answer_id')
-        .whereRef('assessment_id', '=', 'assessments.id')
-        .where('answer_key', 'like', 'transfer_outcome:%')
-        .where('answer_id', '=', 'suspend')
-        .limit(1)
-        .as('suspends'),
-    )
-    .where('account_id', '=', accountId)
-    .where('type', '=', 'tra_assessment')
-    .execute();
-  return new Map(
-    rows.map(({ id, name, answered, total, suspends }) => {
-      const progress = answered < total ? 'unfinished' : 'done';
-      return [id, { name, state: suspends ? 'suspend' : progress }];
-    }),
-  );
-}
-
 /**
  * Gives a look-up of each record's transfers, judged as of today. A destination that only the free text names counts
  * as one, unless the data stays at home.
@@ -78,7 +49,7 @@ export async function readTransfers(
   recordIds?: string[],
 ): Promise<(record: RecordRow) => Transfer[]> {
   const { regime, lists } = await getAdequacy(db, accountId);
-  const assessments = await transferAssessments(db, accountId);
+  const assessments = await readTransferAssessments(db, accountId);
   const all = db.selectFrom('ropa_transfers').selectAll().where('account_id', '=', accountId).orderBy('position');
   const rowsOf = groupBy(
     await (recordIds ? all.where('record_id', 'in', recordIds) : all).execute(),
@@ -89,7 +60,10 @@ export async function readTransfers(
 
   function judged(fields: TransferFields, transfer_id: string | null): Transfer {
     const assessment = assessments.get(fields.assessment_id);
-    const verdict = judgeTransfer(fields, { ...circumstances, assessment: assessment?.state ?? 'none' });
+    const verdict = judgeTransfer(fields, {
+      ...circumstances,
+      assessment: assessment?.stateFor(fields.destination) ?? 'none',
+    });
     return { ...fields, ...verdict, transfer_id, assessment_name: assessment?.name ?? null };
   }
 

@@ -41,4 +41,5 @@ function itemsOf(record: RopaRecord): Found[] {
   return found;
 }
 
-export const findRopaItems: Finder = async (db, accountId) => (await readRegister(db, accountId)).flatMap(itemsOf);
+export const findRopaItems: Finder = async (db, accountId, register) =>
+  (register ?? (await readRegister(db, accountId))).flatMap(itemsOf);

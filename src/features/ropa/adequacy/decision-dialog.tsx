@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { destinationName, UNKNOWN_DESTINATION, type Law } from '#contract/rules/transfers';
 import { decision as decisionFields, type Decision } from '#contract/transfers';
+import { explainConflict } from '#src/lib/conflict';
 import { useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { DESTINATION_OPTIONS, optionalDate } from '#src/shared/ropa/transfer-options';
@@ -25,9 +26,12 @@ export function DecisionDialog({ law, decision, listed, onClose }: Props): React
   const { destination = '', limit = '', adopted, expires } = decision ?? {};
   const form = useSchemaForm(schema, { destination, limit, adopted: adopted ?? '', expires: expires ?? '' });
   const change = useWrite('/api/ropa/edit_adequacy');
+  const seen = useRef<Decision | null | undefined>(decision ?? null);
 
   async function save(values: Decision): Promise<void> {
-    await change({ function: 'set_decision', law, decision: values });
+    await change({ function: 'set_decision', law, decision: values, previous_data: seen.current }).catch(
+      explainConflict(() => (seen.current = undefined)),
+    );
     toast('List saved');
   }
 

@@ -15,6 +15,7 @@ await compareSizes(
     Dashboard: (call) => call('/api/dashboard/get_data'),
     'Insight counts': (call) => call('/api/insights/get_overview'),
     'A page of an insight': (call) => call('/api/insights/get_list', { insight_id: 'includes_SSC', page: 1 }),
+    'A page of all action items': (call) => call('/api/action_items/get_list', { list: 'all', page: 1 }),
     'A page of shortfalls': (call) => call('/api/insights/get_shortfalls', { term: 'breach_notice', page: 1 }),
     'A page of action items': (call) =>
       call('/api/action_items/get_list', { list: 'unreviewed_analysis_list', page: 1 }),

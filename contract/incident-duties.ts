@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { breachEntity } from './breach-list';
 import { instant, lines } from './fields';
-import { PARTY_IDS } from './rules/incidents';
+import { PARTY_IDS } from './rules/incident-parts';
 import { EMAIL_STATES } from './rules/notifications';
 
 /** Takes any offset and gives UTC, in which instants compare as text. */

@@ -7,7 +7,7 @@ import { controllerDuty, customerDuty, moment, notNotifiedOutcome, tally, toldOu
 import { namedEntity } from './notifications-recipients';
 import { documentFormat } from './reviews';
 import { byId } from './rules/by-id';
-import { FACTS, PARTY_IDS } from './rules/incidents';
+import { FACTS, PARTY_IDS } from './rules/incident-parts';
 import { STAGES } from './rules/notifications';
 import { isTimeZone } from './rules/time-zones';
 

@@ -16,12 +16,12 @@ import { selectOpenFlags } from '#server/features/flags/store';
 import type { Actor } from '#server/platform/actor';
 import { inBatches } from '#server/platform/database/batches';
 import type { Db } from '#server/platform/database/schema';
-import { pageOf } from '#server/features/notifications/paging';
+import { pageOf } from '#server/platform/paging';
 import { findItems, isInList } from './find-items';
 import { countEntityItems } from './finders/entities';
 import type { Item } from './store';
 
-/** A breach's clocks, which run in hours, and then the earliest due. Those without a date follow, in the order in which they were found. */
+/** A breach's clocks come first, since they run in hours. Then the earliest due, then the rest as they were found. */
 export function byUrgency(items: Item[]): Item[] {
   const dated = items.flatMap((item) => (item.due ? [{ item, at: Date.parse(dueInstant(item.due)) }] : []));
   const sorted = dated.toSorted((a, b) => a.at - b.at).map(({ item }) => item);

@@ -7,10 +7,10 @@ import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
 import { lawsIn } from '#server/features/dpas/summarise';
 import { describeEntity, type EntityRow } from '#server/features/entities/store';
 import { selectOpenFlags } from '#server/features/flags/store';
-import type { Paging } from '#server/features/notifications/paging';
 import { inBatches } from '#server/platform/database/batches';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db, Tables } from '#server/platform/database/schema';
+import type { Paging } from '#server/platform/paging';
 import { countEntities } from './count-entities';
 import { filterEntities } from './filter-entities';
 

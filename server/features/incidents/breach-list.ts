@@ -2,8 +2,8 @@ import type { Output } from '#contract/calls';
 import { roughHours } from '#contract/rules/breach-deadlines';
 import { hasAddress } from '#contract/rules/breach-words';
 import type { Role } from '#contract/rules/roles';
-import { pageOf, type Paging } from '#server/features/notifications/paging';
 import type { Db } from '#server/platform/database/schema';
+import { pageOf, type Paging } from '#server/platform/paging';
 import { isCustomer, lacksRole, nameEntities, readEntities, withName, withSources } from './breach-entities';
 
 export type BreachList = Output<'/api/get_breach_notification_list'>;

@@ -1,4 +1,5 @@
-import { FACT_LABELS, isOpen, lacksLateReason, PARTIES, REQUIRED_FACTS } from '#contract/rules/incidents';
+import { FACT_LABELS, PARTIES, REQUIRED_FACTS } from '#contract/rules/incident-parts';
+import { isOpen, lacksLateReason } from '#contract/rules/incidents';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { toJson } from '#server/platform/database/json';

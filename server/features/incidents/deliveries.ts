@@ -1,6 +1,6 @@
 import type { Attempt, Telling } from '#contract/incident-duties';
 import { groupBy } from '#contract/rules/group-by';
-import { NOTICE_KINDS, type NoticeKind } from '#contract/rules/incidents';
+import { NOTICE_KINDS, type NoticeKind } from '#contract/rules/incident-parts';
 import type { EmailRow } from '#server/features/notifications/emails';
 import type { Db } from '#server/platform/database/schema';
 import type { IncidentRow } from './store';

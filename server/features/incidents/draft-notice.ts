@@ -1,5 +1,6 @@
 import { byId } from '#contract/rules/by-id';
-import { FACTS, isOpen, isQueuedFor, NOTICE_KINDS, type Fact, type NoticeKind } from '#contract/rules/incidents';
+import { FACTS, NOTICE_KINDS, type Fact, type NoticeKind } from '#contract/rules/incident-parts';
+import { isOpen, isQueuedFor } from '#contract/rules/incidents';
 import { spellInstant } from '#contract/rules/time-zones';
 import { createDraft } from '#server/features/notifications/drafts/create-draft';
 import { editDraft } from '#server/features/notifications/drafts/edit-draft';

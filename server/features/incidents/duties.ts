@@ -1,7 +1,8 @@
 import type { BreachEntity } from '#contract/breach-list';
 import type { ControllerDuty, CustomerDuty, Duty } from '#contract/incident-duties';
 import { AUTHORITY_PERIOD, deadlineOf, endOf } from '#contract/rules/breach-deadlines';
-import { byUrgency, dutyOf, PARTIES, PARTY_IDS } from '#contract/rules/incidents';
+import { PARTIES, PARTY_IDS } from '#contract/rules/incident-parts';
+import { byUrgency, dutyOf } from '#contract/rules/incidents';
 import { fromJson, fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { readEntities, type EntityTest, type Unquoted } from './breach-entities';

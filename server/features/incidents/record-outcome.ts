@@ -1,15 +1,8 @@
 import type { z } from 'zod';
 import type { Outcome } from '#contract/incident-duties';
 import type { incidentCalls } from '#contract/incidents';
-import {
-  dutyOf,
-  isOpen,
-  isQueuedFor,
-  isReached,
-  lacksLateReason,
-  PARTIES,
-  type Party,
-} from '#contract/rules/incidents';
+import { PARTIES, type Party } from '#contract/rules/incident-parts';
+import { dutyOf, isOpen, isQueuedFor, isReached, lacksLateReason } from '#contract/rules/incidents';
 import { spellInstant } from '#contract/rules/time-zones';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';

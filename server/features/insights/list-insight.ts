@@ -7,9 +7,9 @@ import { CUSTOMER_ROLES } from '#contract/rules/roles';
 import { groupEntities } from '#server/features/entity-list/count-entities';
 import { filterEntities } from '#server/features/entity-list/filter-entities';
 import { sortedPage } from '#server/features/entity-list/list-entities';
-import type { Paging } from '#server/features/notifications/paging';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
+import type { Paging } from '#server/platform/paging';
 import { answersIn } from './count-answers';
 import { readInsight, selectAnswering } from './store';
 
@@ -47,7 +47,10 @@ export async function listIds(
       ? filterEntities(db, accountId, { status: 'Active' }).where('user_role', 'in', CUSTOMER_ROLES)
       : selectAnswering(db, accountId, { insight_id: id, answer: 'yes' });
   const rows = await listed
-    .select((eb) => ['id', eb.selectFrom('dpas').select('summary').whereRef('dpas.id', '=', 'active_dpa_id').as('summary')])
+    .select((eb) => [
+      'id',
+      eb.selectFrom('dpas').select('summary').whereRef('dpas.id', '=', 'active_dpa_id').as('summary'),
+    ])
     .orderBy('name_key')
     .execute();
   const timed = id === BREACH_LIST ? 'includes_breach_notification_time_period' : id;

@@ -4,10 +4,10 @@ import { TERM_ITEMS, TERMS, type TermItem } from '#contract/rules/flags';
 import { CUSTOMER_ROLES, VENDOR_ROLES, type Role } from '#contract/rules/roles';
 import { getEntity } from '#server/features/entities/store';
 import { filterEntities } from '#server/features/entity-list/filter-entities';
-import { pageOf, type Paging } from '#server/features/notifications/paging';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import type { FindingKeys, Undertaking } from '#server/platform/database/tables/dpas';
+import { pageOf, type Paging } from '#server/platform/paging';
 import { fallsShort, promiseInWords } from './compare-promises';
 import { readInsight } from './store';
 
@@ -57,7 +57,13 @@ export async function countShortfalls(db: Db, accountId: string): Promise<Record
   });
 }
 
-async function describe(db: Db, accountId: string, entityId: string, term: TermItem, promise: Undertaking): Promise<Omit<Shortfall, 'customers'>> {
+async function describe(
+  db: Db,
+  accountId: string,
+  entityId: string,
+  term: TermItem,
+  promise: Undertaking,
+): Promise<Omit<Shortfall, 'customers'>> {
   const entity = await getEntity(db, accountId, entityId);
   const insight = promise.kind === 'consent' ? 'prior_permission_new_subprocessor' : TERMS[term].insight;
   const { source } = await readInsight(db, accountId, entity.active_dpa_id, insight);

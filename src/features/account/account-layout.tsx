@@ -6,7 +6,8 @@ import { useSession } from '#src/lib/session';
 import { Stack } from '#src/ui/layout';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { Skeleton } from '#src/ui/progress';
-import { color, media, radius, space, text } from '#src/ui/theme';
+import { SideNav } from '#src/ui/side-nav';
+import { media, space } from '#src/ui/theme';
 import { useCurrentInView } from '#src/ui/use-current-in-view';
 
 interface Section {
@@ -52,33 +53,8 @@ const Body = styled(PageBody)`
   }
 `;
 
-const Sections = styled.nav`
+const Sections = styled(SideNav)`
   position: relative;
-  display: flex;
-  flex-direction: column;
-  gap: ${space(4)};
-  div {
-    display: flex;
-    flex-direction: column;
-    gap: ${space(0.5)};
-  }
-  p {
-    ${text.small}
-    padding: ${space(1, 3)};
-    font-weight: 600;
-  }
-  a {
-    padding: ${space(1.5, 3)};
-    font-weight: 500;
-    color: ${color.muted};
-    text-decoration: none;
-    border-radius: ${radius.control};
-  }
-  a:hover,
-  a[aria-current] {
-    color: ${color.ink};
-    background: ${color.sunken};
-  }
   ${media.narrow} {
     flex-direction: row;
     gap: ${space(0.5)};

@@ -1,4 +1,4 @@
-import { Fragment, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { NavLink, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { ItemCounts } from '#contract/action-items';
@@ -7,7 +7,7 @@ import { FLAG_LEVELS, LEVEL_LABELS } from '#contract/rules/flags';
 import { Button } from '#src/ui/button';
 import { Select } from '#src/ui/controls';
 import { SideNav } from '#src/ui/side-nav';
-import { color, media, space, text } from '#src/ui/theme';
+import { color, media, space } from '#src/ui/theme';
 
 const GROUPS: { title: string; lists: ItemListId[] }[] = [
   { title: 'Across all lists', lists: ['all', 'due', 'mine'] },
@@ -18,14 +18,6 @@ const GROUPS: { title: string; lists: ItemListId[] }[] = [
 ];
 
 const Links = styled(SideNav)`
-  p {
-    ${text.small}
-    padding: ${space(4, 3, 1)};
-    font-weight: 600;
-  }
-  p:first-child {
-    padding-top: ${space(2)};
-  }
   a {
     display: flex;
     justify-content: space-between;
@@ -36,7 +28,7 @@ const Links = styled(SideNav)`
   }
   button {
     align-self: flex-start;
-    margin: ${space(3, 1)};
+    margin: ${space(0, 1)};
     color: ${color.muted};
   }
   ${media.narrow} {
@@ -57,19 +49,21 @@ export function ListChoice({ current, counts }: { current: ItemListId; counts?: 
   const navigate = useNavigate();
   const isShown = (id: ItemListId): boolean =>
     showsEmpty || id === current || !(id in ITEM_KINDS) || Boolean(counts?.[id]);
-  const shown = GROUPS.map(({ title, lists }) => ({ title, lists: lists.filter(isShown) }));
+  const shown = GROUPS.map(({ title, lists }) => ({ title, lists: lists.filter(isShown) })).filter(
+    ({ lists }) => lists.length > 0,
+  );
   return (
     <div>
       <Links aria-label="Lists of action items">
         {shown.map(({ title, lists }) => (
-          <Fragment key={title}>
-            {lists.length > 0 && <p>{title}</p>}
+          <div key={title}>
+            <p>{title}</p>
             {lists.map((id) => (
               <NavLink key={id} to={`/action-items/${id}`}>
                 {ITEM_LISTS[id].name} <span>{counts?.[id].toLocaleString('en')}</span>
               </NavLink>
             ))}
-          </Fragment>
+          </div>
         ))}
         <Button $small $look="quiet" onClick={() => setShowsEmpty(!showsEmpty)}>
           {showsEmpty ? 'Hide' : 'Show'} empty lists

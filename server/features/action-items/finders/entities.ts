@@ -1,7 +1,7 @@
 import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import type { EntityListId } from '#contract/rules/action-items';
-import { FLAG_LIST_IDS, type FlagListId } from '#contract/rules/flags';
 import { byId } from '#contract/rules/by-id';
+import { FLAG_LIST_IDS, type FlagListId } from '#contract/rules/flags';
 import { CUSTOMER_ROLES } from '#contract/rules/roles';
 import { selectReachable } from '#server/features/contacts/store';
 import { NOTHING_ASSESSED } from '#server/features/dpas/finding-keys';
@@ -118,12 +118,16 @@ export async function findEntityItems(
   const rows = await selectListed(db, accountId, kind)
     .select(['id', 'entity_name', 'active_dpa_id', 'clause_key', 'insight_key', 'terms_key'])
     // A changed setting, or an accepted risk that has run out, adds a flag to findings that are the same.
-    .select((eb) =>
-      selectOpenFlags(db, accountId)
-        .select(({ fn }) => fn.countAll<number>().as('total'))
-        .where('list_id', '=', kind as FlagListId)
-        .where('entity_id', '=', eb.ref('entities.id'))
-        .as('flags'),
+    .$if(
+      FLAG_LIST_IDS.some((list) => list === kind),
+      (query) =>
+        query.select((eb) =>
+          selectOpenFlags(db, accountId)
+            .select(({ fn }) => fn.countAll<number>().as('total'))
+            .where('list_id', '=', kind as FlagListId)
+            .where('entity_id', '=', eb.ref('entities.id'))
+            .as('flags'),
+        ),
     )
     .$if(which === 'tracked', (query) => query.where('id', 'in', tracked.where('kind', '=', kind)))
     .orderBy('name_key')

@@ -1,5 +1,6 @@
 import { countOf } from '#contract/rules/count-of';
-import { isOpen, PARTIES } from '#contract/rules/incidents';
+import { PARTIES } from '#contract/rules/incident-parts';
+import { isOpen } from '#contract/rules/incidents';
 import { controllerDuties } from '#server/features/incidents/duties';
 import { listIncidents, type IncidentRow } from '#server/features/incidents/store';
 import { customerStandings, tallyOf } from '#server/features/incidents/tally';

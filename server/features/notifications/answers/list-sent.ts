@@ -5,8 +5,8 @@ import { byId } from '#contract/rules/by-id';
 import { groupBy } from '#contract/rules/group-by';
 import { CLOSED_STATES, entityAnswer, isIn, RESPONSES } from '#contract/rules/notifications';
 import type { Db, Tables } from '#server/platform/database/schema';
+import { pageOf, type Paging } from '#server/platform/paging';
 import { emailsByEntity, emailsOf, toRecords, type EmailRow } from '../emails';
-import { pageOf, type Paging } from '../paging';
 import { listEntities } from '../queue/items';
 
 const sentOnly = (emails: EmailRow[]): EmailRecord[] =>

@@ -1,7 +1,7 @@
 import type { recipientCalls } from '#contract/notifications-recipients';
 import { write } from '#server/platform/database/write';
 import type { Handlers } from '#server/platform/http/handlers';
-import { pageOf } from '../paging';
+import { pageOf } from '#server/platform/paging';
 import { getNotification } from '../store';
 import { editRecipients } from './edit-recipients';
 import { describeLists, readLists } from './lists';

@@ -1,7 +1,7 @@
 import type { BreachEntity } from '#contract/breach-list';
 import type { Outcome } from '#contract/incident-duties';
 import type { IncidentFields } from '#contract/incidents';
-import type { NoticeKind, Party } from '#contract/rules/incidents';
+import type { NoticeKind, Party } from '#contract/rules/incident-parts';
 import type { Json } from '../json';
 import type { AccountRecord, Bit } from './columns';
 

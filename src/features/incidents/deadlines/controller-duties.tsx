@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ControllerDuty } from '#contract/incident-duties';
-import { lacksLateReason, PARTIES } from '#contract/rules/incidents';
+import { PARTIES } from '#contract/rules/incident-parts';
+import { lacksLateReason } from '#contract/rules/incidents';
 import { Muted } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { Section } from '#src/ui/section';

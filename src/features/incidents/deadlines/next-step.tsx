@@ -1,7 +1,7 @@
 import { PenLine, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { NoticeKind } from '#contract/rules/incidents';
+import type { NoticeKind } from '#contract/rules/incident-parts';
 import { useAction } from '#src/lib/queries';
 import { Button, ButtonLink } from '#src/ui/button';
 import { Row } from '#src/ui/layout';

@@ -2,7 +2,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useWatch, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import type { Input } from '#contract/calls';
 import { notNotifiedOutcome, toldOutcome, type Duty, type Outcome } from '#contract/incident-duties';
-import type { Party } from '#contract/rules/incidents';
+import type { Party } from '#contract/rules/incident-parts';
 import { instantAt, wallClock } from '#contract/rules/time-zones';
 import { explainConflict } from '#src/lib/conflict';
 import { useWrite } from '#src/lib/queries';

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Incident } from '#contract/incidents';
-import { isOpen, PARTIES } from '#contract/rules/incidents';
+import { PARTIES } from '#contract/rules/incident-parts';
+import { isOpen } from '#contract/rules/incidents';
 import { spellInstant } from '#contract/rules/time-zones';
 import { Card, Muted } from '#src/ui/layout';
 import { space, text, tones } from '#src/ui/theme';

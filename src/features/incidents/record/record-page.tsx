@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { FACTS, INCIDENT_LABELS as LABELS, REQUIRED_FACTS } from '#contract/rules/incidents';
+import { FACTS, REQUIRED_FACTS } from '#contract/rules/incident-parts';
+import { INCIDENT_LABELS as LABELS } from '#contract/rules/incidents';
 import { useCan } from '#src/lib/session';
 import { EntityPicker } from '#src/shared/entity-picker';
 import { Field, TextAreaField, TextField } from '#src/ui/fields';

@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { alias } from './aliases.config.ts';
 
 export default defineConfig({
   resolve: { alias },
   test: {
+    // Tests spend much of their time waiting for a server, so two cores are best used by two at once.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

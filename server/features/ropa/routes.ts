@@ -1,11 +1,11 @@
 import type { CustomEntry, ropaCalls, RopaRecord } from '#contract/ropa';
-import { pageOf } from '#server/features/notifications/paging';
 import { sidesOf, type Side } from '#contract/rules/ropa';
 import { today } from '#server/platform/clock';
 import { write } from '#server/platform/database/write';
 import { found } from '#server/platform/errors';
 import { entityHistory } from '#server/platform/history';
 import type { Handlers } from '#server/platform/http/handlers';
+import { pageOf } from '#server/platform/paging';
 import { changeField, duplicateRecord } from './change-custom';
 import { exportRecords } from './exports/working-copy';
 import { listCustom } from './list-custom';

@@ -1,11 +1,11 @@
 import type { transferCalls } from '#contract/transfers';
-import { pageOf } from '#server/features/notifications/paging';
 import { readRegister } from '#server/features/ropa/read-records';
 import { getRecordRow, type RecordRow } from '#server/features/ropa/store';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { assertNoneChanged } from '#server/platform/errors';
 import type { Context, Handlers } from '#server/platform/http/handlers';
+import { pageOf } from '#server/platform/paging';
 import { changeAdequacy, getAdequacy } from './adequacy';
 import { assessTransfer } from './assess-transfer';
 import { countDestinations, transfersOf, worstFirst } from './list-transfers';

@@ -6,7 +6,7 @@ import { startSession, type Clock } from '#src/lib/session';
 import { confirmStore } from '#src/ui/confirm-store';
 import { GlobalStyle } from '#src/ui/global-style';
 import { Toast } from '#src/ui/toast';
-import { routes } from './routes';
+import { routes } from './routes/routes';
 import { startAnalytics } from './start-analytics';
 
 export function createApp({ clock }: { clock?: Clock } = {}): ReactElement {

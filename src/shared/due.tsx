@@ -3,6 +3,12 @@ import type { ReactElement } from 'react';
 import { formatDate, formatInstant } from '#src/lib/format';
 import { Badge } from '#src/ui/badge';
 
+const zoneNames = new Intl.DateTimeFormat('en-GB', { timeZoneName: 'short' });
+
+/** An incident shows its own time zone, which need not be the reader's. */
+const zoneAt = (instant: string): string =>
+  zoneNames.formatToParts(new Date(instant)).find(({ type }) => type === 'timeZoneName')?.value ?? '';
+
 /** A day ends when it does for the reader. */
 const hasPassed = (due: string): boolean => new Date(due.includes('T') ? due : `${due}T23:59:59.999`) < new Date();
 
@@ -13,7 +19,7 @@ export function Due({ due, isNow }: { due: string; isNow?: boolean }): ReactElem
         <Siren /> Due now
       </Badge>
     );
-  const when = due.includes('T') ? formatInstant(due) : formatDate(due);
+  const when = due.includes('T') ? `${formatInstant(due)} ${zoneAt(due)}` : formatDate(due);
   const isLate = hasPassed(due);
   return (
     <Badge $tone={isLate ? 'bad' : 'neutral'} style={{ whiteSpace: 'normal' }}>

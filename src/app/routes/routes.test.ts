@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { permissionFlags } from '#contract/rules/permissions';
 import { anEntity, aSession, aUser, someSettings } from '#mocks/factories';
 import { mock, refusal } from '#mocks/handlers';
-import { address, api, openApp } from '../../tests/support/app';
+import { address, api, openApp } from '../../../tests/support/app';
 
 const press = async (role, name) => userEvent.click(await screen.findByRole(role, { name }));
 const heading = (name) => screen.findByRole('heading', { level: 1, name });

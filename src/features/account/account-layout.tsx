@@ -4,9 +4,9 @@ import { styled } from 'styled-components';
 import { isGranted, type UserType } from '#contract/rules/permissions';
 import { useSession } from '#src/lib/session';
 import { Stack } from '#src/ui/layout';
-import { PageBody, PageHeading } from '#src/ui/page';
+import { PageHeading } from '#src/ui/page';
 import { Skeleton } from '#src/ui/progress';
-import { SideNav } from '#src/ui/side-nav';
+import { PageWithNav, SideNav } from '#src/ui/side-nav';
 import { media, space } from '#src/ui/theme';
 import { useCurrentInView } from '#src/ui/use-current-in-view';
 
@@ -40,19 +40,6 @@ const GROUPS: Record<string, Section[]> = {
 };
 const SECTIONS = Object.values(GROUPS).flat();
 
-const Body = styled(PageBody)`
-  display: grid;
-  grid-template-columns: ${space(44)} minmax(0, 1fr);
-  align-items: start;
-  max-width: ${space(264)};
-  > :first-child {
-    grid-column: 1 / -1;
-  }
-  ${media.narrow} {
-    grid-template-columns: minmax(0, 1fr);
-  }
-`;
-
 const Sections = styled(SideNav)`
   position: relative;
   ${media.narrow} {
@@ -78,7 +65,7 @@ export function AccountLayout(): ReactElement {
   const { pathname } = useLocation();
   const nav = useCurrentInView();
   return (
-    <Body>
+    <PageWithNav $nav={44} $page={264}>
       <PageHeading
         title="My account"
         section={SECTIONS.find(({ path }) => path === pathname)?.label}
@@ -103,6 +90,6 @@ export function AccountLayout(): ReactElement {
           <Outlet />
         </Suspense>
       </Stack>
-    </Body>
+    </PageWithNav>
   );
 }

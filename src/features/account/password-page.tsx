@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { authCalls } from '#contract/auth';
 import type { Input } from '#contract/calls';
-import { MIN_PASSWORD_LENGTH } from '#contract/rules/limits';
 import { useRead, useWrite } from '#src/lib/queries';
 import { amendSession, useSession } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
+import { NewPasswordField } from '#src/shared/new-password-field';
 import { TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
 import { Card } from '#src/ui/layout';
@@ -41,13 +41,7 @@ export function PasswordPage(): ReactElement {
           <Notice tone="warning">Your password was made for you. Choose your own before you go on.</Notice>
         )}
         <TextField name="current_password" label="Current password" type="password" autoComplete="current-password" />
-        <TextField
-          name="new_password"
-          label="New password"
-          hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-          type="password"
-          autoComplete="new-password"
-        />
+        <NewPasswordField />
       </Form>
     </Card>
   );

@@ -1,26 +1,12 @@
 import type { ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
-import { styled } from 'styled-components';
 import { DEFAULT_LIST, ITEM_LIST_IDS, ITEM_LISTS } from '#contract/rules/action-items';
 import { useRead } from '#src/lib/queries';
 import { NotFoundPage } from '#src/shared/not-found-page';
-import { PageBody, PageHeading } from '#src/ui/page';
-import { media, space } from '#src/ui/theme';
+import { PageHeading } from '#src/ui/page';
+import { PageWithNav } from '#src/ui/side-nav';
 import { ItemList } from './item-list';
 import { ListChoice } from './list-choice';
-
-const Body = styled(PageBody)`
-  display: grid;
-  grid-template-columns: ${space(64)} minmax(0, 1fr);
-  align-items: start;
-  max-width: ${space(330)};
-  > :first-child {
-    grid-column: 1 / -1;
-  }
-  ${media.narrow} {
-    grid-template-columns: minmax(0, 1fr);
-  }
-`;
 
 export function ActionItemsPage(): ReactElement {
   const { flagType } = useParams();
@@ -29,7 +15,7 @@ export function ActionItemsPage(): ReactElement {
   const list = ITEM_LIST_IDS.find((id) => id === flagType);
   if (!list) return <NotFoundPage />;
   return (
-    <Body>
+    <PageWithNav $nav={64} $page={330}>
       <PageHeading
         title="Action Items"
         section={ITEM_LISTS[list].name}
@@ -37,6 +23,6 @@ export function ActionItemsPage(): ReactElement {
       />
       <ListChoice current={list} counts={overview?.counts} />
       <ItemList key={list} list={list} people={overview?.people ?? []} />
-    </Body>
+    </PageWithNav>
   );
 }

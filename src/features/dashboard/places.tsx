@@ -73,7 +73,7 @@ export function Places(dashboard: Dashboard): ReactElement {
         </Row>
         <WorldMap places={places} area={area} label="A map of the countries in the list that follows" />
       </Card>
-      <ScrollingRows $height={50} aria-label="Countries">
+      <ScrollingRows $height={40} aria-label="Countries">
         {places.map(({ country, count, to, detail }) => (
           <LinkRow key={country} to={to} label={destinationName(country)} detail={detail}>
             <b>{count.toLocaleString('en')}</b>

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { ImportOutcome } from '#contract/imports';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { Pagination } from '#src/ui/pagination';

@@ -4,10 +4,10 @@ import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { z } from 'zod';
 import type { Output } from '#contract/calls';
 import { newPassword } from '#contract/fields';
-import { MIN_PASSWORD_LENGTH } from '#contract/rules/limits';
 import { ApiError, publicCall } from '#src/lib/http';
 import { sessionActor, useSession } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
+import { NewPasswordField } from '#src/shared/new-password-field';
 import { Button, ButtonLink } from '#src/ui/button';
 import { TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
@@ -31,13 +31,7 @@ function PasswordForm({ token, link }: { token: string; link: Output<typeof CHEC
   return (
     <Form form={form} onSubmit={save} submitLabel="Save and log in" guarded={false}>
       <TextField name="email" label="Email address" type="email" autoComplete="username" readOnly />
-      <TextField
-        name="new_password"
-        label="New password"
-        hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-        type="password"
-        autoComplete="new-password"
-      />
+      <NewPasswordField />
     </Form>
   );
 }

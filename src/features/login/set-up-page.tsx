@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { newAccount, type NewAccount } from '#contract/auth';
-import { MIN_PASSWORD_LENGTH } from '#contract/rules/limits';
 import { publicCall } from '#src/lib/http';
 import { sessionActor } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
+import { NewPasswordField } from '#src/shared/new-password-field';
 import { ButtonLink } from '#src/ui/button';
 import { TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
@@ -43,13 +43,7 @@ export function SetUpPage(): ReactElement {
           <TextField name="last_name" label="Last name" autoComplete="family-name" />
         </Columns>
         <TextField name="email" label="Email address" type="email" autoComplete="username" />
-        <TextField
-          name="password"
-          label="Password"
-          hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-          type="password"
-          autoComplete="new-password"
-        />
+        <NewPasswordField name="password" label="Password" />
       </Form>
     </Door>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { countOf } from '#contract/rules/count-of';
 import type { NotSearched } from '#contract/search';
-import { countOf } from '#src/lib/format';
 import { Notice } from '#src/ui/notice';
 
 /** "No results" must not be taken for "in none of our contracts" while some were left out. */

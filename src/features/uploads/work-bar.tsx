@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { ProgressBar } from '#src/ui/progress';
 

@@ -1,11 +1,11 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { partId } from '#contract/rules/ropa-addresses';
 import type { RopaRecord } from '#contract/ropa';
-import { ROPA_LABELS } from '#contract/rules/ropa-fields';
+import { countOf } from '#contract/rules/count-of';
 import type { Role } from '#contract/rules/roles';
-import { countOf } from '#src/lib/format';
+import { partId } from '#contract/rules/ropa-addresses';
+import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import { Badge } from '#src/ui/badge';
 import { Card, Muted, Stack } from '#src/ui/layout';
 import { ProgressBar } from '#src/ui/progress';

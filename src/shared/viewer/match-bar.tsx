@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, Search, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { IconButton } from '#src/ui/icon-button';
 import { Muted } from '#src/ui/layout';
 import { color, hairline, space, text } from '#src/ui/theme';

@@ -1,5 +1,5 @@
 import type { AssessmentDocument } from '#contract/assessment-documents';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { confirm, html } from '#src/ui/confirm-store';
 
 export function confirmCreation(document: AssessmentDocument | null, cb: (confirmed: boolean) => void): void {

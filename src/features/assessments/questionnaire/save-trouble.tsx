@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Question, Reply } from '#contract/questionnaire';
+import { countOf } from '#contract/rules/count-of';
 import { valueOf } from '#contract/rules/flow/values';
 import { disputedEdit } from '#machines/questionnaire/edits';
-import { countOf } from '#src/lib/format';
 import { Button } from '#src/ui/button';
 import { Card, Columns, Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';

@@ -3,7 +3,7 @@ import { Archive, ArchiveRestore } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Input } from '#contract/calls';
 import type { EntityListItem } from '#contract/entity-list';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { useAction } from '#src/lib/queries';
 import { RoleMenu } from '#src/shared/role-menu';
 import { Button } from '#src/ui/button';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { countOf } from '#contract/rules/count-of';
 import { PROVIDER_NAMES } from '#contract/rules/sign-in';
 import type { OwnSecurity, SignInPolicy } from '#contract/security';
-import { countOf } from '#src/lib/format';
 import { installation } from '#src/lib/installation';
 import { useRead, useWrite } from '#src/lib/queries';
 import type { Confirmed } from '#src/shared/use-confirmed';

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import type { Output } from '#contract/calls';
+import { countOf } from '#contract/rules/count-of';
 import type { OwnSecurity } from '#contract/security';
 import type { OneTimeCode } from '#contract/two-factor';
-import { countOf, formatDate } from '#src/lib/format';
+import { formatDate } from '#src/lib/format';
 import { useWrite } from '#src/lib/queries';
 import { amendSession } from '#src/lib/session';
 import type { Confirmed } from '#src/shared/use-confirmed';

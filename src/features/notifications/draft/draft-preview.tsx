@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { DraftFields, Notification } from '#contract/notifications';
+import { countOf } from '#contract/rules/count-of';
 import { noticeOf, SAMPLE_ADDRESSEE, writeNotice } from '#contract/rules/notice-text';
 import { buttonsOf } from '#contract/rules/notifications';
-import { countOf } from '#src/lib/format';
 import { LetterView } from '#src/shared/letter-view';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { media, space } from '#src/ui/theme';

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Notification } from '#contract/notifications';
 import type { NamedEntity } from '#contract/notifications-recipients';
-import { countOf, formatDate } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
+import { formatDate } from '#src/lib/format';
 import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
 import { EntityNames } from '../entity-names';

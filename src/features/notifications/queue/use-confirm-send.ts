@@ -1,7 +1,7 @@
 import type { Notification } from '#contract/notifications';
-import { countIn, UNSENT_STATES } from '#contract/rules/notifications';
 import type { NamedEntity } from '#contract/notifications-recipients';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
+import { countIn, UNSENT_STATES } from '#contract/rules/notifications';
 import { useRead } from '#src/lib/queries';
 import { confirm, html } from '#src/ui/confirm-store';
 import { useGoLive } from '../go-live/use-go-live';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { NamedEntity } from '#contract/notifications-recipients';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { Notice } from '#src/ui/notice';
 import { EntityNames } from '../entity-names';
 

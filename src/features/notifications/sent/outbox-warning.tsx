@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Notification } from '#contract/notifications';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
 import { Button } from '#src/ui/button';

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { RegisterFormat, Snapshot } from '#contract/ropa';
+import { countOf } from '#contract/rules/count-of';
 import { saveExport } from '#src/lib/download';
-import { countOf, formatInstant } from '#src/lib/format';
+import { formatInstant } from '#src/lib/format';
 import { useAction } from '#src/lib/queries';
 import { Button } from '#src/ui/button';
 import { ItemHead } from '#src/ui/item-list';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { countOf } from '#contract/rules/count-of';
 import type { Upload } from '#contract/uploads';
-import { countOf } from '#src/lib/format';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { Row, Stack } from '#src/ui/layout';

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { countOf } from '#contract/rules/count-of';
 import { ROLE_LABELS, type Role } from '#contract/rules/roles';
 import type { Upload } from '#contract/uploads';
 import { call } from '#src/lib/api';
-import { countOf } from '#src/lib/format';
 import { RoleMenu } from '#src/shared/role-menu';
 import { toast } from '#src/ui/toast-store';
 import { inTurn } from '../use-edit';

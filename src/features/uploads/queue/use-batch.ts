@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { countOf } from '#contract/rules/count-of';
 import type { Upload } from '#contract/uploads';
 import { call } from '#src/lib/api';
-import { countOf } from '#src/lib/format';
 import { toast } from '#src/ui/toast-store';
 import { AFTER_SAVING, useUnsavedChanges } from '#src/ui/unsaved-changes';
 import { inTurn } from '../use-edit';

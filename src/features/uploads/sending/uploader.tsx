@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { countOf } from '#src/lib/format';
+import { countOf } from '#contract/rules/count-of';
 import { DPA_FILE_HINT } from '#src/shared/dpa-files';
 import { Button } from '#src/ui/button';
 import { DropZone } from '#src/ui/drop-zone';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { AssessmentDocument } from '#contract/assessment-documents';
+import { countOf } from '#contract/rules/count-of';
 import { approval, type Approval, type SignOff } from '#contract/sign-off';
-import { countOf } from '#src/lib/format';
 import { useRead, useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { TextAreaField, TextField } from '#src/ui/fields';

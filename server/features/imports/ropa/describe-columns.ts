@@ -1,5 +1,6 @@
 import type { RegisterChoices, RegisterPreview } from '#contract/ropa-imports';
 import type { RopaTarget } from '#contract/rules/import-choices';
+import { ROPA_LABELS, ROPA_TEXT_FIELDS } from '#contract/rules/ropa-fields';
 import { Refusal } from '#server/platform/errors';
 import { listOf, said, sampleOf } from '../wording';
 import type { Source } from './layouts/found';
@@ -43,3 +44,10 @@ export function warningsOnColumns(columns: Columns): string[] {
     ...said(headings('skip'), 'These columns are left out'),
   ];
 }
+
+/** A column that only mentions a field's subject is likeliest to go unnoticed beside the one that holds it. */
+export const warningsOnSharedFields = (columns: Columns): string[] =>
+  ROPA_TEXT_FIELDS.flatMap((field) => {
+    const headings = columns.filter(({ target, sample }) => sample && target === field).map(({ heading }) => heading);
+    return headings.length > 1 ? said(headings, `These columns all go into “${ROPA_LABELS[field]}”`) : [];
+  });

@@ -1,5 +1,6 @@
 import { NONE } from '#contract/rules/ropa';
 import type { RopaTextField } from '#contract/rules/ropa-fields';
+import { readYesNo } from '../values/answers';
 import { wordsOf } from './headings/read-label';
 
 export interface Answer {
@@ -8,9 +9,11 @@ export interface Answer {
 }
 
 const NOTHING =
-  /^(?:no|none|nil|n a|na|not applicable|no (?:international )?transfers?|nobody|no one|non|neant|aucune?|aucun transfert|sans objet|s o|non (?:applicable|concerne)|pas de transferts?|nein|kein(?:e|er|es)?|keine (?:\w*ubermittlung|weitergabe)|entfallt|nicht (?:zutreffend|anwendbar)|(?:datenubermittlung )?findet nicht statt(?: und ist auch nicht geplant)?)$/;
+  /^(?:no?|false|faux|falsch|none|nil|n a|na|not applicable|no (?:international )?transfers?|nobody|no one|non|neant|aucune?|aucun transfert|sans objet|s o|non (?:applicable|concerne)|pas de transferts?|nein|kein(?:e|er|es)?|keine (?:\w*ubermittlung|weitergabe)|entfallt|nicht (?:zutreffend|anwendbar)|(?:datenubermittlung )?findet nicht statt(?: und ist auch nicht geplant)?)$/;
 
 export const saysNone = (text: string): boolean => text.length < 80 && NOTHING.test(wordsOf(text));
+
+export const isYesNo = (text: string): boolean => readYesNo(text) !== undefined && !/\d/.test(text);
 
 const fragmentsOf = (text: string): string[] => text.split(/[,;\n]| – /).map(wordsOf);
 

@@ -1,8 +1,10 @@
 import type { RegisterChoices } from '#contract/ropa-imports';
+import { groupBy } from '#contract/rules/group-by';
 import type { RopaTarget } from '#contract/rules/import-choices';
 import type { Role } from '#contract/rules/roles';
 import { wordsOf } from './headings/read-label';
 import type { Meaning } from './headings/vocabulary';
+import { isYesNo } from './join-answers';
 import type { Part, Source } from './layouts/found';
 import { readRole } from './read-role';
 
@@ -44,6 +46,9 @@ const SECOND_TO: Partial<Record<Meaning, Meaning[]>> = {
   department: ['owner'],
 };
 
+/** Every activity has these, so a column of "Yes" and "No" that mentions one is a checklist, and "No" is not "None". */
+const ALWAYS_THERE: Meaning[] = ['purpose', 'operations', 'subjects', 'data', 'retention', 'security', 'basis'];
+
 /** The same heading becomes the same field on every sheet, so that one choice serves a workbook of forms. */
 export const keyOf = ({ label }: Pick<Source, 'label'>): string => wordsOf(label) || encodeURIComponent(label);
 
@@ -59,8 +64,11 @@ export type TargetOf = (source: Source, role: Role) => RopaTarget;
 export function mapColumns(part: Part, choices: RegisterChoices): TargetOf {
   const pieces = part.activities.flatMap((activity) => activity.pieces);
   const filled = new Set(pieces.map(({ source }) => source.meaning));
-  const hasRoles = (source: Source): boolean =>
-    pieces.some((piece) => piece.source === source && readRole(piece.cell.text));
+  const hasRoles = (source: Source): boolean => piecesOf(source).some(({ cell }) => readRole(cell.text));
+  const piecesOf = groupBy(pieces, ({ source }) => source);
+  const isChecklist = (source: Source): boolean =>
+    piecesOf(source).length > 0 && piecesOf(source).every(({ cell, qualifier }) => !qualifier && isYesNo(cell.text));
+  const isOfProcessor = filled.has('controller') && filled.has('operations') && !filled.has('purpose');
   const chosen = new Map(part.sources.map((source) => [source, chosenTarget(source, choices)]));
   const isNameChosen = [...chosen.values()].includes('activity_name');
 
@@ -68,7 +76,10 @@ export function mapColumns(part: Part, choices: RegisterChoices): TargetOf {
     const { meaning = 'aside', isContact } = source;
     if (SECOND_TO[meaning]?.some((better) => filled.has(better))) return 'note';
     if (meaning === 'role' && !hasRoles(source)) return 'note';
-    const [whole, contact = whole] = TARGETS[meaning];
+    if (ALWAYS_THERE.includes(meaning) && isChecklist(source)) return 'note';
+    // A processor's "Service" is what it sells. Elsewhere it is a department.
+    const isProduct = isOfProcessor && /^services?$/i.test(source.label) && !filled.has('name');
+    const [whole, contact = whole] = TARGETS[isProduct ? 'name' : meaning];
     if (whole === 'activity_name' && isNameChosen) return 'note';
     return isContact ? contact : whole;
   }

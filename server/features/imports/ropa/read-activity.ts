@@ -10,7 +10,7 @@ import { isEmptyMark, readYesNo } from '../values/answers';
 import type { DateReader } from '../values/dates';
 import { withLink } from '../values/links';
 import { quoted } from '../wording';
-import { joinAnswers, saysNone, type Answer } from './join-answers';
+import { isYesNo, joinAnswers, saysNone, type Answer } from './join-answers';
 import type { Piece, Source } from './layouts/found';
 import { isEmptyBox, ticked, withoutExampleMark } from './layouts/template-text';
 import { readRole } from './read-role';
@@ -36,9 +36,14 @@ const CONTACT_OF = {
 /** "None" is an answer about recipients or transfers, but no name or address. */
 const NEVER_NONE = /^(?:activity_|entity_|comments)|_contact$/;
 
-/** Under "Name and contact details", the name ends at the first line break, or at a comma before an address. */
+const NAMES_A_TOOL = /\b(?:scc|cct|bcr|idta)|clauses|klauseln|ad[eé]qua/i;
+
+/** Under "Name and contact details", the name ends at the first line break, or at a comma after a legal form or before an address. */
 function splitParty(text: string): [name: string, contact?: string] {
-  const [, name, contact] = /^([^@\n]+?)(?:\n|[,;] (?=[^,;]*[\d@]))([^]+)$/.exec(text) ?? [];
+  const [, name, contact] =
+    /^([^@\n]+?)(?:\n|[,;] (?=[^,;]*[\d@])|(?<= (?:Ltd|Limited|plc|Inc|LLC|GmbH|AG|B\.?V|SAS?|SARL)\.?)[,;] )([^]+)$/.exec(
+      text,
+    ) ?? [];
   return name ? [name, contact] : [text];
 }
 
@@ -53,7 +58,7 @@ function withSubjects(pieces: Mapped[]): Mapped[] {
   const repeats = groupBy(pieces, ({ source }) => source);
   return pieces.map((piece) => {
     const subject = latest.get(SAID_OF[piece.target]);
-    latest.set(piece.target, piece);
+    if (piece.source.meaning !== 'special' && !isYesNo(piece.cell.text)) latest.set(piece.target, piece);
     if (!subject || piece.qualifier || subject.cell.text.length > 80) return piece;
     const count = repeats(subject.source).length;
     const isPaired = count > 1 && (piece.target === 'safeguards' || count === repeats(piece.source).length);
@@ -68,7 +73,6 @@ export function readActivity(pieces: Mapped[], reading: Reading): { fields: Impo
   const answer = (field: RopaTextField, given: Answer): void => {
     if (!answers.get(field)?.push(given)) answers.set(field, [given]);
   };
-  const isYesNo = (text: string): boolean => readYesNo(text) !== undefined && !/\d/.test(text);
   const spelt = new Set(pieces.filter(({ cell }) => !isYesNo(cell.text)).map(({ target }) => target));
 
   function read({ source, cell, qualifier, target }: Mapped, text: string): void {
@@ -98,8 +102,12 @@ export function readActivity(pieces: Mapped[], reading: Reading): { fields: Impo
     else if (source.meaning === 'special' && !qualifier) {
       if (isYesNo(text) || saysNone(text)) keep();
       else answer(target, { text, qualifier: source.label });
-    } else if (readYesNo(text) && isYesNo(text) && spelt.has(target)) keep();
-    else if (target === 'entity_name' || target === 'dpo_name' || target === 'representative_name') {
+    } else if (readYesNo(text) && isYesNo(text)) {
+      // A bare "Yes" would make the record look complete, without naming what Article 30 asks for.
+      if (target === 'safeguards' && NAMES_A_TOOL.test(source.label))
+        answer(target, { text: source.label.replace(/ ?\?$/, '') });
+      else keep(spelt.has(target) || target === 'comments' ? undefined : 'does not say which');
+    } else if (target === 'entity_name' || target === 'dpo_name' || target === 'representative_name') {
       const [name, contact] = spelt.has(CONTACT_OF[target]) ? [text] : splitParty(text);
       answer(target, { text: name });
       if (contact) answer(CONTACT_OF[target], { text: contact });

@@ -4,6 +4,10 @@ import { registerChoices } from '#contract/ropa-imports';
 import { readWorkbook } from '#server/reading/sheets/read-workbook';
 import { ENGLISH } from '../../../../tests/support/registers/english';
 import { FRENCH } from '../../../../tests/support/registers/french';
+import { HOME_MADE } from '../../../../tests/support/registers/home-made';
+import { ORGANISATIONS } from '../../../../tests/support/registers/organisations';
+import { REGULATORS } from '../../../../tests/support/registers/regulators';
+import { SECTORS } from '../../../../tests/support/registers/sectors';
 import { UNTIDY } from '../../../../tests/support/registers/untidy';
 import { GERMAN } from '../../../../tests/support/registers/german';
 import { asCsv, asXlsx } from '../../../../tests/support/registers/grid';
@@ -27,7 +31,16 @@ function compared(rows, activities) {
   );
 }
 
-const REGISTERS = [...ENGLISH, ...FRENCH, ...GERMAN, ...UNTIDY];
+const REGISTERS = [
+  ...ENGLISH,
+  ...FRENCH,
+  ...GERMAN,
+  ...UNTIDY,
+  ...REGULATORS,
+  ...ORGANISATIONS,
+  ...HOME_MADE,
+  ...SECTORS,
+];
 
 test.each(REGISTERS)('reads $title', ({ sheets, activities, warnings = [] }) => {
   const { rows, errors, questions, said } = read(asXlsx(sheets));
@@ -129,4 +142,31 @@ test('a column of "Checked" beside a form is no second activity', () => {
   const { rows, said } = read(lines.map((line) => `${line},Checked`).join('\n'));
   expect(rows).toMatchObject([{ activity_name: 'Payroll', recipients: 'Bank' }]);
   expect(said).toContain('Column C: It stands beside the answers');
+});
+
+describe('says where it may be wrong', () => {
+  const START = 'Activity,Purpose,Data subjects';
+
+  test('a bare "Yes" names no country, and "No" on a checklist is not "None"', () => {
+    const { rows, said } = read(`${START},Transfers abroad?,Retention agreed?\nPayroll,Paying,Staff,Yes,No\n`);
+    expect([rows[0].countries, rows[0].retention_schedule]).toEqual([undefined, undefined]);
+    expect(rows[0].comments).toContain('Transfers abroad?: Yes\nRetention agreed?: No');
+    expect(said).toContain('does not say which');
+  });
+
+  test('a column is known by its values, unless it is chosen or the field has another', () => {
+    const file = `${START},Horizon\nPayroll,Paying,Staff,6 years\n`;
+    expect(read(file).rows[0].retention_schedule).toBe('6 years');
+    expect(read(file).said).toContain('“Horizon” is no heading that Proviso knows, and is taken for “Retention”');
+    expect(read(file, { columns: 'Horizon=note' }).said).not.toContain('is taken for');
+    expect(read(`${START},Horizon,Retention\nPayroll,Paying,Staff,6 years,1 year\n`).rows[0].retention_schedule).toBe(
+      '1 year',
+    );
+  });
+
+  test('columns share a field', () => {
+    expect(read(`${START},Recipients,Processors\nPayroll,Paying,Staff,Bank,Bureau\n`).said).toMatch(
+      /all go into “Categories of recipients”.*Processors/,
+    );
+  });
 });

@@ -2,12 +2,14 @@ import type { RegisterChoices } from '#contract/ropa-imports';
 import type { Sheet } from '#server/reading/sheets/workbook';
 import { firstOf, said, sampleOf } from '../wording';
 import { chooseParts } from './choose-parts';
-import { assertColumnsExist, describeColumns, warningsOnColumns } from './describe-columns';
+import { assertColumnsExist, describeColumns, warningsOnColumns, warningsOnSharedFields } from './describe-columns';
+import { guessColumns } from './guess-columns';
 import { wordsOf } from './headings/read-label';
 import { joinSheets, textUnder, type Mention } from './join-sheets';
 import { HEADER_SEARCH_ROWS } from './layouts/find-header';
 import { textsOf, type Part } from './layouts/found';
 import { isExample, withoutExampleMark } from './layouts/template-text';
+import { chosenTarget } from './map-columns';
 import { readExport } from './own/read-export';
 import { readEntries } from './read-entries';
 import { placeIn, type Register, type Report } from './register';
@@ -38,6 +40,7 @@ function readAnyLayout(sheets: Sheet[], choices: RegisterChoices): Register {
     parts.flatMap(({ sources }) => sources),
     choices,
   );
+  for (const part of parts) guessColumns(part, (source) => chosenTarget(source, choices) !== undefined);
   const placeInPart = ({ sheet }: Part, place: string): string =>
     placeIn(sheets.length > 1 ? sheet.name : undefined, place);
 
@@ -64,6 +67,7 @@ function readAnyLayout(sheets: Sheet[], choices: RegisterChoices): Register {
   const columns = describeColumns(shown);
   warnings.push(
     ...warningsOnColumns(columns),
+    ...(parts.some(({ layout }) => layout === 'form') ? [] : warningsOnSharedFields(columns)),
     ...parts.flatMap((part) => warningsOnPart(part, (place) => placeInPart(part, place))),
   );
 

@@ -77,6 +77,7 @@ export const isGeneric = (text: string): boolean => GENERIC.test(wordsOf(headOf(
 
 /** Whether a cell could be a heading: a sentence that merely mentions "security" is not. */
 export function isLabel(text: string): boolean {
+  if (/\S@\S|:\/\//.test(text)) return false;
   const head = headOf(text);
   const isShort = head.split(/\s+/).length <= 6 && !/[.!]$|\d{2}/.test(head.replace(/\b3[02]\b|N[or]\.$/g, ''));
   return (isShort || /[:?]$/.test(text)) && meaningOf(text) !== undefined;

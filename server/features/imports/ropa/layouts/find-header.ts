@@ -1,6 +1,6 @@
 import { columnLetter, type Range, type Row } from '#server/reading/sheets/workbook';
 import { asksContact, countCore, isGeneric, isLabel, meaningOf } from '../headings/read-label';
-import { placed, sourceUnder, textsOf, type Source } from './found';
+import { asAside, asksOfDetail, following, placed, sourceUnder, textsOf, type Source } from './found';
 
 export const HEADER_SEARCH_ROWS = 60;
 
@@ -70,9 +70,14 @@ export function readHeader(rows: Row[], merges: Range[], main: number): Header {
   if (below && isLowerTier(row, below)) [upper, lower] = [row, below];
   else if (above && isUpperTier(above, row)) upper = above;
 
-  const sources = Array.from({ length: Math.max(lower.cells.length, upper?.cells.length ?? 0) }, (_, index) => {
+  const sources: Header['sources'] = [];
+  for (let index = 0; index < Math.max(lower.cells.length, upper?.cells.length ?? 0); index++) {
     const [group, own] = [upper ? groupAt(upper, lower, merges, index) : '', lower.cells[index]?.text ?? ''];
-    return group || own ? { ...sourceUnder(group, own), letter: columnLetter(index) } : undefined;
-  });
+    const source = following(sources.at(-1), sourceUnder(group, own));
+    const isSecond = asksOfDetail(group, source) && sources.some((one) => one?.meaning === source.meaning);
+    sources.push(
+      group || own ? { ...(isSecond ? asAside(group, source) : source), letter: columnLetter(index) } : undefined,
+    );
+  }
   return { main, top: (upper ?? lower).number, bottom: lower.number, sources };
 }

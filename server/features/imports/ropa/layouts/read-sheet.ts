@@ -1,53 +1,35 @@
 import { columnLetter, type Cell, type Row, type Sheet } from '#server/reading/sheets/workbook';
-import { countCore, isCore, isLabel, meaningOf } from '../headings/read-label';
+import { countCore, isCore, isGeneric, isLabel, meaningOf } from '../headings/read-label';
 import { likeliestHeader } from './find-header';
+import { opensTable } from './form-cells';
 import { placed, textsOf, type Part, type Remark } from './found';
 import { readForms } from './read-forms';
 import { readTables, type TableOptions } from './read-table';
+import { transposed, withColumnFirst, without } from './reshape';
 import { isAnswerHeading, isGuidanceHeading, isInstruction, isPlaceholder, isTick } from './template-text';
 
-const LABEL_COLUMNS = 4;
+const LABEL_COLUMNS = 12;
 const LABEL_SEARCH_ROWS = 150;
 
 const columnOf = (rows: Row[], index: number): Cell[] => rows.flatMap(({ cells }) => cells[index] ?? []);
 const mostly = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>
   items.filter(test).length > items.length / 2;
 
-function without(sheet: Sheet, isLeftOut: (cell: Cell, index: number) => boolean): Sheet {
-  const rows = sheet.rows.map((row) => {
-    const cells = row.cells.map((cell, index) => (cell && !isLeftOut(cell, index) ? cell : undefined));
-    return { ...row, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
-  });
-  return { ...sheet, rows: rows.filter(({ cells }) => cells.length > 0) };
-}
+/** Windows-1252 saves an arrow as "?". */
+const hasArrow = ({ text }: Cell): boolean => /^[►▶→➜➔?]/u.test(text);
 
-function transposed({ rows, merges, ...sheet }: Sheet): Sheet {
-  const turned: Row[] = [];
-  for (const row of rows)
-    for (const { index, cell } of placed(row))
-      (turned[index] ??= { number: index + 1, hidden: false, cells: [] }).cells[row.number - 1] = cell;
-  return {
-    ...sheet,
-    rows: turned.filter(Boolean),
-    merges: merges.map(({ top, left, bottom, right }) => ({
-      top: left + 1,
-      left: top - 1,
-      bottom: right + 1,
-      right: bottom - 1,
-    })),
-  };
-}
-
-/** Beside a form: a column of hints, or a margin of links beyond an empty column. Windows-1252 saves their arrows as "?". */
+/** Beside a form: a column of hints, or a margin of links. */
 function asidesOf({ rows }: Sheet, labelColumn: number): number[] {
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const firstLabel = rows.findIndex(({ cells }) => isCore(meaningOf(cells[labelColumn]?.text ?? '')));
   const headings = rows.slice(0, firstLabel).flatMap(placed);
   const answers = headings.filter(({ text }) => isAnswerHeading(text));
   return Array.from({ length: width }, (_, index) => index).filter((index) => {
-    const cells = index > labelColumn ? columnOf(rows, index) : [];
+    const cells = index === labelColumn ? [] : columnOf(rows, index);
+    if (index < labelColumn) return cells.length > 2 && mostly(cells, hasArrow);
     const isMargin =
-      columnOf(rows, index - 1).length === 0 && mostly(cells, ({ link, text }) => link ?? /^[►▶→➜➔?]/u.test(text));
+      mostly(cells, (cell) => isLabel(cell.text) && hasArrow(cell)) ||
+      (columnOf(rows, index - 1).length === 0 && mostly(cells, (cell) => cell.link ?? hasArrow(cell)));
     // "Checked" beside every answer.
     const isStatus =
       index > labelColumn + 1 &&
@@ -56,7 +38,9 @@ function asidesOf({ rows }: Sheet, labelColumn: number): number[] {
       new Set(cells.map(({ text }) => text)).size <= 2 &&
       !mostly(cells, ({ text }) => isTick(text));
     const isOther = answers.length === 1 && answers[0]?.index !== index;
-    const isHeaded = headings.some((one) => one.index === index && (isOther || isGuidanceHeading(one.text)));
+    // Where nothing else could hold the answers, "Explanation" heads them.
+    const isOnly = index === labelColumn + 1 && index === width - 1;
+    const isHeaded = !isOnly && headings.some((one) => one.index === index && (isOther || isGuidanceHeading(one.text)));
     return (
       (cells.length > 0 && isHeaded) ||
       (cells.length > 2 && (isMargin || isStatus || mostly(cells, ({ text }) => isInstruction(text))))
@@ -80,13 +64,34 @@ function hasActivitiesInColumns({ rows }: Sheet, labelColumn: number): boolean {
   );
 }
 
+/** What stands left of a form's labels is usually their numbers or groups, and not answers or a small table's headings. */
+function hasAnswersFirst({ rows }: Sheet, labelColumn: number): boolean {
+  const lines = rows.flatMap((row) => {
+    const label = row.cells[labelColumn]?.text;
+    const others = placed(row).filter(({ index, text }) => index !== labelColumn && /\p{L}{2}/u.test(text));
+    return label && others.length > 0 ? { label, others, left: others.filter(({ index }) => index < labelColumn) } : [];
+  });
+  const tables = lines.filter(
+    ({ label, others, left }) =>
+      opensTable(label, others) && (left.length > 1 || left.some(({ text }) => isGeneric(text))),
+  );
+  const asked = lines.filter(({ label }) => isCore(meaningOf(label)));
+  return (
+    tables.length > 1 ||
+    (asked.length > 2 &&
+      mostly(asked, ({ others, left }) => left.length === others.length && !isLabel(left[0]?.text ?? '')))
+  );
+}
+
 /** The headings run either along a row or down a column, whichever names more of Article 30's subjects. */
 export function readSheet(source: Sheet, options: TableOptions): Part[] {
   const sheet = without(source, ({ text }) => isPlaceholder(text));
   const first = sheet.rows.slice(0, LABEL_SEARCH_ROWS);
-  const scores = Array.from({ length: LABEL_COLUMNS }, (_, index) =>
-    countCore(columnOf(first, index).map(({ text }) => text.replace(/: [^]*/, ''))),
-  );
+  const scores = Array.from({ length: LABEL_COLUMNS }, (_, index) => {
+    const cells = columnOf(first, index);
+    // A margin's links name the same subjects as the labels do.
+    return countCore(cells.map(({ text }) => text.replace(/: [^]*/, ''))) / (mostly(cells, hasArrow) ? 2 : 1);
+  });
   const best = Math.max(...scores);
   if (options.headerRow !== undefined || best < 2 || best <= countCore(textsOf(likeliestHeader(sheet.rows))))
     return readTables(sheet, options);
@@ -94,13 +99,19 @@ export function readSheet(source: Sheet, options: TableOptions): Part[] {
   const labelColumn = scores.indexOf(best);
   const asides = asidesOf(sheet, labelColumn);
   const answers = without(sheet, (_cell, index) => asides.includes(index));
-  const parts = hasActivitiesInColumns(answers, labelColumn)
-    ? readTables(transposed(answers), { ...options, headerRow: labelColumn + 1, isTurned: true })
-    : [readForms(answers, labelColumn)];
-  const remarks = asides.map((index): Remark => ({
-    place: `column ${columnLetter(index)}`,
-    message: 'It stands beside the answers, like guidance or links, and is left out.',
-  }));
+  const remark = (index: number, message: string): Remark => ({ place: `column ${columnLetter(index)}`, message });
+  const remarks = asides.map((index) =>
+    remark(index, 'It stands beside the answers, like guidance or links, and is left out.'),
+  );
+  let parts: Part[];
+  if (hasAnswersFirst(answers, labelColumn)) {
+    parts = [readForms(withColumnFirst(answers, labelColumn), 0)];
+    remarks.push(
+      remark(labelColumn, 'Its labels stand after their answers, which is unusual, so check what each field holds.'),
+    );
+  } else if (hasActivitiesInColumns(answers, labelColumn))
+    parts = readTables(transposed(answers), { ...options, headerRow: labelColumn + 1, isTurned: true });
+  else parts = [readForms(answers, labelColumn)];
   parts[0]?.remarks.unshift(...remarks);
   return parts;
 }

@@ -89,7 +89,10 @@ export const insightCalls = {
     summary: 'List the active entities that give one answer to an insight, each with its quote',
     access: 'read_only',
     input: insightFilter.extend(paging),
-    output: z.object({ entities: z.array(insightEntity), answers: answerCounts.describe('Of all that pass the filter.') }),
+    output: z.object({
+      entities: z.array(insightEntity),
+      answers: answerCounts.describe('Of all that pass the filter.'),
+    }),
   },
   '/api/insights/export_excel': {
     summary: 'Write an insight’s list as an Excel file',

@@ -29,8 +29,7 @@ export function countStatuses(statuses: ClauseStatus[]): Record<ClauseStatus, nu
 
 /** Such as "9 met, 2 partial, 1 missing". */
 export function formatCounts(counts: Record<ClauseStatus, number>): string {
-  return CLAUSE_STATUSES
-    .filter((status) => counts[status] > 0)
+  return CLAUSE_STATUSES.filter((status) => counts[status] > 0)
     .map((status) => `${counts[status]} ${STATUS_LABELS[status].toLowerCase()}`)
     .join(', ');
 }

@@ -28,7 +28,12 @@ export async function storeFiles<Result>(
   }
 }
 
-export function storeFile<Result>(services: Services, accountId: string, file: ReceivedFile, record: (tx: Tx) => Promise<Result>): Promise<Result> {
+export function storeFile<Result>(
+  services: Services,
+  accountId: string,
+  file: ReceivedFile,
+  record: (tx: Tx) => Promise<Result>,
+): Promise<Result> {
   return storeFiles(services, accountId, [file], record);
 }
 

@@ -25,7 +25,7 @@ export type Area = keyof typeof PROJECTIONS;
 
 const topology = atlas as unknown as Parameters<typeof feature>[0];
 
-const Drawing = styled.svg`
+const Drawing = styled.svg.attrs({ role: 'img' })`
   display: block;
   width: 100%;
   border-radius: ${radius.control};
@@ -48,7 +48,7 @@ export function WorldMap({ places, area, label }: { places: PlaceCount[]; area: 
   const outline = useMemo(() => geoPath(projection).digits(1)(feature(topology, 'countries')) ?? '', [projection]);
   const most = Math.max(4, ...places.map(({ count }) => count));
   return (
-    <Drawing viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+    <Drawing viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-label={label}>
       <path d={outline} />
       {places.map(({ country, count }) => {
         const centre = COUNTRY_CENTRES.get(country);

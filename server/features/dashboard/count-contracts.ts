@@ -9,7 +9,10 @@ import { countEntities, groupEntities } from '#server/features/entity-list/count
 import { countSamples } from '#server/features/samples/store';
 import type { Db } from '#server/platform/database/schema';
 
-type Counts = Pick<Dashboard, 'updating' | 'entities' | 'clause_coverage' | 'entities_by_worst_flag' | 'governing_laws'>;
+type Counts = Pick<
+  Dashboard,
+  'updating' | 'entities' | 'clause_coverage' | 'entities_by_worst_flag' | 'governing_laws'
+>;
 
 /** Each figure is what one filter of the entity list finds. */
 export async function countContracts(db: Db, accountId: string): Promise<Counts> {

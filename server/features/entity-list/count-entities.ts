@@ -22,7 +22,10 @@ export async function groupEntities<Column extends Key>(
   filter: EntityFilter = { status: 'Active' },
 ): Promise<Groups<Tables['entities'][Column]>> {
   const groups = await filterEntities(db, accountId, filter)
-    .select((eb) => [eb.ref<Key>(column).$castTo<Tables['entities'][Column]>().as('value'), eb.fn.countAll<number>().as('size')])
+    .select((eb) => [
+      eb.ref<Key>(column).$castTo<Tables['entities'][Column]>().as('value'),
+      eb.fn.countAll<number>().as('size'),
+    ])
     .groupBy(column as Key)
     .$castTo<{ value: Tables['entities'][Column]; size: number }>()
     .execute();

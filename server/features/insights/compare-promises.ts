@@ -8,7 +8,9 @@ export function fallsShort(term: TermItem, theirs: Undertaking, ours: Undertakin
   // A vendor that needs our consent cannot go ahead before our customers have had their say.
   if (ours.kind === 'none' || theirs.kind === 'consent') return false;
   if (ours.kind === 'consent' || !theirs.period || !ours.period) return true;
-  return TERMS[term].bound === 'at most' ? canOutlast(theirs.period, ours.period) : canOutlast(ours.period, theirs.period);
+  return TERMS[term].bound === 'at most'
+    ? canOutlast(theirs.period, ours.period)
+    : canOutlast(ours.period, theirs.period);
 }
 
 export function promiseInWords({ kind, period }: Undertaking): string {

@@ -34,7 +34,12 @@ export const insightRoutes: Handlers<typeof insightCalls> = {
       const entities = await selectAnswering(tx, actor.accountId, filter).select('id').execute();
       if (entities.length === 0) throw new Refusal(409, 'This list is empty, so there is nobody to notify.');
       const notification_id = await createDraft(tx, actor, { notification_name, notification_category });
-      await addEntities(tx, actor, notification_id, entities.map(({ id }) => id));
+      await addEntities(
+        tx,
+        actor,
+        notification_id,
+        entities.map(({ id }) => id),
+      );
       return { status: 'created' as const, notification_id };
     }),
 };

@@ -76,7 +76,8 @@ export const clinicTerms = ownForm({
   data: 'names, dates of birth, contact details, appointments and health data',
   subProcessors:
     'The Controller authorises the sub-processors listed at https://service.example/sub-processors. The Processor shall notify the Controller at least 30 days before it adds or replaces a sub-processor, and the Controller may object within 14 days.',
-  breaches: 'The Processor shall notify the Controller of a personal data breach within 48 hours of becoming aware of it.',
+  breaches:
+    'The Processor shall notify the Controller of a personal data breach within 48 hours of becoming aware of it.',
   deletionDays: 60,
   law: 'France',
 });
@@ -87,7 +88,8 @@ export const travelTerms = ownForm({
   data: 'names, passport numbers, email addresses and bookings',
   subProcessors:
     'The Controller authorises the sub-processors listed at https://service.example/sub-processors. The Processor shall inform the Controller in advance of any intended addition or replacement of a sub-processor, and the Controller may object.',
-  breaches: 'The Processor shall notify the Controller without undue delay after becoming aware of a personal data breach.',
+  breaches:
+    'The Processor shall notify the Controller without undue delay after becoming aware of a personal data breach.',
   deletionDays: 90,
   law: 'Sweden',
 });

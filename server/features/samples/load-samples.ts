@@ -13,11 +13,21 @@ import type { Context } from '#server/platform/http/handlers';
 import { SAMPLE_COMPANIES, type SampleCompany } from './companies';
 import { countSamples } from './store';
 
-async function addCompany(tx: Tx, context: Context, { name, contact, fields }: SampleCompany, file?: ReceivedFile): Promise<void> {
+async function addCompany(
+  tx: Tx,
+  context: Context,
+  { name, contact, fields }: SampleCompany,
+  file?: ReceivedFile,
+): Promise<void> {
   const { actor } = context;
   const dpaId = file && (await addDpa(tx, { ...context, file }, {}));
   const details = { ...fields, entity_name: `${name} (sample)`, entity_legal_name: name };
-  const entityId = await createEntity(tx, actor, details, dpaId ? { dpaId, awaitedFields: ['effective_date'] } : undefined);
+  const entityId = await createEntity(
+    tx,
+    actor,
+    details,
+    dpaId ? { dpaId, awaitedFields: ['effective_date'] } : undefined,
+  );
   await markAsSample(tx, entityId);
   if (dpaId) await attachDpa(tx, await getDpa(tx, actor.accountId, dpaId), entityId);
   if (contact) await addContact(tx, actor, entityId, contact, ['entity_main', 'entity_breach']);

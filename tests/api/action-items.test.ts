@@ -168,6 +168,22 @@ test('a flag that opens again ends the dismissal of its list', async () => {
   expect(await open()).toHaveLength(1);
 });
 
+test('the pages of all items add up to the whole list, with the dated ones first', async () => {
+  const before = await items('all');
+  await act('assign', before.at(-1), { due_date: '2000-01-01' });
+  await act('dismiss', before[1], { reason: 'Not now' });
+  const whole = await items('all');
+  expect([whole[0].key, whole.length]).toEqual([before.at(-1).key, before.length - 1]);
+  for (let page = 1; page <= Math.ceil(whole.length / 4); page++) {
+    expect(await owner.call('/api/action_items/get_list', { list: 'all', page, recordsPerPage: 4 })).toEqual({
+      items: whole.slice(page * 4 - 4, page * 4),
+      total: whole.length,
+    });
+  }
+  await act('assign', before.at(-1), { due_date: null });
+  await act('reopen', before[1]);
+});
+
 test('another account’s item cannot be touched', async () => {
   const stranger = await newAccount(server, 'Another Company');
   const [{ key }] = await items('missing_dpa_list');

@@ -4,6 +4,7 @@ import {
   isEntityList,
   ITEM_KIND_IDS,
   ITEM_KINDS,
+  type EntityListId,
   type ItemListId,
 } from '#contract/rules/action-items';
 import { FLAG_LEVELS } from '#contract/rules/flags';
@@ -34,14 +35,23 @@ export async function findNotableItems(db: Db, accountId: string, register?: Rop
   return found.flat().map(track);
 }
 
-async function findAllItems(db: Db, accountId: string): Promise<Item[]> {
+async function findEntityList(db: Db, accountId: string, kind: EntityListId): Promise<Item[]> {
   const { track } = await readTracking(db, accountId);
-  const found = await Promise.all([
-    ...FINDERS.map((find) => find(db, accountId)),
-    ...ENTITY_LIST_IDS.map((kind) => findEntityItems(db, accountId, kind, 'all')),
-  ]);
-  const ofKind = groupBy(found.flat(), ({ kind }) => kind);
-  return BY_PRIORITY.flatMap((kind) => ofKind(kind)).map(track);
+  return (await findEntityItems(db, accountId, kind, 'all')).map(track);
+}
+
+/**
+ * By priority. Once it has `enough` open items, it gives only the notable ones of each further kind, which is all that
+ * can still come before them.
+ */
+export async function findAllItems(db: Db, accountId: string, notable: Item[], enough = Infinity): Promise<Item[]> {
+  const notableOf = groupBy(notable, ({ kind }) => kind);
+  let items: Item[] = [];
+  for (const kind of BY_PRIORITY) {
+    const isShort = items.filter(({ dismissal }) => !dismissal).length < enough;
+    items = items.concat(isShort && isEntityList(kind) ? await findEntityList(db, accountId, kind) : notableOf(kind));
+  }
+  return items;
 }
 
 export function isInList(item: Item, list: Exclude<ItemListId, 'all'>, userId: string): boolean {
@@ -51,9 +61,7 @@ export function isInList(item: Item, list: Exclude<ItemListId, 'all'>, userId: s
 
 /** Open and dismissed alike. */
 export async function findItems(db: Db, accountId: string, list: ItemListId, userId: string): Promise<Item[]> {
-  if (list === 'all') return findAllItems(db, accountId);
-  if (!isEntityList(list))
-    return (await findNotableItems(db, accountId)).filter((item) => isInList(item, list, userId));
-  const { track } = await readTracking(db, accountId);
-  return (await findEntityItems(db, accountId, list, 'all')).map(track);
+  if (isEntityList(list)) return findEntityList(db, accountId, list);
+  const notable = await findNotableItems(db, accountId);
+  return list === 'all' ? findAllItems(db, accountId, notable) : notable.filter((item) => isInList(item, list, userId));
 }

@@ -16,8 +16,8 @@ import { selectOpenFlags } from '#server/features/flags/store';
 import type { Actor } from '#server/platform/actor';
 import { inBatches } from '#server/platform/database/batches';
 import type { Db } from '#server/platform/database/schema';
-import { pageOf } from '#server/platform/paging';
-import { findItems, isInList } from './find-items';
+import { pageOf, type Paging } from '#server/platform/paging';
+import { findAllItems, findItems, findNotableItems, isInList } from './find-items';
 import { countEntityItems } from './finders/entities';
 import type { Item } from './store';
 
@@ -53,16 +53,28 @@ async function withFlags(db: Db, accountId: string, items: Item[]): Promise<Acti
   });
 }
 
+type Listing = Output<'/api/action_items/get_list'>;
+
+/** A large account has tens of thousands of open items, and a page of them needs only the first kinds. */
+async function pageOfAll(db: Db, actor: Actor, paging: Required<Paging>): Promise<Listing> {
+  const notable = await findNotableItems(db, actor.accountId);
+  const first = await findAllItems(db, actor.accountId, notable, paging.page * paging.recordsPerPage);
+  const shown = pageOf(byUrgency(first.filter(({ dismissal }) => !dismissal)), paging);
+  return { items: await withFlags(db, actor.accountId, shown), total: (await countItems(db, actor, notable)).all };
+}
+
 export async function listItems(
   db: Db,
-  { accountId, userId }: Actor,
-  { list, dismissed, txt, ...paging }: ItemQuery,
-): Promise<Output<'/api/action_items/get_list'>> {
+  actor: Actor,
+  { list, dismissed, txt, page, recordsPerPage }: ItemQuery,
+): Promise<Listing> {
+  if (list === 'all' && page && !txt && !dismissed) return pageOfAll(db, actor, { page, recordsPerPage });
   const wanted = fold(txt ?? '');
-  const matching = (await findItems(db, accountId, list, userId)).filter(
+  const matching = (await findItems(db, actor.accountId, list, actor.userId)).filter(
     ({ dismissal, title }) => Boolean(dismissal) === dismissed && (!wanted || fold(title).includes(wanted)),
   );
-  return { items: await withFlags(db, accountId, pageOf(byUrgency(matching), paging)), total: matching.length };
+  const shown = pageOf(byUrgency(matching), { page, recordsPerPage });
+  return { items: await withFlags(db, actor.accountId, shown), total: matching.length };
 }
 
 /** `notable` is what `findNotableItems` gave. */

@@ -133,7 +133,8 @@ test('every category has a template that can be sent once its blanks are filled'
     for (const part of ['Dear Ann', 'Example Retail', 'our data processing agreement', owner.email])
       expect(mail.received.at(-1).text, id).toContain(part);
   }
-  expect(mail.received.slice(0, 3).map((one) => Object.keys(buttonsIn(one)))).toEqual([
+  expect(mail.received.slice(0, 4).map((one) => Object.keys(buttonsIn(one)))).toEqual([
+    ['Confirm receipt'],
     ['Confirm receipt'],
     ['Confirm receipt', 'I object'],
     ['I agree', 'I object'],

@@ -31,6 +31,8 @@ test('the page carries the installation’s settings', async () => {
   expect(JSON.parse(decodeURIComponent(written))).toEqual({
     apiBase: '/api',
     authBase: '/auth',
+    hasMailServer: false,
+    signInProviders: [],
     termsUrl: 'https://example.com/terms?a="b"',
   });
 });

@@ -70,7 +70,7 @@ export const BUILT_IN_TEMPLATES: Record<string, BuiltIn> = {
     button_type: 2,
     notification_subject: 'Update on the personal data breach at {{company_name}} affecting {{entity_name}}',
     notification_main_text: letter(
-      'We have told you of a breach that affects personal data which we process for {{entity_name}}. This is what we know now. It replaces our earlier account wherever the two differ.',
+      'We have told you of a breach that affects personal data which we process for {{entity_name}} under {{contract}}. This is what we know now. It replaces our earlier account wherever the two differ.',
       BREACH,
       'If you have notified your supervisory authority, you may need to pass this on under Article 33(4) GDPR.',
       'Please confirm that you have received this update.',

@@ -24,7 +24,7 @@ test('from the printed link to a highlighted quote', async ({ page, server }) =>
   };
   for (const [label, value] of Object.entries(account)) await page.getByLabel(label).fill(value);
   await button(page, 'Create account').click();
-  await expect(page.getByText('No DPAs yet')).toBeVisible();
+  await expect(page.getByText('Welcome to Proviso')).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Upload your first DPA' }).click();

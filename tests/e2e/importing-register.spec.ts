@@ -46,7 +46,7 @@ test('a register is imported, checked and mapped, and comes out in the account R
 
   await page.getByRole('link', { name: 'Records of processing' }).click();
   await page.getByRole('link', { name: 'Account ROPA' }).click();
-  await expect(page.getByText('2 as controller and 1 as processor')).toBeVisible();
+  await expect(page.getByText('2 as controller, 1 as processor')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download as Excel').click()]);
   const parts = Object.values(unzipSync(readFileSync(await download.path())));
   const workbook = parts.map((part) => strFromU8(part)).join('');

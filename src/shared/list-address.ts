@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
+import { isLeaving } from '#src/lib/is-leaving';
 
 const KEY = 'proviso.last-list';
 
@@ -25,8 +26,9 @@ export function useWayBack(label: string): void {
 /** A fresh visit gets `pageIdx=1`. Coming back from an entity finds it there already, and so keeps its address. */
 export function useListAddress(label: string): void {
   const [params, setParams] = useSearchParams();
+  const { pathname } = useLocation();
   useWayBack(label);
   useEffect(() => {
-    if (!params.has('pageIdx')) setParams([...params, ['pageIdx', '1']], { replace: true });
-  }, [params, setParams]);
+    if (!params.has('pageIdx') && !isLeaving(pathname)) setParams([...params, ['pageIdx', '1']], { replace: true });
+  }, [params, setParams, pathname]);
 }

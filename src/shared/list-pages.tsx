@@ -1,4 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { isLeaving } from '#src/lib/is-leaving';
 import type { ListParams } from '#src/lib/use-list-params';
 import { Pagination } from '#src/ui/pagination';
 
@@ -11,11 +13,12 @@ interface Props {
 
 /** The pages of a list whose page is in the address. */
 export function ListPages({ params: { page, recordsPerPage, change }, total, isStale }: Props): ReactElement {
+  const { pathname } = useLocation();
   // Emptying the last page, or an old link, can leave the address beyond the end.
   const lastPage = isStale ? page : Math.max(1, Math.ceil(total / recordsPerPage));
   useEffect(() => {
-    if (page > lastPage) change({ page: lastPage }, { replace: true });
-  }, [page, lastPage, change]);
+    if (page > lastPage && !isLeaving(pathname)) change({ page: lastPage }, { replace: true });
+  }, [page, lastPage, change, pathname]);
   return (
     <Pagination
       page={page}

@@ -14,8 +14,11 @@ export function usePlaceInAddress(): void {
   const [navigate, navigationType] = [useNavigate(), useNavigationType()];
 
   const follow = useEffectEvent(() => {
+    const base = builderAddress(assessmentId, 'questionnaire');
+    // See `isLeaving`. Within the questionnaire, the address may well be ahead of the screen.
+    if (!window.location.pathname.startsWith(base)) return;
     const shown = actor.getSnapshot().context.place?.sectionId;
-    const address = shown ? sectionAddress(assessmentId, shown) : builderAddress(assessmentId, 'questionnaire');
+    const address = shown ? sectionAddress(assessmentId, shown) : base;
     if (address !== window.location.pathname + window.location.search)
       void navigate(address, { replace: true, state: FOLLOWING });
   });

@@ -2,7 +2,7 @@ import { CircleCheck, CircleDashed, CircleX, Contrast } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { ClauseStatus } from '#contract/findings';
-import { formatCounts, STATUS_LABELS } from '#contract/rules/finding-words';
+import { CLAUSE_STATUSES, formatCounts, STATUS_LABELS } from '#contract/rules/finding-words';
 import { Badge } from '#src/ui/badge';
 import { Muted, Stack } from '#src/ui/layout';
 import { space, tones, type Tone } from '#src/ui/theme';
@@ -40,9 +40,7 @@ const Tick = styled.span<{ $tone: Tone }>`
 
 /** The 12 checks at a glance: one tick each, and the same in words. */
 export function StatusCounts({ counts }: { counts: Record<ClauseStatus, number> }): ReactElement {
-  const ticks = (Object.keys(STATUS_TONES) as ClauseStatus[]).flatMap((status) =>
-    Array<Tone>(counts[status]).fill(STATUS_TONES[status]),
-  );
+  const ticks = CLAUSE_STATUSES.flatMap((status) => Array<Tone>(counts[status]).fill(STATUS_TONES[status]));
   return (
     <Stack $gap={1}>
       <Strip aria-hidden>

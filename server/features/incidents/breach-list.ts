@@ -1,7 +1,8 @@
 import type { Output } from '#contract/calls';
 import { roughHours } from '#contract/rules/breach-deadlines';
 import { hasAddress } from '#contract/rules/breach-words';
-import type { Role } from '#contract/rules/roles';
+import { CUSTOMER_ROLES } from '#contract/rules/roles';
+import { groupEntities } from '#server/features/entity-list/count-entities';
 import type { Db } from '#server/platform/database/schema';
 import { pageOf, type Paging } from '#server/platform/paging';
 import { isCustomer, lacksRole, nameEntities, readEntities, withName, withSources } from './breach-entities';
@@ -10,15 +11,12 @@ export type BreachList = Output<'/api/get_breach_notification_list'>;
 
 /** Of active entities: those on the list, the vendors, and those that have no role. */
 export async function countBreachList(db: Db, accountId: string): Promise<Record<'yes' | 'no' | 'unknown', number>> {
-  const rows = await db
-    .selectFrom('entities')
-    .select((eb) => ['user_role', eb.fn.countAll<number>().as('entities')])
-    .where('account_id', '=', accountId)
-    .where('active', '=', 1)
-    .groupBy('user_role')
-    .execute();
-  const count = (role: Role): number => rows.find(({ user_role }) => user_role === role)?.entities ?? 0;
-  return { yes: count('Processor') + count('Both'), no: count('Controller'), unknown: count('') };
+  const { count } = await groupEntities(db, accountId, 'user_role');
+  return {
+    yes: count((role) => CUSTOMER_ROLES.includes(role)),
+    no: count((role) => role === 'Controller'),
+    unknown: count((role) => role === ''),
+  };
 }
 
 export async function getBreachList(

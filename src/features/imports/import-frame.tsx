@@ -1,4 +1,5 @@
-import { useState, type ComponentProps, type ComponentType, type ReactElement } from 'react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import type { ImportOutcome } from '#contract/imports';
 import { NO_PERMISSION } from '#contract/rules/permissions';
 import { formatSize } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
@@ -6,13 +7,22 @@ import { Button } from '#src/ui/button';
 import { DropZone } from '#src/ui/drop-zone';
 import { Notice } from '#src/ui/notice';
 import { PageBody, PageHeading } from '#src/ui/page';
+import { ImportReview, type ImportKind } from './import-review';
+import type { Answers } from './questions';
 
-interface Props extends Pick<ComponentProps<typeof PageHeading>, 'title' | 'back' | 'caption'> {
-  Review: ComponentType<{ file: File }>;
+interface Props<Choices, Preview extends ImportOutcome> extends Pick<
+  ComponentProps<typeof PageHeading>,
+  'title' | 'back' | 'caption'
+> {
+  kind: ImportKind<Choices, Preview>;
 }
 
 /** Asks for a file, and then shows its review. */
-export function ImportFrame({ caption, Review, ...heading }: Props): ReactElement {
+export function ImportFrame<Choices extends Answers, Preview extends ImportOutcome>({
+  caption,
+  kind,
+  ...heading
+}: Props<Choices, Preview>): ReactElement {
   const [file, setFile] = useState<File>();
   const mayImport = useCan('user');
 
@@ -31,7 +41,7 @@ export function ImportFrame({ caption, Review, ...heading }: Props): ReactElemen
           onFiles={([chosen]) => setFile(chosen)}
         />
       )}
-      {file && <Review file={file} />}
+      {file && <ImportReview kind={kind} file={file} />}
     </PageBody>
   );
 }

@@ -4,7 +4,7 @@ import { DATE_ORDERS, RELATIONSHIPS, type DateOrder, type Relationship } from '#
 import { Card, Columns, Stack } from '#src/ui/layout';
 import { ChoiceSelect } from './choice-select';
 
-interface Answers {
+export interface Answers {
   date_order?: DateOrder;
   role_words?: Record<string, Relationship>;
 }

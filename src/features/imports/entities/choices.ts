@@ -1,6 +1,6 @@
 import type { Input } from '#contract/calls';
 import type { ColumnTarget, DateOrder, Relationship } from '#contract/rules/import-choices';
-import { pairs } from '../use-preview';
+import { pairs } from '../pairs';
 
 /** What the person has changed or answered. Proviso proposes the rest. */
 export interface Choices {
@@ -10,11 +10,6 @@ export interface Choices {
   date_order?: DateOrder;
   role_words?: Record<string, Relationship>;
   role?: Relationship;
-}
-
-export interface ChoiceProps {
-  choices: Choices;
-  onChange: (choices: Choices) => void;
 }
 
 export function formFields({ columns, role_words, ...plain }: Choices): Input<'/api/import/entities/preview'> {

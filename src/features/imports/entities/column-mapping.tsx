@@ -8,10 +8,11 @@ import {
   type Relationship,
 } from '#contract/rules/import-choices';
 import { ChoiceSelect } from '../choice-select';
+import type { MappingProps } from '../import-review';
 import { ChoiceGrid, HeaderSelect, MappingCard, sheetOptions } from '../mapping-card';
-import type { ChoiceProps } from './choices';
+import type { Choices } from './choices';
 
-export function ColumnMapping({ preview, choices, onChange }: ChoiceProps & { preview: ImportPreview }): ReactElement {
+export function ColumnMapping({ preview, choices, onChange }: MappingProps<Choices, ImportPreview>): ReactElement {
   const { sheets, columns } = preview;
 
   /** A field that takes one column passes from its former column to the new one. */

@@ -1,6 +1,21 @@
 import type { ReactElement } from 'react';
+import type { ImportPreview } from '#contract/imports';
+import { upload } from '#src/lib/api';
 import { ImportFrame } from '../import-frame';
-import { ImportReview } from './import-review';
+import type { ImportKind } from '../import-review';
+import { formFields, type Choices } from './choices';
+import { ColumnMapping } from './column-mapping';
+import { PREVIEW_COLUMNS } from './preview-columns';
+
+const ENTITIES: ImportKind<Choices, ImportPreview> = {
+  noun: ['entity', 'entities'],
+  leadsTo: '/dpas',
+  Mapping: ColumnMapping,
+  columns: PREVIEW_COLUMNS,
+  preview: (file, choices) => upload('/api/import/entities/preview', { ...formFields(choices), file }),
+  commit: (file, choices) =>
+    upload('/api/import/entities/commit', { ...formFields(choices), skip_errors: 'true', file }),
+};
 
 export function ImportPage(): ReactElement {
   return (
@@ -8,7 +23,7 @@ export function ImportPage(): ReactElement {
       title="Import entities"
       back={{ to: '/dpas', label: 'DPAs' }}
       caption="Bring in a list of vendors, sub-processors or customers, with their contacts. Importing it again updates them."
-      Review={ImportReview}
+      kind={ENTITIES}
     />
   );
 }

@@ -1,7 +1,7 @@
 import type { Input } from '#contract/calls';
 import type { DateOrder, RopaTarget } from '#contract/rules/import-choices';
 import type { Side } from '#contract/rules/ropa';
-import { pairs } from '../use-preview';
+import { pairs } from '../pairs';
 
 /** What the person has changed or answered. Proviso proposes the rest. */
 export interface Choices {

@@ -3,16 +3,11 @@ import type { RegisterPreview } from '#contract/ropa-imports';
 import { ROPA_TARGETS } from '#contract/rules/import-choices';
 import { SIDES, type Side } from '#contract/rules/ropa';
 import { ChoiceSelect } from '../choice-select';
+import type { MappingProps } from '../import-review';
 import { ChoiceGrid, HeaderSelect, MappingCard, sheetOptions } from '../mapping-card';
 import type { Choices } from './choices';
 
-interface Props {
-  preview: RegisterPreview;
-  choices: Choices;
-  onChange: (choices: Choices) => void;
-}
-
-export function ColumnMapping({ preview, choices, onChange }: Props): ReactElement {
+export function ColumnMapping({ preview, choices, onChange }: MappingProps<Choices, RegisterPreview>): ReactElement {
   const { sheets, table, columns } = preview;
   return (
     <MappingCard caption="Several columns can fill one field. One that fits none is kept in a note among the record’s internal comments.">

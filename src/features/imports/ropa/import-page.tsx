@@ -1,45 +1,21 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import type { RegisterPreview } from '#contract/ropa-imports';
 import { ROPA } from '#contract/rules/ropa-addresses';
 import { upload } from '#src/lib/api';
-import { Loaded } from '#src/ui/loaded';
-import { CommitBar } from '../commit-bar';
 import { ImportFrame } from '../import-frame';
-import { PreviewSection } from '../preview-section';
-import { Questions } from '../questions';
-import { usePreview } from '../use-preview';
+import type { ImportKind } from '../import-review';
 import { formFields, type Choices } from './choices';
 import { ColumnMapping } from './column-mapping';
 import { PREVIEW_COLUMNS } from './preview-columns';
 
-function RegisterReview({ file }: { file: File }): ReactElement {
-  const [choices, setChoices] = useState<Choices>({});
-  const form = { ...formFields(choices), file };
-  const query = usePreview(choices, () => upload('/api/import/ropa/preview', form));
-
-  return (
-    <Loaded query={query}>
-      {(preview) => (
-        <>
-          <ColumnMapping preview={preview} choices={choices} onChange={setChoices} />
-          <Questions questions={preview.questions} choices={choices} onChange={setChoices} />
-          <PreviewSection
-            preview={preview}
-            columns={PREVIEW_COLUMNS}
-            whenEmpty="No activities were found. Above, choose the column that holds their names."
-            isStale={query.isPlaceholderData}
-          />
-          <CommitBar
-            preview={preview}
-            noun={['activity', 'activities']}
-            save={() => upload('/api/import/ropa/commit', { skip_errors: 'true', ...form })}
-            leadsTo={ROPA}
-            isStale={query.isPlaceholderData}
-          />
-        </>
-      )}
-    </Loaded>
-  );
-}
+const REGISTER: ImportKind<Choices, RegisterPreview> = {
+  noun: ['activity', 'activities'],
+  leadsTo: ROPA,
+  Mapping: ColumnMapping,
+  columns: PREVIEW_COLUMNS,
+  preview: (file, choices) => upload('/api/import/ropa/preview', { ...formFields(choices), file }),
+  commit: (file, choices) => upload('/api/import/ropa/commit', { ...formFields(choices), skip_errors: 'true', file }),
+};
 
 export function RopaImportPage(): ReactElement {
   return (
@@ -47,7 +23,7 @@ export function RopaImportPage(): ReactElement {
       title="Import a register"
       back={{ to: ROPA, label: 'Records of processing' }}
       caption="Bring in the record of processing that you keep today, in English, French or German. Importing it again updates it."
-      Review={RegisterReview}
+      kind={REGISTER}
     />
   );
 }

@@ -23,6 +23,13 @@ test.each([
   ['Dear {{name}, hello', '{{name}'],
   ['Dear {name}}', '{name}}'],
   ['From [Insert date]', '[Insert date]'],
+  ['From [DATE]', '[DATE]'],
+  ['From [<strong>Effective&nbsp;Date</strong>]', '[Effective Date]'],
+  ['To [CUSTOMER_NAME]', '[CUSTOMER_NAME]'],
+  ['We engage [name of sub-processor]', '[name of sub-processor]'],
+  ['We engage [Sub-processor]', '[Sub-processor]'],
+  ['Within [●] days', '[●]'],
+  ['By [DD/MM/YYYY]', '[DD/MM/YYYY]'],
   ['<a href="https://example.com/{{name}}">here</a>', '{{name}'],
 ])('%s is unfilled', (html, shown) => {
   expect(body(html, { name: 'Ann', blank: '  ' }).unfilled[0]).toBe(shown);
@@ -41,7 +48,9 @@ test('what is typed into a blank may use a field, and may not hide a placeholder
 });
 
 test('ordinary brackets are no placeholder', () => {
-  expect(body('<p>See [1], {a} and [Annex II].</p>').unfilled).toEqual([]);
+  expect(
+    body('<p>See [1], {a} and [Annex II]. [URGENT] [Update] [Customer notice] [INC-12] […] [sic]</p>').unfilled,
+  ).toEqual([]);
 });
 
 test('the author is asked for each blank once, and not for what Proviso knows', () => {

@@ -18,8 +18,20 @@ const FIELD = /\{\{([^{}]{0,200})\}\}/g;
 /** A tag is matched first, so that no value lands in an attribute. */
 const TAG_OR_FIELD = /<[^<>]*>|\{\{([^{}]{0,200})\}\}/g;
 const TAG = /<[^<>]*>/g;
-/** A field that was mistyped or put in a link, or a blank from a word processor's template. */
-const LEFT_OVER = /\{\{[\w ]{0,40}\}?|\{?\w{0,40}\}\}|\[(?:insert|enter|tbd|tbc|todo)\b[^\]]{0,60}\]/gi;
+/** What stands in the square brackets of a word processor's template. "[Annex II]" and "[URGENT]" are meant as written. */
+const BRACKETED_BLANKS = [
+  /(?:insert|enter|add|describe|specify|tbd|tbc|todo)\b[^\]]{0,60}/,
+  /(?:date|name|address|number|description|list) of [^\]]{1,60}/,
+  /(?:[\w’' -]{0,40}[ _-])?(?:date|datum|deadline|time|name|address|e-?mail|phone|number|link|url|country|location)s?/,
+  /company|customer|client|vendor|supplier|sub-?processor|recipient|contact|details|description|reason|purpose|signature/,
+  /[_●•]{1,40}|x{2,10}|[dmy]{2,5}[/. -][dmy]{2,5}[/. -][dmy]{2,4}/,
+].map(({ source }) => source);
+
+/** A field that was mistyped or put in a link, or such a blank. */
+const LEFT_OVER = new RegExp(
+  String.raw`\{\{[\w ]{0,40}\}?|\{?\w{0,40}\}\}|\[ ?(?:${BRACKETED_BLANKS.join('|')}) ?\]`,
+  'gi',
+);
 
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim();
 
@@ -78,7 +90,7 @@ function fill(source: string, isHtml: boolean, values: MergeValues, tally: Tally
     if (!isHtml) return value ?? whole;
     return (value ? textAsHtml(value) : `<u>{{${name}}}</u>`) + (inside.match(TAG)?.join('') ?? '');
   });
-  const rest = source.replace(pattern, (whole) => (/^<.*\{\{/.test(whole) ? whole : ''));
+  const rest = source.replace(pattern, (whole) => (/^<.*\{\{/.test(whole) ? whole : '')).replaceAll('&nbsp;', ' ');
   for (const [leftOver] of rest.matchAll(LEFT_OVER)) unfilled.add(leftOver.trim());
   return filled;
 }

@@ -35,10 +35,15 @@ const insightFilter = sortedFilter.omit({ status: true }).extend({
 });
 export type InsightFilter = z.infer<typeof insightFilter>;
 
+const audience = z.enum(['list', 'list_customers', 'all_customers']);
+export type Audience = z.infer<typeof audience>;
+
 export const noticeChoice = z.object({
   notification_name: requiredLine('Enter a name'),
   notification_category: z.enum(CATEGORIES),
+  audience: audience.default('list').describe('Everyone in the list, its customers alone, or every active customer.'),
 });
+export type NoticeChoice = z.infer<typeof noticeChoice>;
 
 const term = z.enum(TERM_ITEMS);
 const promise = listedEntity.extend({ promise: z.string().describe('Such as “48 hours”.') });
@@ -100,6 +105,15 @@ export const insightCalls = {
     costly: true,
     input: insightFilter,
     output: exportedFile,
+  },
+  '/api/insights/count_audiences': {
+    summary: 'Count those to whom a notice from an insight’s list could go',
+    access: 'read_only',
+    input: insightFilter,
+    output: z.object({
+      ...byId(audience.options, () => z.int()),
+      no_role: z.int().describe('Active entities that may be customers, and are not counted as such.'),
+    }),
   },
   '/api/insights/notify': {
     summary: 'Start a draft notification to the entities of an insight’s list',

@@ -23,6 +23,7 @@ const LIFETIMES: Partial<Record<JsonPath, number | 'static'>> = {
   '/api/action_items/get_list': 0,
   '/api/insights/get_overview': 0,
   '/api/insights/get_list': 0,
+  '/api/insights/count_audiences': 0,
   '/api/insights/get_shortfalls': 0,
   '/api/user/get_user_info': 0,
   '/auth/get_security': 0,

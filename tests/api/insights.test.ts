@@ -96,6 +96,23 @@ test('notifying a list drafts to each entity, with the buttons that its contract
   expect((await owner.send('/api/insights/notify', nobody)).status).toBe(409);
 });
 
+test('a notice from a list can go to its customers alone, or to every customer', async () => {
+  const list = { insight_id: BREACH_PERIOD };
+  const choice = { notification_name: 'A new host', notification_category: 'new_subprocessor' };
+  async function recipients(audience) {
+    const draft = await owner.call('/api/insights/notify', { ...list, ...choice, audience });
+    return firstWords((await owner.call('/api/notification/recipients_get', draft)).notification_recipient_list);
+  }
+  expect(await owner.call('/api/insights/count_audiences', list)).toEqual({
+    list: 5,
+    list_customers: 2,
+    all_customers: 3,
+    no_role: 1,
+  });
+  expect(await recipients('list_customers')).toEqual(['Cliniques', 'Zilverberk']);
+  expect(await recipients('all_customers')).toEqual(['Fjällripa', 'Cliniques', 'Zilverberk']);
+});
+
 test('vendors that promise less than we do are listed with the customers that it affects', async () => {
   const { shortfalls } = await owner.call('/api/insights/get_overview');
   for (const term of TERM_ITEMS)

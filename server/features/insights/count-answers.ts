@@ -12,16 +12,25 @@ export function answersIn(keys: Groups<string | null>, id: TextInsightId): Answe
   return byId(ANSWERS, (answer) => keys.count((key) => hasAnswer(key, id, answer)));
 }
 
-export async function getOverview(db: Db, accountId: string): Promise<InsightsOverview> {
-  const [keys, breach, shortfalls, entities, processing, sample_entities] = await Promise.all([
+export async function countAnswers(
+  db: Db,
+  accountId: string,
+): Promise<Pick<InsightsOverview, 'answers' | 'insights_count'>> {
+  const [keys, breach] = await Promise.all([
     groupEntities(db, accountId, 'insight_key'),
     countBreachList(db, accountId),
+  ]);
+  const answers = byId(INSIGHT_IDS, (id) => (id === BREACH_LIST ? breach : answersIn(keys, id)));
+  return { answers, insights_count: byId(INSIGHT_IDS, (id) => answers[id].yes) };
+}
+
+export async function getOverview(db: Db, accountId: string): Promise<InsightsOverview> {
+  const [counts, shortfalls, entities, processing, sample_entities] = await Promise.all([
+    countAnswers(db, accountId),
     countShortfalls(db, accountId),
     countEntities(db, accountId, {}),
     countEntities(db, accountId, { status: 'Processing' }),
     countSamples(db, accountId),
   ]);
-  const answers = byId(INSIGHT_IDS, (id) => (id === BREACH_LIST ? breach : answersIn(keys, id)));
-  const insights_count = byId(INSIGHT_IDS, (id) => answers[id].yes);
-  return { insights_count, answers, shortfalls, entities, sample_entities, updating: processing > 0 };
+  return { ...counts, shortfalls, entities, sample_entities, updating: processing > 0 };
 }

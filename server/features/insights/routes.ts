@@ -1,18 +1,15 @@
 import type { insightCalls } from '#contract/insights';
-import { createDraft } from '#server/features/notifications/drafts/create-draft';
-import { addEntities } from '#server/features/notifications/recipients/add-entities';
 import { write } from '#server/platform/database/write';
-import { Refusal } from '#server/platform/errors';
 import type { Handlers } from '#server/platform/http/handlers';
-import { getOverview } from './count-answers';
+import { countAnswers, getOverview } from './count-answers';
 import { exportInsight, exportShortfalls } from './export-insights';
 import { listIds, listInsight } from './list-insight';
 import { listShortfalls } from './list-shortfalls';
-import { selectAnswering } from './store';
+import { countAudiences, notify } from './notify';
 
 export const insightRoutes: Handlers<typeof insightCalls> = {
   async '/api/insights/get_data'({ db, actor: { accountId } }, { insight_id }) {
-    if (insight_id === 'insights_count') return { insights_count: (await getOverview(db, accountId)).insights_count };
+    if (insight_id === 'insights_count') return countAnswers(db, accountId);
     const { ids, periods } = await listIds(db, accountId, insight_id);
     return { [insight_id]: ids, entity_id_time_periods: periods };
   },
@@ -29,17 +26,9 @@ export const insightRoutes: Handlers<typeof insightCalls> = {
     return exportShortfalls(query.term, await listShortfalls(db, actor.accountId, query));
   },
 
-  '/api/insights/notify': ({ db, actor }, { notification_name, notification_category, ...filter }) =>
-    write(db, actor.accountId, async (tx) => {
-      const entities = await selectAnswering(tx, actor.accountId, filter).select('id').execute();
-      if (entities.length === 0) throw new Refusal(409, 'This list is empty, so there is nobody to notify.');
-      const notification_id = await createDraft(tx, actor, { notification_name, notification_category });
-      await addEntities(
-        tx,
-        actor,
-        notification_id,
-        entities.map(({ id }) => id),
-      );
-      return { status: 'created' as const, notification_id };
-    }),
+  '/api/insights/count_audiences': ({ db, actor }, filter) => countAudiences(db, actor.accountId, filter),
+
+  async '/api/insights/notify'({ db, actor }, input) {
+    return { status: 'created', notification_id: await write(db, actor.accountId, (tx) => notify(tx, actor, input)) };
+  },
 };

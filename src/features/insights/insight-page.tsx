@@ -98,7 +98,9 @@ function InsightList({ id }: { id: TextInsightId }): ReactElement {
           }
         </Loaded>
       </Stack>
-      {isNotifying && <NotifyDialog shown={shown} total={total} onClose={() => setNotifying(false)} />}
+      {isNotifying && (
+        <NotifyDialog shown={shown} isFiltered={isFiltered(filter)} onClose={() => setNotifying(false)} />
+      )}
     </PageBody>
   );
 }

@@ -5,9 +5,10 @@ import { Muted } from '#src/ui/layout';
 import { Table, type Column } from '#src/ui/table';
 import { NameCell, SourceCell } from './entity-cells';
 
-function AnswerCell({ has_dpa, value, time_period, particulars, is_corrected }: InsightEntity): ReactElement {
+function AnswerCell({ entity, isTimed }: { entity: InsightEntity; isTimed: boolean }): ReactElement {
+  const { has_dpa, value, time_period, particulars, is_corrected } = entity;
   if (!has_dpa) return <Muted>No DPA</Muted>;
-  const answer = insightAnswer({ value, time_period });
+  const answer = isTimed && !time_period ? 'None stated' : insightAnswer({ value, time_period });
   const notes = [...particulars, ...(is_corrected ? ['Corrected by a person'] : [])];
   return (
     <>
@@ -30,7 +31,11 @@ export function InsightTable({
 }): ReactElement {
   const columns: Column<InsightEntity>[] = [
     { heading: 'Name', width: '28%', cell: (entity) => <NameCell {...entity} /> },
-    { heading: isTimed ? 'Time period' : 'Answer', width: '22%', cell: (entity) => <AnswerCell {...entity} /> },
+    {
+      heading: isTimed ? 'Time period' : 'Answer',
+      width: '22%',
+      cell: (entity) => <AnswerCell entity={entity} isTimed={isTimed} />,
+    },
     { heading: 'The contract says', cell: (entity) => <SourceCell {...entity} /> },
   ];
   return <Table label={name} columns={columns} items={entities} keyOf={({ entity_id }) => entity_id} />;

@@ -61,6 +61,7 @@ const incident = incidentFields.extend({
   to_draft: z.int().describe('Customers still to tell, and for whom no email waits in a queue.'),
   without_address: z.array(namedEntity).describe('Among those still to tell.'),
   missing_role: z.array(namedEntity).describe('Not on the incident, and perhaps customers.'),
+  archived: z.array(namedEntity).describe('Archived customers who are not on it, and whose data we may still hold.'),
   left_out: z.array(namedEntity).describe('Customers who are not on an incident that was said to affect all.'),
   source: breachEntity.extend({ due_at: instant.nullable().describe('When it had to tell us.') }).nullable(),
   notices: z.array(notice),

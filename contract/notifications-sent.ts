@@ -47,7 +47,9 @@ const outcome = z.enum([...RESPONSES, 'waiting']);
 export type AnswerOutcome = z.infer<typeof outcome>;
 
 const terms = z.object({
-  kind: z.enum(['notice', 'consent', 'unknown']),
+  kind: z
+    .enum(['notice', 'consent', 'unknown', 'exempt'])
+    .describe('`exempt`: the sub-processor will get none of their data.'),
   notice: period.nullable(),
   objection: period.nullable(),
   receipt: period.nullable(),
@@ -56,6 +58,7 @@ const terms = z.object({
 const clearance = namedEntity.extend({
   terms,
   terms_set_by_hand: z.boolean(),
+  terms_reason: z.string().describe('Given by whoever set them.'),
   standing: z.enum(Object.keys(STANDINGS) as [Standing, ...Standing[]]),
   status: z.enum(['cleared', 'waiting', 'blocking']),
   earliest: z.iso.date().nullable(),

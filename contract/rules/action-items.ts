@@ -1,3 +1,4 @@
+import { WARNING_DAYS } from './due';
 import type { FlagLevel } from './flags';
 
 interface KindOfItem {
@@ -115,13 +116,19 @@ export const ITEM_KINDS = {
   },
   undelivered_notice_list: {
     name: 'Notice not delivered',
-    desc: 'The notice bounced or was refused, and nobody else at the entity received it.',
+    desc: 'The notice bounced, was refused or lies in the outbox, and nobody else at the entity received it.',
     priority: 'high',
     fix: 'Open the notice',
   },
+  unsent_notice_list: {
+    name: 'Notice not sent',
+    desc: 'It waits in the queue, so no period has begun. Send it, record that you served it, or remove the entity.',
+    priority: 'high',
+    fix: 'Open the queue',
+  },
   open_objection_list: {
     name: 'Objection open',
-    desc: 'An objection stands until the entity agrees, or you record that it has.',
+    desc: 'An objection stands until the entity withdraws it, or you record how it was settled.',
     priority: 'high',
     fix: 'Read the objections',
   },
@@ -151,8 +158,8 @@ export const ITEM_KINDS = {
     fix: 'Open the record',
   },
   ropa_review_list: {
-    name: 'ROPA review overdue',
-    desc: 'Check that the record still says what happens, and set the date of its next review.',
+    name: 'ROPA review due',
+    desc: `The review is overdue, or due within ${WARNING_DAYS} days. Check that the record still holds, and set its next date.`,
     priority: 'medium',
     fix: 'Open the record',
   },
@@ -168,9 +175,15 @@ export const ITEM_KINDS = {
     priority: 'medium',
     fix: 'Open the transfer',
   },
+  approval_waiting_list: {
+    name: 'Approval waiting',
+    desc: 'The document has an approver or the DPO’s advice, and its present text has not been approved.',
+    priority: 'medium',
+    fix: 'Open the document',
+  },
   assessment_review_list: {
     name: 'Assessment review due',
-    desc: 'The review is overdue, or due within 30 days. Review the assessment and set its next date.',
+    desc: `The review is overdue, or due within ${WARNING_DAYS} days. Review the assessment and set its next date.`,
     priority: 'medium',
     fix: 'Open the assessment',
   },
@@ -197,6 +210,3 @@ export const ITEM_LISTS: Record<ItemListId, { name: string; desc: string }> = { 
 export const ITEM_LIST_IDS = Object.keys(ITEM_LISTS) as ItemListId[];
 
 export const isEntityList = (id: ItemListId): id is EntityListId => id in ENTITY_LISTS;
-
-/** A due day lasts until its end. Text in this form sorts by urgency. */
-export const dueInstant = (due: string): string => (due.includes('T') ? due : `${due}T23:59:59.999Z`);

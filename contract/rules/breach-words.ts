@@ -28,7 +28,8 @@ export function termCaveats({ contract, time_period, trigger, tags }: BreachTerm
     trigger === 'occurrence' && clock?.occurred_at === null && 'It may be sooner: record when the breach happened.',
     trigger === 'suspicion' && clock?.suspected_at === null && 'It may be sooner: record when we first suspected it.',
     contract !== 'read' && 'The law still says without undue delay.',
-    time_period?.unit === 'business_days' && 'Weekends are skipped; public holidays are not.',
+    time_period?.unit === 'business_days' &&
+      'Weekends are skipped. Public holidays are not, so this errs on the early side.',
     tags.includes('conflict') && 'The contract’s passages conflict; the shortest period is used.',
   ].filter((caveat) => caveat !== false);
 }

@@ -1,15 +1,21 @@
 import type { Period } from '../findings';
 import { addDays, lastDayOf } from './count-days';
+import { formatPeriod } from './finding-words';
 
 /** What a customer's contract asks before a new sub-processor starts (Art. 28(2) GDPR). */
 export interface Terms {
-  /** `notice` is a general authorisation with a right to object; `consent` a specific one. */
-  kind: 'notice' | 'consent' | 'unknown';
+  /**
+   * `notice` is a general authorisation with a right to object; `consent` a specific one. Nothing is owed
+   * to an `exempt` customer, whose data the sub-processor will not get.
+   */
+  kind: 'notice' | 'consent' | 'unknown' | 'exempt';
   notice: Period | null;
   objection: Period | null;
   /** How long after sending a notice is deemed received. */
   receipt: Period | null;
 }
+
+export const EXEMPT: Terms = { kind: 'exempt', notice: null, objection: null, receipt: null };
 
 interface Insight {
   value: boolean | null;
@@ -64,8 +70,24 @@ export const STANDINGS = {
   period_running: { status: 'waiting', words: 'The period is still running' },
   agreed: { status: 'cleared', words: 'Has agreed' },
   period_ended: { status: 'cleared', words: 'The period ended with no objection' },
+  exempt: { status: 'cleared', words: 'The sub-processor gets none of their data' },
 } as const;
 export type Standing = keyof typeof STANDINGS;
+
+export function termsInWords({ kind, notice, objection, receipt }: Terms): string {
+  const part = (period: Period | null, purpose: string): string | null =>
+    period && `${formatPeriod(period)} ${purpose}`;
+  const name = { notice: 'Notice', consent: 'Consent', unknown: 'Terms unknown', exempt: 'Exempt' }[kind];
+  return [name, part(notice, 'ahead'), part(objection, 'to object'), part(receipt, 'to arrive')]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** A holiday makes a period that must be waited out longer, so here leaving holidays out is not on the safe side. */
+export const mayEndLater = ({ notice, objection, receipt }: Terms): boolean =>
+  [notice, objection, receipt].some((period) => period?.unit === 'business_days');
+
+export const HOLIDAY_CAVEAT = 'Add a day for each public holiday';
 
 export interface Customer {
   terms: Terms;
@@ -88,6 +110,7 @@ export interface Clearance {
 export function clearanceOf(customer: Customer, now: string, intendedStart: string | null): Clearance {
   const { terms, toldOn, agreedOn, withdrewOn } = customer;
   const today = now.slice(0, 10);
+  if (terms.kind === 'exempt') return { standing: 'exempt', earliest: null };
   if (customer.hasObjected) return { standing: 'objected', earliest: null };
   if (terms.kind === 'unknown') return { standing: 'unknown_terms', earliest: null };
   if (!toldOn && !customer.isPending) return { standing: 'undelivered', earliest: null };

@@ -114,10 +114,6 @@ export function gapsInWords({ gaps }: Completeness): string {
   return `Not answered: ${gaps.map((field) => ROPA_LABELS[field]).join('; ')}.`;
 }
 
-export function isReviewOverdue({ review_date }: { review_date: string | null }, today: string): boolean {
-  return review_date !== null && review_date < today;
-}
-
 /** The specification's records have no activity name, so one made through its fields alone goes by what it has. */
 export function recordName(record: Pick<RopaTexts, 'activity_name' | 'entity_name' | 'purpose_processing'>): string {
   const name = [record.activity_name, record.entity_name, record.purpose_processing].find(isGiven);

@@ -1,6 +1,7 @@
 import { AlarmClock, CalendarClock, Siren } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatDate, formatInstant } from '#src/lib/format';
+import { isOverdue } from '#contract/rules/due';
+import { formatDate, formatInstant, today } from '#src/lib/format';
 import { Badge } from '#src/ui/badge';
 
 const zoneNames = new Intl.DateTimeFormat('en-GB', { timeZoneName: 'short' });
@@ -10,7 +11,7 @@ const zoneAt = (instant: string): string =>
   zoneNames.formatToParts(new Date(instant)).find(({ type }) => type === 'timeZoneName')?.value ?? '';
 
 /** A day ends when it does for the reader. */
-const hasPassed = (due: string): boolean => new Date(due.includes('T') ? due : `${due}T23:59:59.999`) < new Date();
+const hasPassed = (due: string): boolean => (due.includes('T') ? new Date(due) < new Date() : isOverdue(due, today()));
 
 export function Due({ due, isNow }: { due: string; isNow?: boolean }): ReactElement {
   if (isNow)

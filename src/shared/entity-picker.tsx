@@ -30,17 +30,26 @@ const Options = styled(ComboboxOptions).attrs({ anchor: { to: 'bottom start', ga
   }
 `;
 
-function Matches({ txt }: { txt: string }): ReactElement {
-  const query = { status: 'Active', txt, sortBy: 'a-z', page: 1, recordsPerPage: SHOWN } as const;
+function Matches({ txt, withArchived }: { txt: string; withArchived?: boolean }): ReactElement {
+  const query = {
+    status: withArchived ? undefined : 'Active',
+    txt,
+    sortBy: 'a-z',
+    page: 1,
+    recordsPerPage: SHOWN,
+  } as const;
   const { data, error } = useRead('/api/entity/get_all', query, { keepPrevious: true });
   const more = data && data.total > SHOWN && 'Type to find others';
   const remark = data ? more || (data.total === 0 && 'No entity has this name') : (error?.message ?? 'Loading');
   return (
     <>
-      {data?.entities.map(({ entity_id, entity_name, user_role }) => (
+      {data?.entities.map(({ entity_id, entity_name, user_role, active }) => (
         <ComboboxOption key={entity_id} value={{ entity_id, entity_name }}>
           {entity_name}
-          <Muted>{ROLE_LABELS[user_role]}</Muted>
+          <Muted>
+            {ROLE_LABELS[user_role]}
+            {!active && ' · Archived'}
+          </Muted>
         </ComboboxOption>
       ))}
       {remark && (
@@ -59,12 +68,20 @@ interface Props extends Pick<
   value: PickedEntity | null;
   /** Whether the focus alone opens the list. */
   immediate?: boolean;
+  withArchived?: boolean;
   /** Given null when the text is emptied. */
   onChange: (entity: PickedEntity | null) => void;
 }
 
 /** Finds one of the account's active entities by part of its name. */
-export function EntityPicker({ value, onChange, disabled, immediate = true, ...input }: Props): ReactElement {
+export function EntityPicker({
+  value,
+  onChange,
+  disabled,
+  immediate = true,
+  withArchived,
+  ...input
+}: Props): ReactElement {
   const [txt, setTxt] = useState('');
   return (
     <Combobox
@@ -85,7 +102,7 @@ export function EntityPicker({ value, onChange, disabled, immediate = true, ...i
         {...input}
       />
       <Options>
-        <Matches txt={txt} />
+        <Matches txt={txt} withArchived={withArchived} />
       </Options>
     </Combobox>
   );

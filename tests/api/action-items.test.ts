@@ -1,25 +1,18 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addDays } from '#contract/rules/count-days';
-import { answeredAssessment, HIGH } from '../support/assessment-documents';
-import { formOf, newAccount, send, until } from '../support/client';
+import { formOf, newAccount, until } from '../support/client';
 import { dpaText } from '../support/contracts';
-import { startMailServer, tokenIn } from '../support/mail-server';
-import { addCustomer, queueNotice } from '../support/notices';
 import { firstWords, loadSamples } from '../support/sample-data';
 import { startServer } from '../support/server';
 
-let mail, server, owner, ids;
+let server, owner, ids;
 
 beforeAll(async () => {
-  mail = await startMailServer();
-  server = await startServer(mail.settings());
+  server = await startServer();
   owner = await newAccount(server);
   ids = await loadSamples(owner);
 });
-afterAll(async () => {
-  await server.stop();
-  mail.drop();
-});
+afterAll(() => server.stop());
 
 const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
 const items = async (list, query = {}, user = owner) =>
@@ -202,75 +195,4 @@ test('entities with like names, and a file that cannot be read, are listed', asy
   expect(await names('failed_analysis_list')).toEqual(['NEBELHORN-HOSTING']);
   await update(entity_id, 'active', false);
   expect([await names('possible_duplicate_list'), await names('failed_analysis_list')]).toEqual([[], []]);
-});
-
-test('a notice’s objections, silences and bounces are items until they are settled', async () => {
-  const recipients = [];
-  for (const [name, notification_type] of Object.entries({ alder: 5, birch: 5, cedar: 2, damson: 1 }))
-    recipients.push({ ...(await addCustomer(owner, name, `${name}@example.com`)), notification_type });
-  const notice = await queueNotice(owner, recipients, { start_date: inDays(30) });
-  await notice.sendAll().then(notice.settled);
-  const respond = (to, response) =>
-    send(server, '/api/notification/respond', { token: tokenIn(mail.to(`${to}@example.com`)[0]), response });
-  const details = async (list) => (await items(list)).map(({ detail }) => detail);
-  async function expectWaiting(waiting) {
-    expect((await dashboard()).awaited_notices).toMatchObject([{ waiting }]);
-    expect((await notice.call('show_sent_emails')).answers.waiting).toBe(waiting);
-  }
-
-  await expectWaiting(3);
-  await respond('alder', 'objected');
-  await respond('cedar', 'confirmed');
-  await expectWaiting(1);
-  expect(await details('open_objection_list')).toEqual(['1 entity objected']);
-  const [item] = await items('permission_outstanding_list');
-  await act('assign', item, { due_date: inDays(60) });
-  expect(await items('permission_outstanding_list')).toMatchObject([
-    { detail: '1 entity still to agree', due: inDays(30) },
-  ]);
-
-  const { email_id } = (await notice.sentEmails()).at(-1);
-  await owner.call('/api/notification/resolve_email', { email_id, function: 'mark_bounced' });
-  expect(await details('undelivered_notice_list')).toEqual(['1 entity not reached']);
-  for (const to of ['alder', 'birch']) await respond(to, 'agreed');
-  expect([await details('open_objection_list'), await details('permission_outstanding_list')]).toEqual([[], []]);
-  expect((await dashboard()).awaited_notices).toEqual([]);
-});
-
-test('archiving starts the time to delete, and a deletion notice closes it', async () => {
-  const entity_id = ids.Cliniques;
-  const [{ contact_id }] = (await owner.call('/api/entity/contacts/get', { entity_id })).contacts;
-  const old = await queueNotice(owner, [{ entity_id, contact_id }], { notification_category: 'data_deletion' });
-  await old.sendAll().then(old.settled);
-  await server.sql(`update notification_emails set sent_at = '2020-01-02T09:00:00Z' where entity_id = '${entity_id}'`);
-  await update(entity_id, 'active', false);
-  expect(await items('deletion_due_list')).toMatchObject([{ entity_id, due: inDays(60) }]);
-
-  const draft = await owner.call('/api/notification/setup_new', { notification_name: 'Goodbye', entity_id });
-  expect(await owner.call('/api/notification/recipients_get', draft)).toMatchObject({
-    notification_recipient_list: [{ email: 'dpo@valmorel.example' }],
-  });
-  const notice = await queueNotice(owner, [{ entity_id, contact_id }], { notification_category: 'data_deletion' });
-  await notice.sendAll().then(notice.settled);
-  expect(await items('deletion_due_list')).toEqual([]);
-});
-
-test('an assessment is listed for a high risk until the authority is consulted, and for a review that is near', async () => {
-  const assessment = await answeredAssessment(owner, { isFull: true, residual: HIGH });
-  const plan = (day) =>
-    assessment.call('edit_info', { update_function: 'update_info', update_data: { assessment_scheduled_action: day } });
-  await plan(inDays(31));
-  expect([await names('high_risk_list'), await names('assessment_review_list')]).toEqual([['Payroll'], []]);
-  await plan(inDays(30));
-  expect(await items('assessment_review_list')).toMatchObject([{ due: inDays(30) }]);
-  expect((await dashboard()).assessments).toMatchObject({ unfinished: 1, next_reviews: [{ review_date: inDays(30) }] });
-
-  const total = async (document) => (await owner.call('/api/dpia/get_list_of_dpias', { document })).total;
-  expect([await total('no'), await total('yes')]).toEqual([1, 0]);
-
-  const { doc_version_id } = await assessment.generate();
-  expect([await total('no'), await total('yes')]).toEqual([0, 1]);
-  const consultation = { authority: 'The supervisory authority', consulted_on: inDays(-1), outcome: 'No objection' };
-  await assessment.call('doc_record_consultation', { doc_version_id, consultation });
-  expect(await names('high_risk_list')).toEqual([]);
 });

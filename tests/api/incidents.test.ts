@@ -1,77 +1,24 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { newAccount, send, until } from '../support/client';
+import { newAccount, until } from '../support/client';
 import { hasPrograms, pagesOf } from '../support/documents/exports';
+import { addParties, names, NOT_AFFECTED, RECORD, recordIncident } from '../support/incident-api';
 import { addCustomerPromised } from '../support/incidents';
-import { smtpError, startMailServer, tokenIn } from '../support/mail-server';
-import { addCustomer, queueNotice } from '../support/notices';
+import { addCustomer } from '../support/notices';
 import { startServer } from '../support/server';
 
-/** A Friday, two days before Berlin's clocks go forward. */
-const AWARE = { aware_at: '2025-03-28T17:00:00+01:00', time_zone: 'Europe/Berlin' };
-const RECORD = { what_happened: 'A laptop was stolen', likely_consequences: 'Phishing', measures_taken: 'Wiped it' };
-const NOT_AFFECTED = { kind: 'not_notified', reason: 'None of their data was on it' };
-
-let mail, server, owner, ids;
+let server, owner, ids;
 
 beforeAll(async () => {
-  mail = await startMailServer();
-  server = await startServer(mail.settings());
+  server = await startServer();
   owner = await newAccount(server);
-  const add = (fields) => owner.call('/api/entity/new_entity', fields);
-  ids = {
-    alder: await addCustomerPromised(owner, 'Alder', 'within two business days of becoming aware of it'),
-    birch: await addCustomerPromised(owner, 'Birch', 'within 24 hours of its occurrence', 'Both'),
-    cedar: await addCustomerPromised(owner, 'Cedar', 'without undue delay'),
-    elm: await addCustomer(owner, '=Elm', null),
-    vendor: await addCustomerPromised(owner, 'Hosting', 'within 48 hours of becoming aware of it', 'Controller'),
-    unknown: await add({ entity_name: 'Unknown' }),
-    archived: await add({ entity_name: 'Archived', user_role: 'Processor' }),
-  };
-  await owner.call('/api/entity/update_many', { entity_ids: [ids.archived.entity_id], update_data: { active: false } });
+  ids = await addParties(owner);
 });
-afterAll(async () => {
-  await server.stop();
-  mail.drop();
-});
+afterAll(() => server.stop());
 
-const names = (entities) => entities.map(({ entity_name }) => entity_name);
 const only = (...keys) => keys.map((key) => ids[key].entity_id);
 
-async function record(fields = {}, user = owner) {
-  const { incident_id } = await user.call('/api/incident/new', { ...AWARE, affected: 'all', ...fields });
-  const call = (name, input = {}) => user.call(`/api/incident/${name}`, { incident_id, ...input });
-  return {
-    incident_id,
-    call,
-    refusal: async (name, input = {}) => (await user.send(`/api/incident/${name}`, { incident_id, ...input })).body,
-    customer: async (txt) => (await call('get', { txt })).customers[0],
-    /** The register counts in the database, and must agree with the rows. */
-    async tally() {
-      const { tally } = (await user.call('/api/incident/list')).incidents.find(
-        (one) => one.incident_id === incident_id,
-      );
-      expect(tally).toEqual((await call('get')).customer_tally);
-      return tally;
-    },
-    async notice(kind = 'first') {
-      const { notification_id } = await call('draft_notice', { kind });
-      const onNotice = (name, input = {}) => user.call(`/api/notification/${name}`, { notification_id, ...input });
-      return {
-        call: onNotice,
-        recipients: async () => names((await onNotice('recipients_get')).notification_recipient_list),
-        async send() {
-          await onNotice('que_create');
-          await onNotice('send_que_add', { function: 'send_all' });
-          await until(
-            () => call('get'),
-            ({ notices }) => !notices.some(({ is_moving }) => is_moving),
-          );
-        },
-      };
-    },
-  };
-}
+const record = (fields = {}, user = owner) => recordIncident(user, fields);
 
 function correctPeriod({ entity_id, dpa_id }, amount) {
   const finding = 'includes_breach_notification_time_period';
@@ -99,22 +46,33 @@ describe('the contact list', () => {
     expect([names(second.list_of_entitys), second.total]).toEqual([['Alder'], 3]);
   });
 
+  test('names archived customers, who can be added to an incident as they are', async () => {
+    expect(names((await owner.call('/api/get_breach_notification_list')).archived_customers)).toEqual(['Archived']);
+    const incident = await record();
+    expect(names((await incident.call('get')).archived)).toEqual(['Archived']);
+    await incident.call('add_customers', { affected: only('archived') });
+    expect((await incident.call('get')).archived).toEqual([]);
+    expect(await (await incident.notice()).recipients()).toContain('Archived');
+  });
+
   test('exports as a workbook', async () => {
     const { content_base64 } = await owner.call('/api/get_breach_notification_excel');
     const parts = unzipSync(Buffer.from(content_base64, 'base64'));
-    const [texts, customers, withoutRole] = ['sharedStrings', 'worksheets/sheet1', 'worksheets/sheet2'].map((name) =>
-      strFromU8(parts[`xl/${name}.xml`]),
-    );
+    const [texts, customers, ...others] = [
+      'sharedStrings',
+      ...[1, 2, 3].map((sheet) => `worksheets/sheet${sheet}`),
+    ].map((name) => strFromU8(parts[`xl/${name}.xml`]));
     for (const text of [
       '=Elm',
       'No email address.',
       'cedar@example.com',
       'Within 24 hours of its happening',
       'Unknown',
+      'Archived',
     ])
       expect(texts).toContain(`>${text}`);
-    expect(texts).not.toMatch(/>Hosting<|>Archived</);
-    expect([customers, withoutRole].map((sheet) => sheet.match(/<row /g).length)).toEqual([5, 2]);
+    expect(texts).not.toMatch(/>Hosting</);
+    expect([customers, ...others].map((sheet) => sheet.match(/<row /g).length)).toEqual([5, 2, 2]);
     expect(customers).not.toContain('<f>');
   });
 
@@ -196,7 +154,7 @@ describe('deadlines', () => {
         .map(({ detail, due, due_now }) => [detail, due, due_now]);
     }
     expect((await dues()).toSorted(([a], [b]) => a.localeCompare(b))).toEqual([
-      ['2 customers to tell by contract, earliest deadline shown', '2025-03-29T16:00:00.000Z', false],
+      ['2 customers to tell by a contract’s deadline', '2025-03-29T16:00:00.000Z', false],
       ['2 customers to tell now', '2025-03-28T16:00:00.000Z', true],
       ['EU supervisory authority', '2025-03-31T16:00:00.000Z', false],
       ['People affected, EU: tell them if the risk is high', '2025-03-28T16:00:00.000Z', true],
@@ -204,133 +162,6 @@ describe('deadlines', () => {
     for (const party of ['remaining_customers', 'eu_authority', 'eu_individuals'])
       await incident.call('record_outcome', { party, outcome: NOT_AFFECTED });
     expect(await dues()).toEqual([]);
-  });
-});
-
-describe('notices', () => {
-  test('tell only those whose email the mail server accepted, and a bounce undoes that', async () => {
-    const incident = await record({ what_happened: 'A <b>laptop</b> was stolen' });
-    const notice = await incident.notice();
-    expect(await notice.recipients()).toEqual(['=Elm', 'Alder', 'Birch', 'Cedar']);
-    expect((await incident.call('get')).customer_tally).toMatchObject({ open: 4, told: 0 });
-    mail.onRecipient = (address) => {
-      if (address === 'birch@example.com') throw smtpError(550, 'No such user');
-    };
-    await notice.send();
-    mail.onRecipient = () => undefined;
-
-    const { text } = mail.to('alder@example.com').at(-1);
-    for (const words of ['A <b>laptop</b> was stolen', 'Fri 28 Mar 2025, 17:00 CET', 'Not yet known'])
-      expect(text).toContain(words);
-    await send(server, '/api/notification/respond', {
-      token: tokenIn(mail.to('alder@example.com').at(-1)),
-      response: 'confirmed',
-    });
-    const { customers } = await incident.call('get');
-    expect(customers).toMatchObject([
-      { entity_name: '=Elm', standing: 'open' },
-      { entity_name: 'Birch', standing: 'open', attempt: { state: 'failed' } },
-      { entity_name: 'Cedar', standing: 'told', is_late: false },
-      { entity_name: 'Alder', standing: 'told', is_late: true, tellings: [{ confirmed: true }] },
-    ]);
-    const { sent_emails } = await notice.call('show_sent_emails');
-    const toCedar = sent_emails.find(({ entity_name }) => entity_name === 'Cedar').entity_emails_list[0];
-    expect(customers[2].tellings[0].at).toBe(toCedar.sent_at);
-
-    await owner.call('/api/notification/resolve_email', { email_id: toCedar.email_id, function: 'mark_bounced' });
-    expect(await incident.customer('Cedar')).toMatchObject({ standing: 'open', attempt: { state: 'bounced' } });
-    const served = { entity_id: ids.elm.entity_id, served_on: '2025-03-29', method: 'courier', served_to: 'Reception' };
-    await notice.call('record_service', { ...served, note: '' });
-    expect(await incident.customer('Elm')).toMatchObject({ standing: 'told', tellings: [{ day_only: true }] });
-    expect(await incident.tally()).toMatchObject({ open: 2, told: 2, due_now: 1 });
-    expect(await (await incident.notice()).recipients()).toEqual(['Birch', 'Cedar']);
-
-    await incident.call('edit', { update_data: { measures_taken: 'We wiped it remotely' } });
-    const followUp = await incident.notice('follow_up');
-    expect(await followUp.recipients()).toEqual(['=Elm', 'Alder']);
-    await followUp.send();
-    expect(mail.to('alder@example.com').at(-1)).toMatchObject({
-      subject: expect.stringMatching(/^Update on/),
-      text: expect.stringContaining('We wiped it remotely'),
-    });
-    await notice.call('setup_delete_notification');
-    expect((await incident.customer('Alder')).tellings).toHaveLength(2);
-  });
-
-  test('written under Notifications are named, and count once someone says so', async () => {
-    const user = await newAccount(server, 'A Fifth Company');
-    const [oak, pine] = [
-      await addCustomer(user, 'Oak', 'oak@example.com'),
-      await addCustomer(user, 'Pine', 'pine@example.com'),
-    ];
-    const incident = await record({}, user);
-    const draft = await incident.notice();
-    const unrelated = await queueNotice(user, [pine]);
-    const other = await queueNotice(user, [oak], { notification_category: 'breach' });
-    const { notification_id } = other;
-    expect((await incident.call('get')).other_notices).toMatchObject([{ notification_id, stage: 'que', customers: 1 }]);
-    await other.sendAll();
-    await other.settled();
-    expect(await incident.call('get')).toMatchObject({
-      other_notices: [{ stage: 'sent' }],
-      customer_tally: { told: 0 },
-    });
-    expect((await (await record({ affected: [pine.entity_id] }, user)).call('get')).other_notices).toEqual([]);
-
-    await incident.call('count_notice', { notification_id });
-    expect(await incident.customer('Oak')).toMatchObject({ standing: 'told' });
-    expect(await incident.tally()).toMatchObject({ open: 1, told: 1 });
-    expect(await draft.recipients()).toEqual(['Pine']);
-    const { notices, other_notices } = await incident.call('get');
-    expect([notices.map(({ is_other }) => is_other), other_notices]).toEqual([[false, true], []]);
-    const refusalOf = async (notice, counts) =>
-      (await incident.refusal('count_notice', { notification_id: notice.notification_id, counts })).error;
-    expect(await refusalOf(other, true)).toMatch(/already counts/);
-    expect(await refusalOf(unrelated, true)).toMatch(/Only a breach notice/);
-    expect(await refusalOf(notices[0], false)).toMatch(/written under Notifications/);
-
-    await incident.call('count_notice', { notification_id, counts: false });
-    expect(await incident.tally()).toMatchObject({ open: 2, told: 0 });
-  });
-
-  test('in the built-in outbox have told nobody', async () => {
-    const offline = await startServer();
-    try {
-      const user = await newAccount(offline);
-      await addCustomer(user, 'Fir', 'fir@example.com');
-      const incident = await record({}, user);
-      await (await incident.notice()).send();
-      expect(await incident.customer()).toMatchObject({ standing: 'open', tellings: [], attempt: { state: 'outbox' } });
-    } finally {
-      await offline.stop();
-    }
-  });
-
-  test('keep one draft, which follows the incident and keeps what was typed into it', async () => {
-    const incident = await record({ affected: only('alder', 'birch', 'cedar') });
-    const notice = await incident.notice();
-    const { merge_values } = await notice.call('setup_get_notification');
-    const update_info = { ...merge_values, measures_taken: 'Our own words' };
-    await notice.call('setup_edit_notification', { field_to_update: 'merge_values', update_info });
-    await incident.call('edit', { update_data: RECORD });
-    await incident.call('remove_customer', { entity_id: ids.birch.entity_id });
-    const decision = { party: 'customer', entity_id: ids.cedar.entity_id, outcome: NOT_AFFECTED };
-    await incident.call('record_outcome', decision);
-    expect(await notice.recipients()).toEqual(['Alder']);
-
-    await incident.call('add_customers', { affected: only('birch', 'alder') });
-    await incident.notice();
-    expect(await notice.recipients()).toEqual(['Alder', 'Birch']);
-    expect(await notice.call('setup_get_notification')).toMatchObject({
-      incident_id: incident.incident_id,
-      merge_values: { what_happened: RECORD.what_happened, measures_taken: 'Our own words' },
-    });
-
-    await notice.call('que_create');
-    const alder = { entity_id: ids.alder.entity_id };
-    expect((await incident.refusal('draft_notice')).error).toMatch(/No customer is waiting/);
-    expect((await incident.refusal('record_outcome', { ...decision, ...alder })).error).toMatch(/queued for Alder/);
-    expect((await incident.refusal('remove_customer', alder)).error).toMatch(/stays on the record/);
   });
 });
 

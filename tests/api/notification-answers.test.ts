@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { addDays } from '#contract/rules/count-days';
-import { sendingDay } from '#contract/rules/go-live';
+import { EXEMPT, sendingDay } from '#contract/rules/go-live';
 import { newAccount, send } from '../support/client';
 import { buttonsIn, startMailServer, tokenIn } from '../support/mail-server';
 import { addCustomer, addCustomerWithTerms, queueNotice } from '../support/notices';
@@ -196,4 +196,29 @@ test('no date is lawful before the last notice’s period has ended, or while an
     earliest_lawful_date: '2025-04-20',
     entities: [{ standing: 'agreed' }],
   });
+});
+
+test('an objection is settled by keeping their data from the sub-processor, and stays on record', async () => {
+  const user = await newAccount(server);
+  const { entity_id } = await addCustomerWithTerms(user, 'juniper', 'prior_permission_new_subprocessor', 5);
+  await addCustomerWithTerms(user, 'larch', 'prior_notification_new_subprocessor', 10);
+  const notice = await queueNotice(user, ['must_consent', 'must_be_told'], {
+    notification_category: 'new_subprocessor',
+  });
+  await notice.sendAll().then(notice.settled);
+  await respond('juniper', 'objected', 'Not outside Germany');
+  const state = async () => [
+    (await notice.call('get_go_live')).earliest_lawful_date,
+    (await user.call('/api/action_items/get_counts')).counts.open_objection_list,
+  ];
+  expect(await state()).toEqual([null, 1]);
+
+  await notice.call('set_terms', { entity_id, terms: EXEMPT, reason: 'They stay in Frankfurt' });
+  expect(await state()).toEqual([inDays(11), 0]);
+  const { content_base64 } = await notice.call('export_evidence');
+  const texts = strFromU8(unzipSync(Buffer.from(content_base64, 'base64'))['xl/sharedStrings.xml']);
+  expect(texts).toMatch(/Not outside Germany.*They stay in Frankfurt.*gets none of their data/s);
+
+  await notice.call('set_terms', { entity_id, terms: null, reason: 'Frankfurt is closing' });
+  expect(await state()).toEqual([null, 1]);
 });

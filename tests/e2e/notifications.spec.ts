@@ -10,11 +10,18 @@ const test = withMailServer(base);
 const inDialog = (page, name) => button(page.getByRole('dialog'), name).click();
 const row = (page, table, name) => page.getByRole('table', { name: table }).getByRole('row').filter({ hasText: name });
 
-test('a new sub-processor goes from a draft to a customer’s objection', async ({ page, browser, owner, mail }) => {
+test('a new sub-processor goes from a draft to a customer’s objection, which is settled', async ({
+  page,
+  browser,
+  owner,
+  mail,
+}) => {
   test.slow();
   await addCustomerWithTerms(owner, 'Alder', 'prior_notification_new_subprocessor', 30);
   await addCustomerWithTerms(owner, 'Birch', 'prior_permission_new_subprocessor', 5);
   await addCustomer(owner, 'Cedar <b>& Sons</b>', null);
+  const vendor = await owner.call('/api/entity/new_entity', { entity_name: 'Helpdesk Oy', user_role: 'Controller' });
+  await owner.call('/api/entity/contacts/new', { ...vendor, email: 'dpo@helpdesk.example' });
   await logInAt(page, '/notifications?type=queue', owner.email, PASSWORD);
   await button(page, 'Test the connection').click();
   await expect(page.getByText('The mail server answered')).toBeVisible();
@@ -25,10 +32,13 @@ test('a new sub-processor goes from a draft to a customer’s objection', async 
   await page.getByLabel('Category').selectOption('New sub-processor');
   await button(page, 'Create draft').click();
   const preview = page.getByRole('region', { name: 'Preview' });
-  await page.getByLabel('Sub-processor name').fill('Helpdesk Oy');
+  await page.getByLabel('Sub-processor address').fill('Typed first');
+  await page.getByLabel('Fill in from a vendor').fill('help');
+  await page.getByRole('option', { name: /Helpdesk/ }).click();
+  await expect(preview).toContainText(/Typed first.*dpo@helpdesk.example/);
   await expect(preview).toContainText('a new sub-processor: Helpdesk Oy');
   await page.getByLabel('Intended start').fill(new Date(Date.now() + 20 * 86_400_000).toISOString().slice(0, 10));
-  for (const label of ['Sub-processor address', 'Sub-processor contact', 'Task', 'Personal data', 'Locations'])
+  for (const label of ['Task', 'Personal data', 'Locations'])
     await page.getByLabel(label, { exact: true }).fill('Helsinki');
   await page.getByRole('textbox', { name: 'Message' }).press('Control+End');
   await page.keyboard.type(' for ');
@@ -84,6 +94,12 @@ test('a new sub-processor goes from a draft to a customer’s objection', async 
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export evidence').click()]);
   expect(download.suggestedFilename()).toBe('Evidence - Ticketing.xlsx');
+  await button(page, 'Settle the objection of Birch').click();
+  await page.getByLabel('will get none of their data').check();
+  await page.getByLabel('What was agreed').fill('They stay in Frankfurt');
+  await expectAccessible(page);
+  await inDialog(page, 'Record');
+  await expect(row(page, 'Clearance', 'Birch')).toContainText(/They stay in Frankfurt.*Cleared/);
   await row(page, 'Sent emails', 'Birch').getByRole('link').click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText(
     'birch@example.com objected to the notification',

@@ -46,7 +46,7 @@ export async function assignItems(
   for (const item of await getItems(tx, actor, keys)) {
     const owner = owner_id === undefined ? item.owner : chosen;
     const day = due_date === undefined ? item.due_date : due_date;
-    await save(tx, actor.accountId, item, { owner_id: owner?.user_id ?? null, due_date: day });
+    await save(tx, actor.accountId, item, { owner_id, due_date: day });
     await recordFieldChanges(tx, actor, {
       ...subjectOf(item),
       before: { owner: item.owner?.name, due_date: item.due_date },

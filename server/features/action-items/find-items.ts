@@ -1,4 +1,3 @@
-import type { RopaRecord } from '#contract/ropa';
 import {
   ENTITY_LIST_IDS,
   isEntityList,
@@ -9,27 +8,42 @@ import {
 } from '#contract/rules/action-items';
 import { FLAG_LEVELS } from '#contract/rules/flags';
 import { groupBy } from '#contract/rules/group-by';
+import { tallyNotices } from '#server/features/notifications/answers/tally-notices';
+import { readRegister } from '#server/features/ropa/read-records';
 import type { Db } from '#server/platform/database/schema';
+import { findApprovalItems } from './finders/approvals';
 import { findAssessmentItems } from './finders/assessments';
 import { findDeletionItems } from './finders/deletions';
 import { findEntityItems } from './finders/entities';
 import { findIncidentItems } from './finders/incidents';
 import { findNoticeItems } from './finders/notices';
 import { findRopaItems } from './finders/ropa';
-import type { Finder } from './found';
+import type { Finder, Sources } from './found';
 import { readTracking, type Item } from './store';
 
-const FINDERS: Finder[] = [findIncidentItems, findNoticeItems, findAssessmentItems, findRopaItems, findDeletionItems];
+const FINDERS: Finder[] = [
+  findIncidentItems,
+  findNoticeItems,
+  findAssessmentItems,
+  findApprovalItems,
+  findRopaItems,
+  findDeletionItems,
+];
 
 const BY_PRIORITY = FLAG_LEVELS.toReversed().flatMap((level) =>
   ITEM_KIND_IDS.filter((kind) => ITEM_KINDS[kind].priority === level),
 );
 
+export async function readSources(db: Db, accountId: string): Promise<Sources> {
+  return { register: await readRegister(db, accountId), notices: await tallyNotices(db, accountId) };
+}
+
 /** Every item but those of the entity lists that nobody has touched, which have no owner and no date. */
-export async function findNotableItems(db: Db, accountId: string, register?: RopaRecord[]): Promise<Item[]> {
+export async function findNotableItems(db: Db, accountId: string, given?: Sources): Promise<Item[]> {
+  const sources = given ?? (await readSources(db, accountId));
   const { kinds, track } = await readTracking(db, accountId);
   const found = await Promise.all([
-    ...FINDERS.map((find) => find(db, accountId, register)),
+    ...FINDERS.map(async (find) => find(db, accountId, sources)),
     ...ENTITY_LIST_IDS.filter((kind) => kinds.has(kind)).map((kind) => findEntityItems(db, accountId, kind, 'tracked')),
   ]);
   return found.flat().map(track);

@@ -1,7 +1,6 @@
 import type { ActionItem, ItemCounts, ItemQuery } from '#contract/action-items';
 import type { Output } from '#contract/calls';
 import {
-  dueInstant,
   ENTITY_LIST_IDS,
   isEntityList,
   ITEM_KIND_IDS,
@@ -10,6 +9,7 @@ import {
 } from '#contract/rules/action-items';
 import { byId } from '#contract/rules/by-id';
 import { CLAUSES } from '#contract/rules/clauses';
+import { dueInstant } from '#contract/rules/due';
 import { fold } from '#contract/rules/fold';
 import { groupBy } from '#contract/rules/group-by';
 import { selectOpenFlags } from '#server/features/flags/store';

@@ -1,8 +1,8 @@
-import type { RopaRecord } from '#contract/ropa';
 import { countEntities } from '#server/features/entity-list/count-entities';
 import type { Db } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
 import { findNotableItems } from './find-items';
+import type { Sources } from './found';
 import { keyOf, listTracked, type Item, type TrackedRow } from './store';
 
 /** What each row is left with: a due date ends with its item, and a dismissal with its cause. */
@@ -21,8 +21,8 @@ async function findOutdated(db: Db, accountId: string, notable: Item[]): Promise
  * Gives the notable items. Nothing announces that an item has closed, so it is noticed here: otherwise a cause that
  * came back a year later would be dismissed already, or a year overdue. The owner stays, and gets the item again.
  */
-export async function reviewNotableItems(db: Db, accountId: string, register?: RopaRecord[]): Promise<Item[]> {
-  const notable = await findNotableItems(db, accountId, register);
+export async function reviewNotableItems(db: Db, accountId: string, sources?: Sources): Promise<Item[]> {
+  const notable = await findNotableItems(db, accountId, sources);
   if ((await findOutdated(db, accountId, notable)).length === 0) return notable;
   await write(db, accountId, async (tx) => {
     const outdated = await findOutdated(tx, accountId, await findNotableItems(tx, accountId));

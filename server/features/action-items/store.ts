@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { ActionItem, Person } from '#contract/action-items';
-import { dueInstant, type ItemKind } from '#contract/rules/action-items';
+import type { ItemKind } from '#contract/rules/action-items';
+import { dueInstant } from '#contract/rules/due';
 import { isAtLeast } from '#contract/rules/permissions';
 import { displayName, listUsers } from '#server/features/account/store';
 import type { Db, Tables } from '#server/platform/database/schema';
@@ -46,6 +47,7 @@ export async function readTracking(db: Db, accountId: string): Promise<Tracking>
     link,
     detail = '',
     entityId = null,
+    ownerId = null,
     deadline = null,
     dueNow: due_now = false,
     cause = '',
@@ -57,7 +59,7 @@ export async function readTracking(db: Db, accountId: string): Promise<Tracking>
       row?.dismissed_at && row.dismissed_cause === cause
         ? { reason: row.dismiss_reason ?? '', by: row.dismissed_by ?? '', at: row.dismissed_at }
         : null;
-    const owner = people.get(row?.owner_id ?? '') ?? null;
+    const owner = people.get(row?.owner_id ?? ownerId ?? '') ?? null;
     const due = earlier(deadline, due_date);
     return {
       key,

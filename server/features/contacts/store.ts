@@ -1,6 +1,6 @@
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Contact, ContactList } from '#contract/contacts';
-import { CONTACT_LIST_IDS, type ContactListId } from '#contract/rules/contact-lists';
+import { CONTACT_LIST_IDS } from '#contract/rules/contact-lists';
 import type { Db, Tables } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
 
@@ -30,21 +30,6 @@ export function listContacts(db: Db, accountId: string, entityId: string): Promi
     .orderBy('created_at')
     .orderBy('id')
     .execute();
-}
-
-/** The ids of the entities that have an email address on this list or, failing that, a point of contact with one. */
-export function selectReachable(
-  db: Db,
-  accountId: string,
-  listId: ContactListId,
-): SelectQueryBuilder<Tables, 'contact_list_members' | 'contacts', { entity_id: string }> {
-  return db
-    .selectFrom('contact_list_members')
-    .innerJoin('contacts', 'contacts.id', 'contact_list_members.contact_id')
-    .select('contact_list_members.entity_id')
-    .where('contact_list_members.account_id', '=', accountId)
-    .where('list_id', 'in', [listId, 'entity_main'])
-    .where('contacts.email', '!=', '');
 }
 
 export async function listContactLists(db: Db, accountId: string, entityId: string): Promise<ContactList[]> {

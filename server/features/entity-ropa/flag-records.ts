@@ -1,4 +1,5 @@
 import type { EntityRecord, RopaFlag } from '#contract/entity-ropa';
+import { isDue, isOverdue } from '#contract/rules/due';
 import type { Role } from '#contract/rules/roles';
 import { SIDES, sidesOf, type Side } from '#contract/rules/ropa';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
@@ -18,11 +19,12 @@ function remarksOn({ record, isOutdated }: Judged): Remark[] {
   const gaps = completeness.gaps.map((field) => ROPA_LABELS[field]);
   const uncovered = transfers.filter(({ status }) => status === 'no_valid_tool');
   const places = [...new Set(uncovered.map(({ destination }) => destinationName(destination)))];
+  const review = isOverdue(review_date, today()) ? 'Its review is overdue.' : 'The record is due for review.';
   const remarks: (Remark | false)[] = [
     places.length > 0 && ['no_transfer_tool', 'high', `No valid transfer tool is on record for: ${places.join(', ')}.`],
     isOutdated && ['outdated', 'medium', 'The DPA has changed since this record was drafted. Generate it again.'],
     gaps.length > 0 && ['incomplete', 'medium', `Not answered: ${gaps.join(', ')}.`],
-    review_date !== null && review_date <= today() && ['review_due', 'medium', 'The record is due for review.'],
+    isDue(review_date, today()) && ['review_due', 'medium', review],
     !confirmed_at && ['not_confirmed', 'low', 'Nobody has confirmed this record yet.'],
   ];
   return remarks.filter((remark) => remark !== false);

@@ -5,7 +5,15 @@ import { CUSTOMER_ROLES } from '#contract/rules/roles';
 import { groupEntities } from '#server/features/entity-list/count-entities';
 import type { Db } from '#server/platform/database/schema';
 import { pageOf, type Paging } from '#server/platform/paging';
-import { isCustomer, lacksRole, nameEntities, readEntities, withName, withSources } from './breach-entities';
+import {
+  isCustomer,
+  lacksRole,
+  nameEntities,
+  readEntities,
+  wasCustomer,
+  withName,
+  withSources,
+} from './breach-entities';
 
 export type BreachList = Output<'/api/get_breach_notification_list'>;
 
@@ -35,6 +43,7 @@ export async function getBreachList(
     no_customers: customers.length,
     no_entities_missing_role: withoutRole.length,
     entities_missing_role: withoutRole,
+    archived_customers: await nameEntities(db, accountId, wasCustomer),
     entities_missing_address: customers.filter((one) => !hasAddress(one)),
     entities_missing_terms: customers.filter(({ term }) => term.contract !== 'read'),
   };

@@ -4,9 +4,17 @@ import { hasAddress } from '#contract/rules/breach-words';
 import { isOpen } from '#contract/rules/incidents';
 import type { Db } from '#server/platform/database/schema';
 import { pageOf, type Paging } from '#server/platform/paging';
-import { isCustomer, lacksRole, nameEntities, withName, withSources, type EntityTest } from './breach-entities';
+import {
+  isCustomer,
+  lacksRole,
+  nameEntities,
+  wasCustomer,
+  withName,
+  withSources,
+  type EntityTest,
+} from './breach-entities';
 import { beforeClosing } from './close-incident';
-import { addresseesOf } from './draft-notice';
+import { customersFor } from './draft-notice';
 import { controllerDuties, customerDuties, isOn, sourceVendor } from './duties';
 import { listOtherNotices } from './other-notices';
 import { fieldsOf, listIncidents, listNotices, type IncidentRow } from './store';
@@ -40,9 +48,10 @@ export async function describeIncident(
     customers: await withSources(db, account_id, pageOf(matches, paging)),
     total: matches.length,
     customer_tally: tallyOf(customers),
-    to_draft: addresseesOf(customers, 'first').length,
+    to_draft: customersFor(customers, 'first').length,
     without_address: customers.filter((one) => isOpen(one) && !hasAddress(one)),
     missing_role: isOfCustomers ? await overlooked(db, incident, lacksRole) : [],
+    archived: isOfCustomers ? await overlooked(db, incident, wasCustomer) : [],
     left_out: incident.affects_all ? await overlooked(db, incident, isCustomer) : [],
     source,
     notices,

@@ -21,7 +21,7 @@ const NOBODY_LEFT: Record<NoticeKind, string> = {
 };
 
 /** Nobody gets a second first notice while one is waiting for them in a queue. */
-export function addresseesOf(customers: Customer[], kind: NoticeKind): Customer[] {
+export function customersFor(customers: Customer[], kind: NoticeKind): Customer[] {
   if (kind === 'follow_up') return customers.filter(({ standing }) => standing === 'told');
   return customers.filter((one) => isOpen(one) && !isQueuedFor(one));
 }
@@ -67,7 +67,7 @@ async function startDraft(tx: Tx, actor: Actor, incident: IncidentRow, kind: Not
 
 export async function draftNotice(tx: Tx, actor: Actor, incident: IncidentRow, kind: NoticeKind): Promise<string> {
   assertOpen(incident);
-  const addressees = addresseesOf(await customerDuties(tx, incident), kind);
+  const addressees = customersFor(await customerDuties(tx, incident), kind);
   const unsent = (await listNotices(tx, incident)).find((one) => one.kind === kind && one.stage === 'draft');
   if (addressees.length === 0 && !unsent) throw new Refusal(409, NOBODY_LEFT[kind]);
 

@@ -39,10 +39,15 @@ const COLUMNS: SheetColumn<BreachEntity>[] = [
   { heading: 'Page', width: 8, value: ({ source }) => source?.evidence?.page ?? null },
 ];
 
-export function exportBreachList({ list_of_entitys, entities_missing_role }: BreachList): Promise<ExportedFile> {
+export function exportBreachList({
+  list_of_entitys,
+  entities_missing_role,
+  archived_customers,
+}: BreachList): Promise<ExportedFile> {
   const sheets = [
     worksheet('Customers to notify', COLUMNS, list_of_entitys),
     worksheet('Role not set', [NAME], entities_missing_role),
+    worksheet('Archived customers', [NAME], archived_customers),
   ];
   return exportWorkbook(sheets, `Breach contact list ${today()}`);
 }

@@ -1,7 +1,8 @@
 import type { CompanyInfo } from '#contract/account';
 import type { RegisterGap, RopaRecord } from '#contract/ropa';
+import { isOverdue } from '#contract/rules/due';
 import { groupBy } from '#contract/rules/group-by';
-import { gapsInWords, isNone, isReviewOverdue, sidesOf } from '#contract/rules/ropa';
+import { gapsInWords, isNone, sidesOf } from '#contract/rules/ropa';
 import { transferTitle } from '#contract/rules/transfer-words';
 import { today } from '#server/platform/clock';
 import type { Db } from '#server/platform/database/schema';
@@ -23,7 +24,7 @@ function recordProblems(record: RopaRecord): string[] {
   return [
     record.completeness.gaps.length > 0 && gapsInWords(record.completeness),
     record.entity_id !== null && !record.confirmed_at && 'Nobody has confirmed it, and the register says so.',
-    isReviewOverdue(record, today()) && 'Its review is overdue.',
+    isOverdue(record.review_date, today()) && 'Its review is overdue.',
     ...record.transfers.flatMap((transfer) =>
       transfer.problems.map(({ reason }) => `${transferTitle(transfer)}: ${reason}`),
     ),

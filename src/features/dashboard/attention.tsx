@@ -6,7 +6,7 @@ import { Due } from '#src/shared/due';
 import { LevelBadge } from '#src/shared/flag-level';
 import { ButtonLink } from '#src/ui/button';
 import { Section } from '#src/ui/section';
-import { LinkRow, LinkRows, QuietRow } from './link-rows';
+import { Figure, LinkRow, LinkRows, QuietRow } from './link-rows';
 
 export function Attention({ counts, pressing }: { counts: ItemCounts; pressing: ActionItem[] }): ReactElement {
   const urgent = ITEM_KIND_IDS.filter((kind) => counts[kind] > 0 && ITEM_KINDS[kind].priority === 'high');
@@ -22,7 +22,7 @@ export function Attention({ counts, pressing }: { counts: ItemCounts; pressing: 
         )
       }
     >
-      {pressing.length > 0 && (
+      {counts.due > 0 && (
         <LinkRows aria-label="Due soon">
           {pressing.map(({ key, kind, title, detail, link, due, due_now }) => (
             <LinkRow
@@ -44,7 +44,7 @@ export function Attention({ counts, pressing }: { counts: ItemCounts; pressing: 
       <LinkRows aria-label="High priority">
         {urgent.map((kind) => (
           <LinkRow key={kind} to={`/action-items/${kind}`} label={ITEM_KINDS[kind].name}>
-            <LevelBadge level="high" /> <b>{counts[kind].toLocaleString('en')}</b>
+            <LevelBadge level="high" /> <Figure>{counts[kind].toLocaleString('en')}</Figure>
           </LinkRow>
         ))}
         {urgent.length === 0 && <QuietRow>No item of high priority is open.</QuietRow>}

@@ -1,12 +1,15 @@
+import { Siren } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Dashboard } from '#contract/dashboard';
 import { countOf } from '#contract/rules/count-of';
 import { useRead } from '#src/lib/queries';
+import { NO_ROLE } from '#src/shared/entity-filters/filter-params';
 import { SampleNotice, Updating } from '#src/shared/figures-notices';
 import { FirstRun } from '#src/shared/first-run';
 import { useWayBack } from '#src/shared/list-address';
+import { ButtonLink } from '#src/ui/button';
 import { Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
@@ -27,12 +30,14 @@ const Totals = styled(Row).attrs({ $gap: 4 })`
 `;
 
 function EntityTotals({ total, vendors, customers, both }: Dashboard['entities']): ReactElement {
+  const roleless = total - vendors - customers - both;
   return (
     <Totals>
       <Link to="/dpas">{countOf(total, 'active entity', 'active entities')}</Link>
       <Link to="/dpas?userRole=Controller">{countOf(vendors, 'vendor')}</Link>
       <Link to="/dpas?userRole=Processor">{countOf(customers, 'customer')}</Link>
       {both > 0 && <Link to="/dpas?userRole=Both">{both.toLocaleString('en')} both</Link>}
+      {roleless > 0 && <Link to={`/dpas?userRole=${NO_ROLE}`}>{roleless.toLocaleString('en')} with no role</Link>}
     </Totals>
   );
 }
@@ -49,7 +54,7 @@ function Figures(data: Dashboard): ReactElement {
         <Stack $gap={5}>
           <FlagsBySeverity counts={data.entities_by_worst_flag} total={data.entities.total} />
           <AwaitedNotices notices={data.awaited_notices} />
-          <Assessments {...data.assessments} />
+          <Assessments {...data.assessments} items={data.action_items} />
         </Stack>
       </MainAndSide>
       <MainAndSide>
@@ -73,7 +78,14 @@ export function DashboardPage(): ReactElement {
       <PageHeading
         title="Dashboard"
         caption={entities?.total ? <EntityTotals {...entities} /> : undefined}
-        actions={<Updating updating={dashboard.data?.updating} />}
+        actions={
+          <>
+            <Updating updating={dashboard.data?.updating} />
+            <ButtonLink to="/insights/incidents">
+              <Siren /> Breach response
+            </ButtonLink>
+          </>
+        }
       />
       <Loaded query={dashboard}>{(data) => <Figures {...data} />}</Loaded>
     </PageBody>

@@ -45,6 +45,12 @@ export const ScrollingRows = styled(LinkRows)<{ $height: number }>`
   overflow-y: auto;
 `;
 
+/** Wide enough that what stands before it lines up from row to row. */
+export const Figure = styled.b`
+  min-width: ${space(10)};
+  text-align: right;
+`;
+
 interface Props {
   to: string;
   label: ReactNode;

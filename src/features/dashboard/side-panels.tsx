@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { ItemCounts } from '#contract/action-items';
 import type { Dashboard } from '#contract/dashboard';
+import { ITEM_KINDS } from '#contract/rules/action-items';
 import { countOf } from '#contract/rules/count-of';
 import { FLAG_LEVELS } from '#contract/rules/flags';
 import { Due } from '#src/shared/due';
 import { LEVEL_TONES, LevelBadge } from '#src/shared/flag-level';
 import { Section } from '#src/ui/section';
 import { color, radius, space, tones } from '#src/ui/theme';
-import { LinkRow, LinkRows, QuietRow, ScrollingRows } from './link-rows';
+import { Figure, LinkRow, LinkRows, QuietRow, ScrollingRows } from './link-rows';
 
 const Track = styled.span`
   width: 40%;
@@ -18,10 +20,6 @@ const Track = styled.span`
   span {
     display: block;
     height: 100%;
-  }
-  + b {
-    min-width: ${space(10)};
-    text-align: right;
   }
 `;
 
@@ -45,7 +43,7 @@ export function FlagsBySeverity({
                 }}
               />
             </Track>
-            <b>{counts[level].toLocaleString('en')}</b>
+            <Figure>{counts[level].toLocaleString('en')}</Figure>
           </LinkRow>
         ))}
       </LinkRows>
@@ -73,10 +71,23 @@ export function AwaitedNotices({ notices }: { notices: Dashboard['awaited_notice
   );
 }
 
-export function Assessments({ total, unfinished, next_reviews }: Dashboard['assessments']): ReactElement {
+const WAITING_KINDS = ['approval_waiting_list', 'ropa_review_list'] as const;
+
+export function Assessments({
+  total,
+  unfinished,
+  next_reviews,
+  items,
+}: Dashboard['assessments'] & { items: ItemCounts }): ReactElement {
+  const waiting = WAITING_KINDS.filter((kind) => items[kind] > 0);
   return (
     <Section title="Assessments and reviews">
       <LinkRows>
+        {waiting.map((kind) => (
+          <LinkRow key={kind} to={`/action-items/${kind}`} label={ITEM_KINDS[kind].name}>
+            <b>{items[kind].toLocaleString('en')}</b>
+          </LinkRow>
+        ))}
         {unfinished > 0 && (
           <LinkRow to="/assessment/list?document=no" label="Without a document yet">
             <b>
@@ -89,8 +100,8 @@ export function Assessments({ total, unfinished, next_reviews }: Dashboard['asse
             <Due due={review_date} />
           </LinkRow>
         ))}
-        {unfinished + next_reviews.length === 0 && (
-          <QuietRow>No assessment is under way, and no review is planned.</QuietRow>
+        {waiting.length + unfinished + next_reviews.length === 0 && (
+          <QuietRow>Nothing is under way, and no review is due.</QuietRow>
         )}
       </LinkRows>
     </Section>

@@ -47,6 +47,7 @@ export function BreachListPage(): ReactElement {
             <GapNotice gap="role" entities={gaps.entities_missing_role} />
             <GapNotice gap="address" entities={gaps.entities_missing_address} />
             <GapNotice gap="terms" entities={gaps.entities_missing_terms} />
+            <GapNotice gap="archived" entities={gaps.archived_customers} />
             {no_customers === 0 ? (
               <NoCustomers />
             ) : (

@@ -20,7 +20,7 @@ interface Props {
 }
 
 function CloseDialog({ incident, onClose }: Props): ReactElement {
-  const { incident_id, before_closing, left_out, missing_role } = incident;
+  const { incident_id, before_closing, left_out, missing_role, archived } = incident;
   const close = useAction('/api/incident/close', () => {
     toast('Incident closed');
     onClose();
@@ -41,6 +41,7 @@ function CloseDialog({ incident, onClose }: Props): ReactElement {
       <p>Its record becomes read-only, and keeps the contracts’ terms as they stand today. It can be reopened.</p>
       <GapNotice gap="left_out" entities={left_out} />
       <GapNotice gap="role" entities={missing_role} />
+      <GapNotice gap="archived" entities={archived} />
       <Row>
         <Button $look="primary" busy={close.isPending} onClick={() => close.mutate({ incident_id })}>
           Close incident

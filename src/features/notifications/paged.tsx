@@ -1,21 +1,18 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
 import { useListParams } from '#src/lib/use-list-params';
-import { Pagination } from '#src/ui/pagination';
+import { ListPages } from '#src/shared/list-pages';
 
 export function usePage(): { page: number; recordsPerPage: number } {
   const { page, recordsPerPage } = useListParams(['name']);
   return { page, recordsPerPage };
 }
 
-/** These lists shrink while they are shown, so a page past the end gives way to the last. */
+/** Shown only where there is more than one page's worth. */
 export function PageLinks({ total }: { total: number }): ReactElement | null {
-  const { page, recordsPerPage, change } = useListParams(['name']);
-  const last = Math.max(1, Math.ceil(total / recordsPerPage));
-  useEffect(() => {
-    if (page > last) change({ page: last });
-  }, [page, last, change]);
-  if (total <= recordsPerPage) return null;
-  return <Pagination page={page} total={total} pageSize={recordsPerPage} onChange={(next) => change({ page: next })} />;
+  const params = useListParams(['name']);
+  const isShort = params.page === 1 && total <= Math.min(params.recordsPerPage, DEFAULT_RECORDS_PER_PAGE);
+  return isShort ? null : <ListPages params={params} total={total} isStale={false} />;
 }
 
 /** For a list that the server gives whole. */

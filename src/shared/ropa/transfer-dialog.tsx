@@ -12,6 +12,7 @@ import {
   TRANSFER_TOOLS,
 } from '#contract/rules/transfers';
 import { transferFields, type Adequacy, type Transfer, type TransferFields } from '#contract/transfers';
+import { today } from '#src/lib/format';
 import { useRead, useWrite } from '#src/lib/queries';
 import { useEdits } from '#src/lib/use-edits';
 import { useSchemaForm } from '#src/lib/use-schema-form';
@@ -22,7 +23,6 @@ import { Columns } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
 import { toast } from '#src/ui/toast-store';
-import { today } from './today';
 import { DESTINATION_OPTIONS, optionalDate } from './transfer-options';
 
 const transferForm = transferFields.extend({

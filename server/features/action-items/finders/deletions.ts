@@ -37,7 +37,7 @@ export const findDeletionItems: Finder = async (db, accountId) => {
         subjectId: id,
         entityId: id,
         title: entity_name,
-        detail: `The DPA allows ${formatPeriod(period)}, counted here from the day of archiving`,
+        detail: `The DPA allows ${formatPeriod(period)}, counted here from the day of archiving${period.unit === 'business_days' ? ' and through public holidays' : ''}`,
         link: `/notifications/new?category=data_deletion&entity=${id}`,
         deadline: lastDayOf(period, day),
         cause: archived_at,

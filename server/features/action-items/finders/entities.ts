@@ -3,7 +3,7 @@ import type { EntityListId } from '#contract/rules/action-items';
 import { byId } from '#contract/rules/by-id';
 import { FLAG_LIST_IDS, type FlagListId } from '#contract/rules/flags';
 import { CUSTOMER_ROLES } from '#contract/rules/roles';
-import { selectReachable } from '#server/features/contacts/store';
+import { selectReachable } from '#server/features/contacts/addressees';
 import { NOTHING_ASSESSED } from '#server/features/dpas/finding-keys';
 import { selectOpenFlags } from '#server/features/flags/store';
 import { contains } from '#server/platform/database/contains';

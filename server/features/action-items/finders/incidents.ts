@@ -27,7 +27,7 @@ async function itemsOf(db: Db, incident: IncidentRow): Promise<Found[]> {
   const { open, due_now, next_deadline } = tallyOf(await customerStandings(db, incident));
   const customers = [
     { whom: 'now', count: due_now, when: 'now', dueAt: null },
-    { whom: 'timed', count: open - due_now, when: 'by contract, earliest deadline shown', dueAt: next_deadline },
+    { whom: 'timed', count: open - due_now, when: 'by a contract’s deadline', dueAt: next_deadline },
   ];
   return [
     ...customers

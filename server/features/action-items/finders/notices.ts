@@ -1,6 +1,6 @@
 import type { ItemKind } from '#contract/rules/action-items';
 import { countOf } from '#contract/rules/count-of';
-import { tallyNotices, type Tally } from '#server/features/notifications/answers/tally-notices';
+import type { Tally } from '#server/features/notifications/answers/tally-notices';
 import type { Finder, Found } from '../found';
 
 function itemsOf(tally: Tally): Found[] {
@@ -11,20 +11,17 @@ function itemsOf(tally: Tally): Found[] {
     return count > 0 ? [{ kind, subjectId: id, title: notification_name, detail, link, deadline, cause }] : [];
   }
   const sent = `/notifications/sent/${id}`;
+  const queue = `/notifications/que/${id}`;
   // Hiding a notice gives it up, but does not answer an objection.
   const objections = item('open_objection_list', tally.objected, 'objected', `${sent}?answer=objected`, start_date);
   if (is_deleted) return objections;
   return [
     ...objections,
     ...item('permission_outstanding_list', tally.unagreed, 'still to agree', `${sent}?answer=waiting`, start_date),
-    ...item(
-      'undelivered_notice_list',
-      tally.unreached,
-      'not reached',
-      tally.refused > 0 ? `/notifications/que/${id}` : sent,
-    ),
+    ...item('undelivered_notice_list', tally.unreached, 'not reached', tally.refused > 0 ? queue : sent),
+    ...item('unsent_notice_list', tally.unsent, 'still in the queue', queue),
   ];
 }
 
 /** One item for each notice, however many entities it went to. */
-export const findNoticeItems: Finder = async (db, accountId) => (await tallyNotices(db, accountId)).flatMap(itemsOf);
+export const findNoticeItems: Finder = (_db, _accountId, { notices }) => notices.flatMap(itemsOf);

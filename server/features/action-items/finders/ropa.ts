@@ -1,10 +1,10 @@
 import type { RopaRecord } from '#contract/ropa';
 import type { ItemKind } from '#contract/rules/action-items';
-import { gapsInWords, isReviewOverdue } from '#contract/rules/ropa';
+import { isDue } from '#contract/rules/due';
+import { gapsInWords } from '#contract/rules/ropa';
 import { recordAddress } from '#contract/rules/ropa-addresses';
 import { transferTitle } from '#contract/rules/transfer-words';
 import type { TransferProblem } from '#contract/transfers';
-import { readRegister } from '#server/features/ropa/read-records';
 import { today } from '#server/platform/clock';
 import type { Finder, Found } from '../found';
 
@@ -36,10 +36,9 @@ function itemsOf(record: RopaRecord): Found[] {
       detail: gapsInWords(completeness),
       cause: completeness.gaps.join(),
     });
-  if (isReviewOverdue(record, today()))
+  if (isDue(review_date, today()))
     found.push({ ...item, kind: 'ropa_review_list', deadline: review_date, cause: review_date ?? '' });
   return found;
 }
 
-export const findRopaItems: Finder = async (db, accountId, register) =>
-  (register ?? (await readRegister(db, accountId))).flatMap(itemsOf);
+export const findRopaItems: Finder = (_db, _accountId, { register }) => register.flatMap(itemsOf);

@@ -1,11 +1,15 @@
 import type { ExportedFile } from '#contract/fields';
+import type { EntityClearance } from '#contract/notifications-sent';
+import { HOLIDAY_CAVEAT, mayEndLater, STANDINGS, termsInWords } from '#contract/rules/go-live';
 import { STATE_WORDS } from '#contract/rules/notifications';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { exportWorkbook, worksheet } from '#server/platform/documents/export-workbook';
 import type { Worksheet } from '#server/platform/documents/worksheet';
+import { type SheetColumn } from '#server/platform/documents/worksheet';
 import { htmlToText } from '#server/platform/rich-text/html-to-text';
 import type { NotificationRow } from '../store';
+import { assessGoLive } from './go-live';
 
 /** A cell holds 32,767 characters, so a longer text runs on in further columns. */
 const TEXT_PARTS = /[^]{1,16000}/gu;
@@ -100,6 +104,19 @@ async function answersSheet(db: Db, notificationId: string): Promise<Worksheet> 
   );
 }
 
-export async function exportEvidence(db: Db, { id, notification_name }: NotificationRow): Promise<ExportedFile> {
-  return exportWorkbook([await messagesSheet(db, id), await answersSheet(db, id)], `Evidence - ${notification_name}`);
+const CLEARANCE: SheetColumn<EntityClearance>[] = [
+  { heading: 'Customer', width: 28, value: (one) => one.entity_name },
+  { heading: 'Terms', width: 40, value: ({ terms }) => termsInWords(terms) },
+  { heading: 'Why they were stated by hand', width: 50, value: (one) => one.terms_reason },
+  { heading: 'Standing on the day of export', width: 40, value: ({ standing }) => STANDINGS[standing].words },
+  { heading: 'Earliest start', width: 14, value: (one) => one.earliest },
+  { heading: 'Remarks', width: 34, value: ({ terms }) => (mayEndLater(terms) ? HOLIDAY_CAVEAT : null) },
+];
+
+export async function exportEvidence(db: Db, notification: NotificationRow): Promise<ExportedFile> {
+  const { id, notification_name, notification_category } = notification;
+  const sheets = [await messagesSheet(db, id), await answersSheet(db, id)];
+  if (notification_category === 'new_subprocessor')
+    sheets.push(worksheet('Clearance', CLEARANCE, (await assessGoLive(db, notification)).entities));
+  return exportWorkbook(sheets, `Evidence - ${notification_name}`);
 }

@@ -4,7 +4,7 @@ import { clearanceOf, earliestLawfulDate, sendingDay, STANDINGS, type Customer }
 import { isIn, MOVING_STATES, offersConsent } from '#contract/rules/notifications';
 import type { Actor } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
-import { toJson } from '#server/platform/database/json';
+import { fromOptionalJson, toJson } from '#server/platform/database/json';
 import type { Db, Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { emailsByEntity, withoutReminders, type EmailRow } from '../emails';
@@ -48,6 +48,7 @@ function judge(item: Item, emails: EmailRow[], objected: Set<string>, startDate:
     ...item,
     terms,
     terms_set_by_hand: item.terms !== null,
+    terms_reason: fromOptionalJson(item.terms)?.reason ?? '',
     standing,
     status: STANDINGS[standing].status,
     earliest,
@@ -87,7 +88,7 @@ export async function setTerms(tx: Tx, actor: Actor, input: Input<'/api/notifica
     throw new Refusal(400, 'Enter a notice period or an objection period.', { field: 'notice' });
   await tx
     .updateTable('notification_items')
-    .set({ terms: terms && toJson(terms) })
+    .set({ terms: terms && toJson({ ...terms, reason }) })
     .where((eb) => eb.and({ notification_id: id, entity_id }))
     .execute();
   const change = { action: 'terms_set', before: item.currentTerms, after: terms, reason };

@@ -1,20 +1,25 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
 import { CLOSED_STATES, CONSENT_TYPES } from '#contract/rules/notifications';
+import { contains } from '#server/platform/database/contains';
 import type { Db } from '#server/platform/database/schema';
 import type { NotificationRow } from '../store';
 
 /** Each number counts entities. */
 export interface Tally extends Pick<NotificationRow, 'notification_name' | 'start_date' | 'is_deleted'> {
   notification_id: string;
+  /** An entity that is exempt from the change is in neither this count nor the next two. */
   objected: number;
   /** Asked for an answer, and has given none that counts. */
   waiting: number;
   /** Those of the waiting who were asked for consent. */
   unagreed: number;
-  /** Every email bounced or was refused. */
+  /** Every email bounced, was refused or lies in the outbox. */
   unreached: number;
   /** Those of the unreached that are still in the queue. */
   refused: number;
+  /** In the queue, with nothing yet tried. */
+  unsent: number;
+  last_sent: string | null;
   /** Of an objection or a bounce. */
   last_change: string | null;
 }
@@ -25,13 +30,20 @@ const howMany = (test: RawBuilder<unknown>): RawBuilder<number> => sql`sum(case 
 /** How every notice stands, in one query. It agrees with `listSent`, which judges one notice's entities. */
 export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
   const byEntity = db
-    .selectFrom('notification_emails')
+    .selectFrom('notification_items as item')
+    .leftJoin('notification_emails as email', (join) =>
+      join
+        .onRef('email.notification_id', '=', 'item.notification_id')
+        .onRef('email.entity_id', '=', 'item.entity_id')
+        .on('reminder_of', 'is', null),
+    )
     .select((eb) => {
-      const isSent = eb('state', 'in', CLOSED_STATES);
+      const mustAnswer = eb('terms', 'is', null).or(eb.not(contains('terms', '"kind":"exempt"')));
+      const isSent = eb('state', 'in', CLOSED_STATES).and(mustAnswer);
       const isRefused = eb('state', 'in', ['failed', 'unknown']);
       const arrived = eb('state', 'in', ['accepted', 'by_hand']).and('bounced_at', 'is', null);
       return [
-        'notification_id',
+        'item.notification_id',
         some(isSent.and('response', '=', 'objected')).as('objected'),
         some(isSent.and('response', '=', 'agreed')).as('agreed'),
         some(isSent.and('response', '=', 'confirmed')).as('confirmed'),
@@ -39,13 +51,14 @@ export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
         some(isSent.and('notification_type', 'in', CONSENT_TYPES)).as('needs_consent'),
         some(arrived).as('reached'),
         some(isRefused).as('refused'),
-        some(eb('bounced_at', 'is not', null)).as('bounced'),
+        some(eb('bounced_at', 'is not', null).or('state', '=', 'outbox')).as('lost'),
+        some(eb('state', '!=', 'held')).as('tried'),
+        eb.fn.max('sent_at').as('sent_at'),
         sql<string | null>`max(case when response = 'objected' then responded_at else bounced_at end)`.as('changed'),
       ];
     })
-    .where('account_id', '=', accountId)
-    .where('reminder_of', 'is', null)
-    .groupBy(['notification_id', 'entity_id'])
+    .where('item.account_id', '=', accountId)
+    .groupBy(['item.notification_id', 'item.entity_id'])
     .as('entity');
   const isSilent = sql`asked = 1 and objected + agreed = 0`;
 
@@ -60,8 +73,10 @@ export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
       howMany(sql`objected = 1`).as('objected'),
       howMany(sql`${isSilent} and (confirmed = 0 or needs_consent = 1)`).as('waiting'),
       howMany(sql`${isSilent} and needs_consent = 1`).as('unagreed'),
-      howMany(sql`reached = 0 and refused + bounced > 0`).as('unreached'),
+      howMany(sql`reached = 0 and refused + lost > 0`).as('unreached'),
       howMany(sql`reached = 0 and refused = 1`).as('refused'),
+      howMany(sql`tried = 0`).as('unsent'),
+      eb.fn.max('sent_at').as('last_sent'),
       eb.fn.max('changed').as('last_change'),
     ])
     .groupBy('notifications.id')

@@ -1,9 +1,9 @@
 import type { NamedEntity, RecipientList, RecipientListId } from '#contract/notifications-recipients';
 import { CONTACT_LIST_IDS, CONTACT_LISTS, type ContactListId } from '#contract/rules/contact-lists';
-import { groupBy } from '#contract/rules/group-by';
 import type { NotificationType } from '#contract/rules/notification-types';
 import { CONTRACT_LISTS, type Category, type ContractListId } from '#contract/rules/notifications';
 import { CUSTOMER_ROLES } from '#contract/rules/roles';
+import { readDirectory, type ListMember } from '#server/features/contacts/addressees';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 
@@ -42,6 +42,12 @@ export interface Member {
   type: NotificationType;
 }
 
+function memberOf(entity_id: string, contacts: ListMember[]): Member {
+  const reachable = contacts.filter(({ email }) => email);
+  const type = (reachable[0] ?? contacts.at(-1))?.notification_type ?? 0;
+  return { entity_id, contactIds: reachable.map(({ contact_id }) => contact_id), type };
+}
+
 export const isFromContracts = (id: RecipientListId): id is ContractListId => id in CONTRACT_LISTS;
 
 const NAMED_FOR: Partial<Record<Category, ContactListId>> = {
@@ -60,29 +66,10 @@ interface Lists {
 
 export async function readLists(db: Db, accountId: string): Promise<Lists> {
   const entities = await listActiveEntities(db, accountId);
-  const rows = await db
-    .selectFrom('contact_list_members as member')
-    .innerJoin('contacts', 'contacts.id', 'member.contact_id')
-    .leftJoin('contact_lists as list', (join) =>
-      join
-        .onRef('list.account_id', '=', 'member.account_id')
-        .onRef('list.entity_id', '=', 'member.entity_id')
-        .onRef('list.list_id', '=', 'member.list_id'),
-    )
-    .select(['member.entity_id', 'member.list_id', 'member.contact_id', 'contacts.email', 'list.notification_type'])
-    .where('member.account_id', '=', accountId)
-    .execute();
-  const byList = groupBy(rows, (row) => `${row.entity_id} ${row.list_id}`);
+  const directory = await readDirectory(db, accountId);
 
-  function member({ entity_id }: Known, listId: ContactListId): Member {
-    const members = byList(`${entity_id} ${listId}`);
-    const contactIds = members.filter(({ email }) => email).map(({ contact_id }) => contact_id);
-    return { entity_id, contactIds, type: members[0]?.notification_type ?? 0 };
-  }
-
-  function addresseesOf(entity: Known, category: Category | null): Member {
-    const named = member(entity, (category && NAMED_FOR[category]) ?? 'entity_main');
-    return named.contactIds.length > 0 ? named : member(entity, 'entity_main');
+  function addresseesOf({ entity_id }: Known, category: Category | null): Member {
+    return memberOf(entity_id, directory.addresseesOf(entity_id, (category && NAMED_FOR[category]) ?? 'entity_main'));
   }
 
   function fromContracts(id: ContractListId): Member[] {
@@ -97,8 +84,10 @@ export async function readLists(db: Db, accountId: string): Promise<Lists> {
 
   /** Every entity should have a point of contact, so one that lacks it is named. Few need a representative. */
   function fromContacts(id: ContactListId): Member[] {
-    const listed = entities.filter(({ entity_id }) => id === 'entity_main' || byList(`${entity_id} ${id}`).length > 0);
-    return listed.map((entity) => member(entity, id));
+    return entities.flatMap(({ entity_id }) => {
+      const contacts = directory.membersOf(entity_id, id);
+      return id === 'entity_main' || contacts.length > 0 ? [memberOf(entity_id, contacts)] : [];
+    });
   }
 
   return { entities, addresseesOf, membersOf: (id) => (isFromContracts(id) ? fromContracts(id) : fromContacts(id)) };

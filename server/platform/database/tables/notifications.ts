@@ -49,7 +49,7 @@ export interface NotificationTables {
     notification_subject: string | null;
     notification_main_text: string | null;
     include_address: Bit | null;
-    terms: Json<Terms> | null;
+    terms: Json<Terms & { reason?: string }> | null;
   };
   notification_emails: AccountRecord &
     OfEntity & {

@@ -46,7 +46,7 @@ function NoMailServer(): ReactElement | null {
 }
 
 export function CustomerDuties(): ReactElement {
-  const { customer_tally: tally, total, without_address, missing_role, left_out } = useIncident();
+  const { customer_tally: tally, total, without_address, missing_role, left_out, archived } = useIncident();
   const [isAdding, setAdding] = useState(false);
   const remaining = {
     name: `${countOf(tally.open, 'customer')} still to tell`,
@@ -72,6 +72,7 @@ export function CustomerDuties(): ReactElement {
       <GapNotice gap="left_out" entities={left_out} action={<AddThem entities={left_out} />} />
       <GapNotice gap="role" entities={missing_role} action={<AddThem entities={missing_role} />} />
       <GapNotice gap="address" entities={without_address} />
+      <GapNotice gap="archived" entities={archived} action={<AddThem entities={archived} />} />
       {tally.open + tally.told + tally.not_notified > 0 ? (
         <CustomerPages total={total}>
           <CustomerTable />

@@ -42,6 +42,7 @@ function Chosen(): ReactElement {
             id={id}
             aria-describedby={about}
             immediate={false}
+            withArchived
             value={null}
             onChange={(entity) => entity && choose([...without(entity.entity_id), entity])}
           />

@@ -18,6 +18,7 @@ import { MoreMenu } from '#src/ui/more-menu';
 import { TypeField } from '../type-field';
 import { BlankFields, withBlanks } from './blank-fields';
 import { DraftPreview } from './draft-preview';
+import { FromVendor } from './from-vendor';
 import { MessageField } from './message-field';
 import { NotYetKnown } from './not-yet-known';
 import { ChangeTemplateDialog, SaveTemplateDialog } from './template-dialogs';
@@ -73,6 +74,7 @@ function DraftForm({ notification, menu }: { notification: Notification; menu: R
             <TextField name="notification_name" label="Name" />
             <TextField name="email_from" type="email" label="Email from (gets the replies)" />
           </Columns>
+          {blanksOf(fields).includes('sub_processor_name') && !readOnly && <FromVendor blanks={blanksOf(fields)} />}
           <BlankFields
             blanks={blanksOf(fields)}
             asksDate={usesDate || notification.notification_category === 'new_subprocessor'}

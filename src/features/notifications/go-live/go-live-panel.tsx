@@ -1,10 +1,8 @@
 import { Ban, Check, Clock, type LucideIcon } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import type { Period } from '#contract/findings';
 import type { Notification } from '#contract/notifications';
 import type { EntityClearance } from '#contract/notifications-sent';
-import { formatPeriod } from '#contract/rules/finding-words';
-import { STANDINGS } from '#contract/rules/go-live';
+import { HOLIDAY_CAVEAT, mayEndLater, STANDINGS, termsInWords } from '#contract/rules/go-live';
 import { formatDate } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { LookBadge } from '#src/shared/email-state';
@@ -31,19 +29,15 @@ const LOOKS: Record<Status, [Tone, LucideIcon]> = {
 };
 const WORDS: Record<Status, string> = { blocking: 'Blocking', waiting: 'Waiting', cleared: 'Cleared' };
 
-function termsInWords({ terms, terms_set_by_hand }: EntityClearance): string {
-  const part = (period: Period | null, purpose: string): string | null =>
-    period && `${formatPeriod(period)} ${purpose}`;
-  const kind = { notice: 'Notice', consent: 'Consent', unknown: 'Terms unknown' }[terms.kind];
-  const periods = [part(terms.notice, 'ahead'), part(terms.objection, 'to object'), part(terms.receipt, 'to arrive')];
-  return [kind, ...periods, terms_set_by_hand && 'stated by hand'].filter(Boolean).join(', ');
-}
-
-function verdict({ start_date, earliest_lawful_date: earliest }: GoLive): [title: string, detail: string] {
+function verdict({ start_date, earliest_lawful_date: earliest, entities }: GoLive): [title: string, detail: string] {
   const intended = start_date ? `You intend to start on ${formatDate(start_date)}` : 'No intended start is set';
   if (!earliest) return ['No lawful date yet', `${intended}. Waiting alone will not clear everyone.`];
   const fit = start_date && start_date < earliest ? ', which is too early.' : '.';
-  return [`Earliest lawful date: ${formatDate(earliest)}`, `${intended}${fit} An objection would put the date off.`];
+  const holidays = entities.some(({ terms }) => mayEndLater(terms)) ? ', and so could a public holiday' : '';
+  return [
+    `Earliest lawful date: ${formatDate(earliest)}`,
+    `${intended}${fit} An objection would put the date off${holidays}.`,
+  ];
 }
 
 export function GoLivePanel({ notification }: { notification: Notification }): ReactElement {
@@ -59,7 +53,10 @@ export function GoLivePanel({ notification }: { notification: Notification }): R
       cell: (one) => (
         <>
           <RowLink to={`/entity/${one.entity_id}/dpa`}>{one.entity_name}</RowLink>
-          <Muted>{termsInWords(one)}</Muted>
+          <Muted>
+            {termsInWords(one.terms)}
+            {one.terms_set_by_hand && `, stated by hand: ${one.terms_reason}`}
+          </Muted>
         </>
       ),
     },
@@ -76,7 +73,13 @@ export function GoLivePanel({ notification }: { notification: Notification }): R
     {
       heading: 'Earliest start',
       width: '20%',
-      cell: ({ earliest }) => earliest && `Not before ${formatDate(earliest)}`,
+      cell: ({ earliest, terms }) =>
+        earliest && (
+          <>
+            Not before {formatDate(earliest)}
+            {mayEndLater(terms) && <Muted>{HOLIDAY_CAVEAT}</Muted>}
+          </>
+        ),
     },
     {
       heading: 'Actions',

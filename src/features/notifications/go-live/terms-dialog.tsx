@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { lines } from '#contract/fields';
 import { period, type Period } from '#contract/findings';
 import type { EntityClearance } from '#contract/notifications-sent';
-import type { Terms } from '#contract/rules/go-live';
+import { EXEMPT } from '#contract/rules/go-live';
 import { call } from '#src/lib/api';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { optionsOf, RadioField, SelectField, TextAreaField, TextField } from '#src/ui/fields';
@@ -19,16 +20,17 @@ const typedPeriod = z
   .transform(({ amount, unit }) => (amount ? { amount: Number(amount), unit } : null));
 
 const schema = z.object({
-  kind: z.enum(['notice', 'consent', 'contract']),
+  kind: z.enum(['notice', 'consent', 'exempt', 'contract']),
   notice: typedPeriod,
   objection: typedPeriod,
   receipt: typedPeriod,
-  reason: lines().min(1, 'Say where these terms stand'),
+  reason: lines().min(1, 'Say what this rests on'),
 });
 
 const KINDS = {
   notice: 'Notice, with a right to object',
   consent: 'Express consent',
+  exempt: 'Nothing: it will get none of their data',
   contract: 'As read from the contract',
 };
 const PERIODS = { notice: 'Notice period', objection: 'Objection period', receipt: 'Deemed received after' };
@@ -52,15 +54,17 @@ export function TermsDialog({
 }: Props): ReactElement {
   const { submit } = useLifecycle();
   const form = useSchemaForm(schema, {
-    kind: terms.kind === 'consent' ? 'consent' : 'notice',
+    kind: terms.kind === 'unknown' ? 'notice' : terms.kind,
     notice: typed(terms.notice),
     objection: typed(terms.objection),
     receipt: typed(terms.receipt),
     reason: '',
   });
 
+  const hasPeriods = ['notice', 'consent'].includes(useWatch({ control: form.control, name: 'kind' }));
+
   function save({ kind, reason, ...periods }: z.output<typeof schema>): Promise<void> {
-    const stated: Terms | null = kind === 'contract' ? null : { kind, ...periods };
+    const stated = kind === 'contract' ? null : { kind, ...periods, ...(kind === 'exempt' && EXEMPT) };
     const input = { notification_id: notificationId, entity_id, terms: stated, reason };
     return submit('save', () => call('/api/notification/set_terms', input));
   }
@@ -68,13 +72,19 @@ export function TermsDialog({
   return (
     <FormDialog title={`Terms of ${entity_name}`} form={form} submitLabel="Save" onSubmit={save} onClose={onClose}>
       <RadioField name="kind" label="A new sub-processor needs" options={optionsOf(KINDS)} />
-      {Object.entries(PERIODS).map(([name, label]) => (
-        <Columns key={name} as="fieldset" aria-label={label}>
-          <TextField name={`${name}.amount`} label={label} inputMode="numeric" />
-          <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
-        </Columns>
-      ))}
-      <TextAreaField name="reason" label="Where these terms stand" hint="They hold for this notice only." rows={2} />
+      {hasPeriods &&
+        Object.entries(PERIODS).map(([name, label]) => (
+          <Columns key={name} as="fieldset" aria-label={label}>
+            <TextField name={`${name}.amount`} label={label} inputMode="numeric" />
+            <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
+          </Columns>
+        ))}
+      <TextAreaField
+        name="reason"
+        label={hasPeriods ? 'Where these terms stand' : 'Reason'}
+        hint="This holds for this notice only."
+        rows={2}
+      />
     </FormDialog>
   );
 }

@@ -6,6 +6,7 @@ import type { NotificationType } from '#contract/rules/notification-types';
 import { SERVICE_METHODS } from '#contract/rules/notifications';
 import { call } from '#src/lib/api';
 import { explainConflict } from '#src/lib/conflict';
+import { today } from '#src/lib/format';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { CheckboxField, optionsOf, SelectField, TextAreaField, TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
@@ -13,7 +14,6 @@ import { Muted } from '#src/ui/layout';
 import { MessageField } from '../draft/message-field';
 import { useLifecycle } from '../lifecycle';
 import { ContactChoices } from '../recipients/contact-choices';
-import { today } from '../today';
 import { TypeField } from '../type-field';
 import { editItem } from './tasks';
 

@@ -33,6 +33,11 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
   const type =
     emails.find((email) => isIn(OPEN_STATES, email.state))?.notification_type ?? (notification.button_type || 1);
 
+  // A blank in square brackets has no field of its own.
+  const isInText = preview.unfilled.every(
+    (blank) => blank.startsWith('[') && item.notification_subject.concat(item.notification_main_text).includes(blank),
+  );
+
   const remove = (): void =>
     confirm({
       txt: html`Remove <strong>${entity_name}</strong> from the queue? What has not been sent to them will not be.`,
@@ -90,7 +95,10 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
             <p>
               <strong>This cannot be sent yet.</strong> Still to fill in: {preview.unfilled.join(', ')}
             </p>
-            {mayWrite && (
+            {isInText && (
+              <p>Press Edit to change this message, or turn the queue back into a draft to change them all.</p>
+            )}
+            {mayWrite && !isInText && (
               <Button $small onClick={() => setDialog('blanks')}>
                 Fill in the blanks
               </Button>

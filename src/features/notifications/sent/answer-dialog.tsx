@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { sentCalls, type EmailRecord } from '#contract/notifications-sent';
 import { call } from '#src/lib/api';
+import { today } from '#src/lib/format';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { addressOf } from '#src/shared/email-state';
 import { RadioField, TextAreaField, TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
 import { Muted } from '#src/ui/layout';
 import { useLifecycle } from '../lifecycle';
-import { today } from '../today';
 
 const RECORD = '/api/notification/record_answer';
 

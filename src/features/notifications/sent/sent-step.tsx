@@ -1,5 +1,5 @@
 import { BellRing, Download, MailSearch } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Notification } from '#contract/notifications';
 import type { AnswerOutcome, SentGroup } from '#contract/notifications-sent';
@@ -42,6 +42,8 @@ export function SentStep({ notification }: { notification: Notification }): Reac
   const { state, start } = useLifecycle();
   const asked = useSearchParams()[0].get('answer');
   const answer = OUTCOMES.find((outcome) => outcome === asked);
+  const [cameForAnswers] = useState(answer !== undefined);
+  const goLive = hasGoLive(notification) && <GoLivePanel notification={notification} />;
   const query = useRead(
     '/api/notification/show_sent_emails',
     { notification_id, answer, ...usePage() },
@@ -69,7 +71,7 @@ export function SentStep({ notification }: { notification: Notification }): Reac
         </Notice>
       )}
       <OutboxWarning notification={notification} />
-      {hasGoLive(notification) && <GoLivePanel notification={notification} />}
+      {!cameForAnswers && goLive}
       <Stack as="section" $gap={3} aria-label="Answers">
         <Row $spread>
           <div>
@@ -98,13 +100,14 @@ export function SentStep({ notification }: { notification: Notification }): Reac
                   </EmptyState>
                 </Card>
               ) : (
-                <SentTable notificationId={notification_id} groups={sent_emails} />
+                <SentTable notification={notification} groups={sent_emails} />
               )}
               <PageLinks total={total} />
             </>
           )}
         </Loaded>
       </Stack>
+      {cameForAnswers && goLive}
     </Stack>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import type { Notification } from '#contract/notifications';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import type { EmailRecord, SentGroup } from '#contract/notifications-sent';
 import { STATE_WORDS } from '#contract/rules/notifications';
@@ -10,12 +11,14 @@ import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { Muted, Row } from '#src/ui/layout';
 import { RowLink, Table, type Column } from '#src/ui/table';
+import { useGoLive } from '../go-live/use-go-live';
 import { useLifecycle } from '../lifecycle';
 import { OutboxDialog } from '../mail/outbox-dialog';
 import { MoreMenu } from '#src/ui/more-menu';
 import { AddRecipientDialog, ServiceDialog } from '../queue/item-dialogs';
 import { resolveEmail } from '../queue/tasks';
 import { AnswerDialog } from './answer-dialog';
+import { SettleDialog } from './settle-dialog';
 
 type SentEmail = EmailRecord & NamedEntity;
 
@@ -27,11 +30,11 @@ function reminderInWords({ reminders }: EmailRecord): string | undefined {
   );
 }
 
-function Actions({ notificationId, email }: { notificationId: string; email: SentEmail }): ReactElement {
+function Actions({ notification, email }: { notification: Notification; email: SentEmail }): ReactElement {
   const { start } = useLifecycle();
   const [dialog, setDialog] = useState<'record' | 'answer' | 'recipient' | 'service' | 'outbox' | null>(null);
   const { email_id, entity_id, entity_name, sent_at, bounced_at } = email;
-  const ids = { notification_id: notificationId, entity_id };
+  const ids = { notification_id: notification.notification_id, entity_id };
   const onClose = (): void => setDialog(null);
   const markBounced = (): void =>
     confirm({
@@ -77,7 +80,29 @@ function Actions({ notificationId, email }: { notificationId: string; email: Sen
   );
 }
 
-export function SentTable({ notificationId, groups }: { notificationId: string; groups: SentGroup[] }): ReactElement {
+function AnswerCell({ notification, email }: { notification: Notification; email: SentEmail }): ReactElement {
+  const [isSettling, setSettling] = useState(false);
+  const mayWrite = useCan('user');
+  const clearance = useGoLive(notification).data?.entities.find(({ entity_id }) => entity_id === email.entity_id);
+  const isExempt = clearance?.standing === 'exempt';
+  return (
+    <>
+      <Row $gap={1}>
+        <AnswerBadge email={email} />
+        {mayWrite && email.response === 'objected' && !isExempt && (
+          <Button $small aria-label={`Settle the objection of ${email.entity_name}`} onClick={() => setSettling(true)}>
+            Settle
+          </Button>
+        )}
+      </Row>
+      <Muted>{email.response ? email.response_reason : reminderInWords(email)}</Muted>
+      {isExempt && <p>Settled: the sub-processor gets none of their data.</p>}
+      {isSettling && <SettleDialog notification={notification} email={email} onClose={() => setSettling(false)} />}
+    </>
+  );
+}
+
+export function SentTable({ notification, groups }: { notification: Notification; groups: SentGroup[] }): ReactElement {
   const columns: Column<SentEmail>[] = [
     {
       heading: 'Recipient',
@@ -101,18 +126,13 @@ export function SentTable({ notificationId, groups }: { notificationId: string; 
     {
       heading: 'Answer',
       width: '31%',
-      cell: (email) => (
-        <>
-          <AnswerBadge email={email} />
-          <Muted>{email.response ? email.response_reason : reminderInWords(email)}</Muted>
-        </>
-      ),
+      cell: (email) => <AnswerCell notification={notification} email={email} />,
     },
     {
       heading: 'Actions',
       width: '12%',
       isActions: true,
-      cell: (email) => <Actions notificationId={notificationId} email={email} />,
+      cell: (email) => <Actions notification={notification} email={email} />,
     },
   ];
   const emails = groups.flatMap(({ entity_emails_list, ...entity }) =>

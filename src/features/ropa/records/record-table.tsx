@@ -2,12 +2,12 @@ import { AlarmClock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { RopaRecord } from '#contract/ropa';
-import { isReviewOverdue, ROPA_ROLE_LABELS } from '#contract/rules/ropa';
+import { isOverdue } from '#contract/rules/due';
+import { ROPA_ROLE_LABELS } from '#contract/rules/ropa';
 import { recordAddress } from '#contract/rules/ropa-addresses';
 import { destinationName, STATUS_IDS } from '#contract/rules/transfers';
-import { formatDate } from '#src/lib/format';
+import { formatDate, today } from '#src/lib/format';
 import { CompletenessBar } from '#src/shared/ropa/completeness';
-import { today } from '#src/shared/ropa/today';
 import { TransferBadge } from '#src/shared/ropa/transfer-status';
 import { Badge } from '#src/ui/badge';
 import { Muted, Row } from '#src/ui/layout';
@@ -47,7 +47,7 @@ function Transfers({ transfers }: RopaRecord): ReactElement | null {
 
 function Review(record: RopaRecord): ReactElement | null {
   if (!record.review_date) return null;
-  if (!isReviewOverdue(record, today())) return <>{formatDate(record.review_date)}</>;
+  if (!isOverdue(record.review_date, today())) return <>{formatDate(record.review_date)}</>;
   return (
     <Badge $tone="bad">
       <AlarmClock /> Review overdue

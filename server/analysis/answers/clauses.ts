@@ -36,9 +36,16 @@ export function byClause(id: ClauseId, letters = Object.keys(CLAUSES[id].element
       return { answer: 'yes', sources, notice: tag && tag !== 'scc_by_reference' ? `${TAG_LABELS[tag]}.` : undefined };
     if (clause.status === 'missing') return isCorrected(dossier, id) ? { answer: 'no', sources } : undefined;
     if (lacking.length === letters.length && letters.length > 1) return undefined;
+    const remarks = clause.downgrades.map(({ text }) => text);
+    // What is granted and then taken back does stand in the quotes, so it cannot be called absent.
+    if (lacking.length > 0 && clause.tags.includes('conflict') && remarks.length > 0)
+      return { answer: 'partly', sources, notice: remarks.join(' ') };
     const gaps = lacking.map((letter) => `Not found: ${CLAUSES[id].elements[letter]?.lookedFor}.`);
-    const remarks = [...gaps, ...clause.downgrades.map(({ text }) => text), ...(tag ? [`${TAG_LABELS[tag]}.`] : [])];
-    return { answer: 'partly', sources, notice: remarks.join(' ') };
+    return {
+      answer: 'partly',
+      sources,
+      notice: [...gaps, ...remarks, ...(tag ? [`${TAG_LABELS[tag]}.`] : [])].join(' '),
+    };
   };
 }
 

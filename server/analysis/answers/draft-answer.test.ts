@@ -3,7 +3,7 @@ import { readDocument } from '#server/reading/read-document';
 import { dpaText } from '../../../tests/support/contracts';
 import { draftAnswer } from './draft-answer';
 
-async function drafted(question, markdown, { isDpa = false, ...brief } = {}) {
+async function draftOf(question, markdown, { isDpa = false, ...brief } = {}) {
   const { document } = await readDocument(Buffer.from(`# A paper\n\n${markdown}`), {});
   const paper = { origin: { kind: 'resource', name: 'paper.md', record_id: 'a' }, document, range: null };
   const asked = typeof question === 'string' ? { topic: question } : question;
@@ -13,8 +13,10 @@ async function drafted(question, markdown, { isDpa = false, ...brief } = {}) {
     today: '2025-06-01',
     ...(isDpa ? { dpa: paper, papers: [] } : { papers: [paper] }),
     ...brief,
-  }).draft?.answer;
+  }).draft;
 }
+
+const drafted = async (...brief) => (await draftOf(...brief))?.answer;
 
 const TABLE = `## Sub-processors
 
@@ -95,6 +97,16 @@ describe('a DPA', () => {
     expect(await answerTo('vendor_audit', adding('The right of audit does not extend to any premises.'))).toBe(
       'partly',
     );
+  });
+
+  test('that grants audits and takes them back is quoted doing so, and the right is not called absent', async () => {
+    const limit = 'The Controller will only exercise its audit rights by asking for the Processor’s reports.';
+    const { content } = dpaText(adding(limit));
+    expect(await draftOf({ topic: 'vendor_audit', type: 'single_choice' }, content, { isDpa: true })).toMatchObject({
+      answer: 'partly',
+      notice: 'One passage grants a right that another takes back.',
+      sources: expect.arrayContaining([expect.objectContaining({ quote: limit })]),
+    });
   });
 
   test('that lacks a clause gives no suggestion, and one that lacks part of it says partly', async () => {

@@ -19,6 +19,8 @@ export interface Setting {
   sccsPrevail: boolean;
 }
 
+const TAKEN_BACK = 'One passage grants a right that another takes back.';
+
 const inScc = ({ statement }: Match): boolean => statement.inScc;
 
 function remarks(contract: Contract, points: Point[] = []): Remark[] {
@@ -41,11 +43,14 @@ function settleConflicts(seen: Observations, sccsPrevail: boolean): { settled: O
   };
   const heaviest = (matches: Match[]): number => matches.reduce((most, match) => Math.max(most, weight(match)), -1);
   let conflict = false;
+  const withdrawals: Point[] = [];
   const elements = Object.entries(seen.elements).map(([letter, matches]): [string, Match[]] => {
     const against = seen.withdrawn?.[letter] ?? [];
     const granted = matches.filter((match) => !against.some(({ statement }) => statement === match.statement));
     conflict ||= granted.length > 0 && against.length > 0;
-    return [letter, against.length > 0 && heaviest(against) >= heaviest(granted) ? [] : granted];
+    if (against.length === 0 || heaviest(against) < heaviest(granted)) return [letter, granted];
+    if (granted.length > 0) withdrawals.push({ text: TAKEN_BACK, matches: against });
+    return [letter, []];
   });
   const sccsSuffice = elements.every(([, matches]) => matches.some(inScc));
   const downgrades = (seen.downgrades ?? []).filter(({ matches }) => matches.some((match) => !inScc(match)));
@@ -53,7 +58,12 @@ function settleConflicts(seen: Observations, sccsPrevail: boolean): { settled: O
   const overruled = sccsSuffice && sccsPrevail;
   const notes = [...(overruled ? downgrades : []), ...(seen.notes ?? [])];
   return {
-    settled: { ...seen, elements: Object.fromEntries(elements), downgrades: overruled ? [] : downgrades, notes },
+    settled: {
+      ...seen,
+      elements: Object.fromEntries(elements),
+      downgrades: overruled ? [] : [...withdrawals, ...downgrades],
+      notes,
+    },
     conflict,
   };
 }

@@ -432,7 +432,7 @@ testParaphrases(PREAMBLE, {
     ['a', 'Vendor will answer reasonable security questionnaires.'],
     ['a', 'Processor shall prove its compliance with this DPA on request by suitable documents.'],
     [
-      'a',
+      'a!',
       'Supplier shall allow for audits and supply information to demonstrate compliance. Customer shall exercise its audit right only by asking for Supplier’s reports.',
     ],
     ['b', 'The Controller, or an auditor that it appoints, has the right to audit the Processor.'],

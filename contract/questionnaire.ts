@@ -168,11 +168,13 @@ export const suggestion = z.object({
   sources: z
     .array(
       z.object({
-        kind: z.enum(['dpa', 'correction', 'resource', 'company', 'entity', 'ropa', 'assessment']),
+        kind: z.enum(['dpa', 'correction', 'resource', 'company', 'entity', 'ropa', 'custom_ropa', 'assessment']),
         name: anyText.describe('Such as the file’s name.'),
         quote: anyText,
         page: z.int().nullable(),
-        record_id: anyText.nullable().describe('Of the entity, resource or assessment in which it stands.'),
+        record_id: anyText
+          .nullable()
+          .describe('Of the entity, custom record, resource or assessment in which it stands.'),
       }),
     )
     .min(1)

@@ -47,3 +47,11 @@ const EU_MEMBERS = new Set(
 export function isAmong(alpha3: string, list: string[]): boolean {
   return list.includes(alpha3) || (EU_MEMBERS.has(alpha3) && list.includes('EU'));
 }
+
+const TAKES_THE =
+  /^(?:United |European Union|Netherlands|Philippines|Bahamas|Maldives|Seychelles|Isle of)|(?:Islands|Republic)$/;
+
+/** Takes an English name, and gives such as "the Netherlands". */
+export function countryInSentence(name: string): string {
+  return TAKES_THE.test(name) ? `the ${name}` : name;
+}

@@ -1,6 +1,6 @@
 import type { CustomerDuty, Duty, Outcome, Telling } from '../incident-duties';
 import type { IncidentFields } from '../incidents';
-import { spellDate } from './notice-text';
+import { spellDate } from './spell-date';
 import { spellInstant, wallClock } from './time-zones';
 import { FACT_LABELS } from './incident-parts';
 

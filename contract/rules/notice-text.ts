@@ -2,11 +2,7 @@ import type { DraftFields } from '../notifications';
 import { lastDayToObject, sendingDay, type Terms } from './go-live';
 import { merge, textAsHtml, type Merged, type MergeField, type MergeValues, type Wording } from './merge-fields';
 import { addDays } from './count-days';
-
-const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
-/** "3 March 2025": a recipient abroad could misread any shorter form. */
-export const spellDate = (day: string): string => longDate.format(new Date(day));
+import { spellDate } from './spell-date';
 
 const TOO_SOON = 'an intended start that leaves time to answer';
 

@@ -1,46 +1,14 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { formOf, newAccount } from '../support/client';
+import { newAccount } from '../support/client';
 import { dpaPdf, dpaText } from '../support/contracts';
 import { startModelStandIn } from '../support/model-stand-in';
 import { securityPolicy } from '../support/policies';
 import { startServer } from '../support/server';
+import { assess, newEntity } from '../support/suggestions';
 
 let server;
 beforeAll(async () => void (server = await startServer()));
 afterAll(() => server.stop());
-
-const newEntity = async (user, entity_name) => (await user.call('/api/entity/new_entity', { entity_name })).entity_id;
-
-/** An assessment with its vendors chosen. */
-async function assess(user, vendors = [], dpia_type = 'dpia_controller_processor') {
-  const { dpia_id } = await user.call('/api/dpia/new_dpia', { dpia_name: 'Orders', dpia_type, entity_id: vendors[0] });
-  const answer = (item_id, value, object_key = '') =>
-    user.call('/api/dpia/answer_question', { dpia_id, item_id, object_key, answer: value });
-  const ask = (item_id, object_key = item_id.startsWith('vendor_') ? vendors[0] : '') =>
-    user.send('/api/dpia/get_question_ai_suggestion', { dpia_id, item_id, object_key });
-  const choose = () =>
-    answer(
-      'processors',
-      vendors.map((id) => ({ id, label: 'Vendor' })),
-    );
-  if (dpia_type.startsWith('dpia_controller_proc')) await choose();
-  return {
-    dpia_id,
-    answer,
-    ask,
-    async suggest(...where) {
-      const { status, body } = await ask(...where);
-      expect(status, body.error).toBe(200);
-      return body.suggestion;
-    },
-    async attach(file, ai_resource_type = 'vendor_security') {
-      const form = formOf({ dpia_id, ai_resource_type }, file, 'file');
-      const { ai_resource_id } = await user.call('/api/dpia/upload_ai_resource_file', form);
-      await user.resources(dpia_id);
-      return ai_resource_id;
-    },
-  };
-}
 
 describe('without a model', () => {
   test('the DPA and the vendor’s policy answer, with their own words, and nothing is saved', async () => {
@@ -137,48 +105,6 @@ describe('without a model', () => {
     const change = { update_function: 'update_ai_resource', update_data: { force_always_use: true } };
     await user.call('/api/dpia/edit_ai_resource', { dpia_id: dpia.dpia_id, ai_resource_id, ...change });
     expect((await dpia.suggest('vendor_security', mail)).answer).toEqual(['pseudonymisation']);
-  });
-
-  test('an earlier answer is offered for the same vendor, company or activity, and for no other', async () => {
-    const user = await newAccount(server);
-    const [hosting, mail] = [await newEntity(user, 'Example Hosting'), await newEntity(user, 'Example Mail')];
-    const first = await assess(user, [hosting]);
-    await first.answer('activity_name', 'Web shop');
-    await first.answer('regime', 'both');
-    await first.answer('scale', 'About 900 buyers');
-    await first.answer('vendor_locations', ['DEU'], hosting);
-
-    const [same, other] = [await assess(user, [hosting]), await assess(user, [mail])];
-    await same.answer('activity_name', 'Payroll');
-    await other.answer('activity_name', 'web shop');
-    expect(await same.suggest('vendor_locations')).toMatchObject({
-      answer: ['DEU'],
-      sources: [{ kind: 'assessment', record_id: first.dpia_id, quote: 'Germany' }],
-    });
-    expect(await other.suggest('vendor_locations')).toBeNull();
-    expect((await same.suggest('regime')).answer).toBe('both');
-    expect(await same.suggest('scale')).toBeNull();
-    expect((await other.suggest('scale')).answer).toBe('About 900 buyers');
-
-    const stranger = await newAccount(server, 'Another Company');
-    expect(await (await assess(stranger, [], 'lia_assessment')).suggest('regime')).toBeNull();
-  });
-
-  test('the company’s details and the chosen entity answer', async () => {
-    const user = await newAccount(server);
-    const update_data = { company_address: '1 Quay Street\nCork, Ireland', dpo_contact: 'dpo@example.com' };
-    await user.call('/api/account/company_info_update', { update_data });
-    const ours = await assess(user, [], 'dpia_processor_only');
-    expect(await ours.suggest('regime')).toMatchObject({ answer: 'eu', sources: [{ kind: 'company' }] });
-    expect(await ours.suggest('privacy_contact'), 'while it is locked').toBeNull();
-    await ours.answer('purposes', [{ id: 'a', label: 'Hosting' }]);
-    await ours.answer('data_categories', [{ id: 'a', label: 'Names' }]);
-    await ours.answer('risks', []);
-    expect((await ours.suggest('privacy_contact')).answer).toContain('dpo@example.com');
-
-    const id = await newEntity(user, 'Example Mail');
-    const transfer = await assess(user, [id], 'tra_assessment');
-    expect((await transfer.suggest('transfers')).answer).toEqual([{ id, label: 'Example Mail' }]);
   });
 });
 

@@ -1,13 +1,14 @@
 import type { ExportedFile } from '#contract/fields';
 import type { DocumentFormat } from '#contract/reviews';
 import { ASSESSMENT_TYPES } from '#contract/rules/assessment-types';
+import { spellDate } from '#contract/rules/spell-date';
 import { getFlow, type AssessmentRow } from '#server/features/assessments/store';
 import type { Db } from '#server/platform/database/schema';
 import { enrich } from '#server/platform/documents/enrich';
 import { exportRichDocument } from '#server/platform/documents/export-document';
 import { htmlToBlocks } from '#server/platform/rich-text/html-to-blocks';
 import { isOutOfDate } from './basis';
-import { describeSignOff, factTable, longDate } from './sign-off/describe-sign-off';
+import { describeSignOff, factTable } from './sign-off/describe-sign-off';
 import { getParticulars, getStanding } from './sign-off/store';
 import type { VersionRow } from './store';
 
@@ -26,13 +27,13 @@ export async function exportVersion(
   const isStale = !approval && isOutOfDate(version, await getFlow(db, assessment));
   const facts = factTable({
     Status: approval
-      ? { text: `Approved by ${approval.recorded_by} on ${longDate(approval.recorded_at)}`, tone: 'good' }
+      ? { text: `Approved by ${approval.recorded_by} on ${spellDate(approval.recorded_at)}`, tone: 'good' }
       : { text: DRAFT, tone: 'bad' },
     Organisation: organisation,
     'Other party': entity,
-    'Started by': `${assessment.created_by}, on ${longDate(assessment.created_at)}`,
-    Version: `${version.number}, of ${longDate(version.created_at)}`,
-    'Next review': approval && longDate(approval.review_date),
+    'Started by': `${assessment.created_by}, on ${spellDate(assessment.created_at)}`,
+    Version: `${version.number}, of ${spellDate(version.created_at)}`,
+    'Next review': approval && spellDate(approval.review_date),
     Note: isStale ? 'Answers to the questionnaire have changed since this text was generated.' : null,
   });
   const shortName = FOOTER_NAME.exec(name)?.[0];

@@ -4,7 +4,7 @@ import type { IncidentFields } from '#contract/incidents';
 import { byId } from '#contract/rules/by-id';
 import { FACTS } from '#contract/rules/incident-parts';
 import { MOMENTS } from '#contract/rules/incidents';
-import { spellDate } from '#contract/rules/notice-text';
+import { spellDate } from '#contract/rules/spell-date';
 import { spellInstant, wallClock } from '#contract/rules/time-zones';
 import { namedEntity } from '#server/features/notifications/recipients/store';
 import type { Actor } from '#server/platform/actor';

@@ -1,6 +1,9 @@
+import { isAmong } from '#contract/rules/countries';
 import type { Flow, LiveQuestion } from '#contract/rules/flow/flow';
+import { fold } from '#contract/rules/fold';
 import { plainForm } from '#server/analysis/structure/words';
 import { topicOf } from '#server/analysis/answers/topics';
+import { homeOf } from '#server/analysis/answers/transfers';
 import type { AssessmentRow } from '#server/features/assessments/store';
 import type { EntityRow } from '#server/features/entities/store';
 import type { Db } from '#server/platform/database/schema';
@@ -27,6 +30,15 @@ export function mentions(text: string, ...names: string[]): boolean {
 
 export function answerOn(flow: Flow, topic: string, objectKey = ''): LiveQuestion['value'] {
   return flow.questions.find((live) => topicOf(live.question) === topic && live.objectKey === objectKey)?.value ?? null;
+}
+
+/** Assessments and records are of the same activity if they call it the same. */
+export const activityOf = (flow: Flow): string => fold(answerOn(flow, 'activity_name')?.text ?? '');
+
+/** Those of the countries to which data counts as transferred, once it is known which law applies. */
+export function abroad(flow: Flow, countries: string[]): string[] {
+  const regime = answerOn(flow, 'regime')?.items[0]?.id;
+  return regime ? [...new Set(countries)].filter((country) => !isAmong(country, homeOf(regime))) : [];
 }
 
 export async function situate(db: Db, assessment: AssessmentRow, flow: Flow, live: LiveQuestion): Promise<Asking> {

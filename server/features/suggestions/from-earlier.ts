@@ -1,64 +1,51 @@
-import type { Flow } from '#contract/rules/flow/flow';
-import { fold } from '#contract/rules/fold';
 import type { Draft } from '#server/analysis/answers/brief';
 import { subjectOf } from '#server/analysis/answers/topics';
-import { getFlow, selectAssessments } from '#server/features/assessments/store';
 import type { Db } from '#server/platform/database/schema';
-import { answerOn, type Asking } from './asking';
+import { activityOf, type Asking } from './asking';
+import { otherAssessments, repeatAnswer } from './earlier-answers';
 
-const MOST_CONSULTED = 25;
 /** The company's answers to these depend on the activity. */
 const PER_ACTIVITY = ['retention', 'transparency', 'deletion_method', 'objections'];
 
-const activityOf = (flow: Flow): string => fold(answerOn(flow, 'activity_name')?.text ?? '');
+/** A transfer assessment is named after its transfer, which is likely part of the activity assessed for that entity. */
+async function entitysActivity(db: Db, asking: Asking): Promise<Draft | undefined> {
+  if (asking.assessment.type !== 'tra_assessment' || !asking.entity) return undefined;
+  for await (const [other, { questions }] of otherAssessments(db, asking)) {
+    if (other.entity_id !== asking.entity.id) break;
+    const draft = repeatAnswer(
+      other,
+      questions.find(({ key }) => key === asking.live.key),
+    );
+    if (draft) return draft;
+  }
+  return undefined;
+}
 
 /**
  * The latest answer to the same question that still holds: about the same vendor, about the company as a whole, or
  * in an assessment of the same activity. Questions without a topic call for judgement, and are never carried over.
  */
-export async function fromEarlier(db: Db, { assessment, flow, live, entity }: Asking): Promise<Draft | undefined> {
+export async function fromEarlier(db: Db, asking: Asking): Promise<Draft | undefined> {
+  const { flow, live, entity } = asking;
   const { questionId, topic } = live.question;
-  if (!topic || ['activity_name', 'review_date'].includes(topic)) return undefined;
+  if (!topic || topic === 'review_date') return undefined;
+  if (topic === 'activity_name') return entitysActivity(db, asking);
   const holdsAnywhere =
     (subjectOf(live.question) === 'company' && !PER_ACTIVITY.includes(topic) && live.within.length === 0) ||
     (topic.startsWith('vendor_') && live.objectKey === entity?.id);
   const activity = activityOf(flow);
   if (!holdsAnywhere && !activity) return undefined;
 
-  const others = await selectAssessments(db, assessment.account_id)
-    .where('id', '!=', assessment.id)
-    .where('answered', '>', 0)
-    .orderBy((eb) =>
-      eb
-        .case()
-        .when('entity_id', '=', entity?.id ?? '')
-        .then(eb.lit(0))
-        .else(eb.lit(1))
-        .end(),
-    )
-    .orderBy('updated_at', 'desc')
-    .limit(MOST_CONSULTED)
-    .execute();
-  for (const other of others) {
-    const theirs = await getFlow(db, other);
+  for await (const [other, theirs] of otherAssessments(db, asking)) {
     if (!holdsAnywhere && activityOf(theirs) !== activity) continue;
-    const { answer, value } =
-      theirs.questions.find(
-        ({ question, text, objectKey }) =>
-          question.questionId === questionId &&
-          (text === live.text || (holdsAnywhere && objectKey !== '')) &&
-          (!holdsAnywhere || objectKey === live.objectKey),
-      ) ?? {};
-    if (!value || !answer?.answer) continue;
-    const source = {
-      kind: 'assessment',
-      name: other.name,
-      quote: value.text,
-      page: null,
-      record_id: other.id,
-    } as const;
-    const notice = `${answer.answered_by} gave this answer on ${answer.last_updated.slice(0, 10)}. Check that it still holds.`;
-    return { answer: answer.answer, other_text: answer.other_text, notice, sources: [source] };
+    const same = theirs.questions.find(
+      ({ question, text, objectKey }) =>
+        question.questionId === questionId &&
+        (text === live.text || (holdsAnywhere && objectKey !== '')) &&
+        (!holdsAnywhere || objectKey === live.objectKey),
+    );
+    const draft = repeatAnswer(other, same);
+    if (draft) return draft;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { countryName, isAmong } from '#contract/rules/countries';
+import { ROLE_LABELS } from '#contract/rules/roles';
 import type { Draft, Source } from '#server/analysis/answers/brief';
 import { topicOf } from '#server/analysis/answers/topics';
 import { TERM_LANGUAGES } from '#server/analysis/terms/languages/term-languages';
@@ -14,6 +15,8 @@ function fromEntity({ live: { question } }: Asking, entity: EntityRow): Draft | 
   const source = (quote: string): Source[] => [{ kind: 'entity', name: entity_name, quote, page: null, record_id: id }];
   if (['counterparty', 'importers'].includes(topicOf(question)) && user_role !== 'Processor')
     return { answer: [{ id, label: entity_name }], sources: source(entity_name) };
+  if (question.questionId === 'importer_role' && user_role === 'Controller')
+    return { answer: 'processor', sources: source(ROLE_LABELS[user_role]) };
   if (question.topic === 'vendor_locations' && question.type === 'country' && !question.many && entity_country)
     return { answer: [entity_country], sources: source(countryName(entity_country)) };
   return undefined;
@@ -36,9 +39,8 @@ async function fromCompany(db: Db, { assessment, live }: Asking): Promise<Draft 
   return { answer: country === 'GBR' ? 'uk' : 'eu', notice, sources: source(company_address) };
 }
 
-/** From what is on record about the entity, its processing and the company. */
+/** From what is on record about the entity, the processing and the company. */
 export async function fromRecords(db: Db, asking: Asking): Promise<Draft | undefined> {
   const { entity } = asking;
-  const draft = entity && (fromEntity(asking, entity) ?? (await fromRopa(db, asking, entity)));
-  return draft ?? (await fromCompany(db, asking));
+  return (entity && fromEntity(asking, entity)) ?? (await fromRopa(db, asking)) ?? (await fromCompany(db, asking));
 }

@@ -1,68 +1,74 @@
-import { randomUUID } from 'node:crypto';
-import type { AnswerValue } from '#contract/questionnaire';
-import { isAmong } from '#contract/rules/countries';
-import { isNone } from '#contract/rules/ropa';
+import { fold } from '#contract/rules/fold';
+import { isNone, recordName, type Side } from '#contract/rules/ropa';
 import { ROPA_LABELS, type RopaTextField } from '#contract/rules/ropa-fields';
-import type { Draft } from '#server/analysis/answers/brief';
-import { DATA_CATEGORIES, PEOPLE, SECURITY_MEASURES, SPECIAL_CATEGORIES } from '#server/analysis/answers/cues';
-import { optionsNamed, picked } from '#server/analysis/answers/description';
+import type { Draft, Source } from '#server/analysis/answers/brief';
 import { topicOf } from '#server/analysis/answers/topics';
-import { homeOf } from '#server/analysis/answers/transfers';
-import type { EntityRow } from '#server/features/entities/store';
 import { findSide, sidesOfEntity } from '#server/features/entity-ropa/store';
+import { listRecordRows, type RecordRow } from '#server/features/ropa/store';
 import { countriesIn } from '#server/features/transfers/read-destinations';
 import { fromJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
-import { answerOn, type Asking } from './asking';
+import { activityOf, answerOn, type Asking } from './asking';
 import { isProcessorsOwn } from './choose-resources';
+import { READINGS } from './ropa-readings';
 
-type Reading = [RopaTextField, (entries: string[], asking: Asking) => AnswerValue];
+const ABROAD_ONLY = 'The record lists only countries abroad. Add any others in which the data is kept.';
 
-const asItems = (entries: string[]): AnswerValue => entries.map((label) => ({ id: randomUUID(), label }));
-const asText = (entries: string[]): string => entries.join('\n');
-const security: Reading = ['toms', (entries) => optionsNamed(SECURITY_MEASURES, entries)];
+const sideOf = (asking: Asking): Side => (isProcessorsOwn(asking) ? 'Processor' : 'Controller');
 
-function abroad(entries: string[], { flow }: Asking): string[] {
-  const regime = answerOn(flow, 'regime')?.items[0]?.id;
-  return regime ? countriesIn(asText(entries)).filter((country) => !isAmong(country, homeOf(regime))) : [];
+const isDrafted = (row: RecordRow, field: RopaTextField): boolean =>
+  !row.confirmed_at && field in fromJson(row.sources);
+
+function cite({ entity }: Asking, row: RecordRow, field: RopaTextField): Source {
+  const name = `${row.entity_id ? entity?.entity_name : recordName(row)}: ${ROPA_LABELS[field]}`;
+  const kind = row.entity_id ? 'ropa' : 'custom_ropa';
+  return { kind, name, quote: row[field], page: null, record_id: row.entity_id ?? row.id };
 }
 
-/** The record lists third countries alone, so it cannot say where the data is kept. */
-const READINGS: Partial<Record<string, Reading>> = {
-  purposes: ['purpose_processing', asItems],
-  data_subjects: ['data_subjects', (entries) => optionsNamed(PEOPLE, entries)],
-  data_categories: [
-    'personal_data_processed',
-    (entries, { live }) => picked(live.question, optionsNamed(DATA_CATEGORIES, entries)),
-  ],
-  special_categories: ['personal_data_processed', (entries) => optionsNamed(SPECIAL_CATEGORIES, entries)],
-  retention: ['retention_schedule', asText],
-  destinations: ['countries', abroad],
-  vendor_service: ['categories_of_processing', asText],
-  vendor_security: security,
-  own_security: security,
-  own_subprocessors: ['recipients', asItems],
-};
+async function activitysRecord(db: Db, asking: Asking): Promise<RecordRow | undefined> {
+  const activity = activityOf(asking.flow);
+  const isProcessor = isProcessorsOwn(asking) || answerOn(asking.flow, 'own_role')?.items[0]?.id === 'processor';
+  const otherSide = isProcessor ? 'Controller' : 'Processor';
+  const rows = activity ? await listRecordRows(db, asking.assessment.account_id, null) : [];
+  return rows.find((row) => row.user_role !== otherSide && fold(recordName(row)) === activity);
+}
 
-/** From the entity's record of processing, as far as a person has typed or confirmed it. */
-export async function fromRopa(db: Db, asking: Asking, entity: EntityRow): Promise<Draft | undefined> {
+async function entitysRecord(db: Db, asking: Asking): Promise<RecordRow | undefined> {
+  const { entity } = asking;
+  return entity && sidesOfEntity(entity).includes(sideOf(asking)) ? findSide(db, entity, sideOf(asking)) : undefined;
+}
+
+/** From the record of the activity, or else the entity's, as far as a person has typed or confirmed it. */
+export async function fromRopa(db: Db, asking: Asking): Promise<Draft | undefined> {
   const topic = topicOf(asking.live.question);
-  const reading = READINGS[topic];
-  const side = isProcessorsOwn(asking) ? 'Processor' : 'Controller';
-  // A controller's record describes the vendor, and says nothing of the account's own measures.
-  if (!reading || !sidesOfEntity(entity).includes(side) || (side === 'Controller' && topic.startsWith('own_')))
-    return undefined;
-  const [field, read] = reading;
-  const row = await findSide(db, entity, side);
-  if (!row?.[field] || isNone(row[field]) || (!row.confirmed_at && field in fromJson(row.sources))) return undefined;
-  const answer = read(
-    row[field]
-      .split('\n')
-      .map((entry) => entry.trim())
-      .filter(Boolean),
-    asking,
-  );
-  if (Array.isArray(answer) && answer.length === 0) return undefined;
-  const name = `${entity.entity_name}: ${ROPA_LABELS[field]}`;
-  return { answer, sources: [{ kind: 'ropa', name, quote: row[field], page: null, record_id: entity.id }] };
+  const [field, read] = READINGS[topic] ?? [];
+  if (!field || !read) return undefined;
+  // A controller's record of an entity describes that vendor, and the record of an activity describes the account.
+  const rows = [
+    !topic.startsWith('vendor_') && (await activitysRecord(db, asking)),
+    (isProcessorsOwn(asking) || !topic.startsWith('own_')) && (await entitysRecord(db, asking)),
+  ];
+  for (const row of rows) {
+    if (!row || !row[field] || isNone(row[field]) || isDrafted(row, field)) continue;
+    const answer = read(
+      row[field]
+        .split('\n')
+        .map((entry) => entry.trim())
+        .filter(Boolean),
+      asking,
+    );
+    if (!Array.isArray(answer) || answer.length > 0) return { answer, sources: [cite(asking, row, field)] };
+  }
+  return undefined;
+}
+
+/** A part of the answer at best, so it is offered only where nothing else says where a vendor keeps the data. */
+export async function countriesOnRecord(db: Db, asking: Asking): Promise<Draft | undefined> {
+  const { question } = asking.live;
+  const isAsked = question.topic === 'vendor_locations' && question.type === 'country' && question.many;
+  const row = isAsked ? await entitysRecord(db, asking) : undefined;
+  const answer = countriesIn(row?.countries ?? '');
+  if (!row || answer.length === 0) return undefined;
+  const notice = isDrafted(row, 'countries') ? `Nobody has confirmed this yet. ${ABROAD_ONLY}` : ABROAD_ONLY;
+  return { answer, notice, sources: [cite(asking, row, 'countries')] };
 }

@@ -2,13 +2,17 @@ import { answerValue, type Question, type Suggestion } from '#contract/questionn
 import { faultIn } from '#contract/rules/flow/check-answer';
 import type { Draft } from '#server/analysis/answers/brief';
 import { subjectOf } from '#server/analysis/answers/topics';
+import type { Db } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { ModelError } from '#server/platform/model-error';
 import type { Services } from '#server/platform/services';
 import type { Asking } from './asking';
 import { fromEarlier } from './from-earlier';
 import { fromModel } from './from-model';
+import { fromOwnAnswers } from './from-own-answers';
 import { fromRecords } from './from-records';
+import { countriesOnRecord } from './from-ropa';
+import { fromTransferAssessments } from './from-transfer-assessments';
 import { gatherBrief } from './gather-brief';
 
 const UNFOUNDED = 'The language model’s draft was set aside, because the passages did not bear it out.';
@@ -53,9 +57,24 @@ async function fromDocuments({ db, workers, model, log }: Services, asking: Aski
 export async function suggestAnswer(services: Services, asking: Asking): Promise<Suggestion | undefined> {
   const { question, needs } = asking.live;
   if (needs.length > 0) return undefined;
-  const earlier = async (): Promise<Suggestion | undefined> => offer(question, await fromEarlier(services.db, asking));
-  const records = async (): Promise<Suggestion | undefined> => offer(question, await fromRecords(services.db, asking));
-  if (subjectOf(question) === 'vendor' || question.type === 'entity')
-    return (await records()) ?? (await fromDocuments(services, asking)) ?? (await earlier());
-  return (await earlier()) ?? (await records()) ?? (await fromDocuments(services, asking));
+  const { db } = services;
+  const from = async (
+    source: (db: Db, asking: Asking) => Promise<Draft | undefined>,
+  ): Promise<Suggestion | undefined> => offer(question, await source(db, asking));
+  const known = offer(question, fromOwnAnswers(asking));
+  if (known) return known;
+  if (subjectOf(question) === 'vendor' || question.type === 'entity') {
+    return (
+      (await from(fromRecords)) ??
+      (await fromDocuments(services, asking)) ??
+      (await from(fromEarlier)) ??
+      from(countriesOnRecord)
+    );
+  }
+  return (
+    (await from(fromEarlier)) ??
+    (await from(fromRecords)) ??
+    (await fromDocuments(services, asking)) ??
+    from(fromTransferAssessments)
+  );
 }

@@ -1,5 +1,5 @@
 import type { AnswerValue } from '#contract/questionnaire';
-import { COUNTRY_CODES } from '#contract/rules/countries';
+import { COUNTRY_CODES, countryInSentence } from '#contract/rules/countries';
 import { recordName } from '#contract/rules/ropa';
 import { destinationName, needsAssessment, type Tool } from '#contract/rules/transfers';
 import { answerQuestion } from '#server/features/assessments/answer-question';
@@ -14,21 +14,29 @@ const IMPORTER = 'importer';
 
 type Known = [questionId: string, answer: AnswerValue | false, loopItem?: string];
 
+const placeOf = ({ destination }: TransferRow): string => countryInSentence(destinationName(destination));
+
+/** Where a vendor's record names other recipients too, any of them may be the one in that country. */
+function importerOf({ entity_id, entity_name, user_role, recipients }: RecordRow, transfer: TransferRow): string {
+  if (transfer.recipient) return transfer.recipient;
+  const vendor = entity_id && user_role === 'Controller' ? entity_name.trim().slice(0, 200) : '';
+  if (!vendor) return `our recipient in ${placeOf(transfer)}`;
+  return ['', vendor].includes(recipients.trim()) ? vendor : `${vendor}’s recipient in ${placeOf(transfer)}`;
+}
+
 /** Only what a person has stated in the record or its transfer. The rest is the assessment's to ask. */
-function knownAnswers(
-  record: RecordRow,
-  { recipient, destination, regime, tool, fallback, uk_addendum }: TransferRow,
-): Known[] {
+function knownAnswers(record: RecordRow, transfer: TransferRow): Known[] {
+  const { destination, regime, tool, fallback, uk_addendum } = transfer;
   const isOffered = (each: Tool): boolean => needsAssessment(each) && each !== 'scc';
   const safeguards = [...new Set([tool, fallback])].filter(isOffered);
   const isSafeguarded = needsAssessment(tool);
   const role = record.user_role === 'Controller' || record.user_role === 'Processor' ? record.user_role : '';
   return [
-    ['activity_name', recordName(record)],
+    ['activity_name', record.entity_id ? record.activity_name : recordName(record)],
     ['regime', regime],
     ['activity_owner', record.activity_owner],
     ['exporter_role', role.toLowerCase()],
-    ['transfers', [{ id: IMPORTER, label: recipient || `The recipient in ${destinationName(destination)}` }]],
+    ['transfers', [{ id: IMPORTER, label: importerOf(record, transfer) }]],
     ['importer_country', COUNTRY_CODES.includes(destination) && [destination], IMPORTER],
     ['transfer_basis', isSafeguarded && 'safeguards', IMPORTER],
     [
@@ -41,7 +49,7 @@ function knownAnswers(
 
 export async function assessTransfer(tx: Tx, actor: Actor, record: RecordRow, transfer: TransferRow): Promise<string> {
   if (transfer.assessment_id) return transfer.assessment_id;
-  const name = `${recordName(record).slice(0, 140)}: transfer to ${destinationName(transfer.destination)}`;
+  const name = `${recordName(record).slice(0, 140)}: transfer to ${placeOf(transfer)}`;
   const dpia_id = await createAssessment(tx, actor, { name, type: 'tra_assessment', entityId: record.entity_id });
   for (const [item_id, answer, object_key = ''] of knownAnswers(record, transfer)) {
     if (answer) await answerQuestion(tx, actor, { dpia_id, item_id, object_key, answer, other_text: '' });

@@ -1,10 +1,8 @@
 import { OPINION_LABELS } from '#contract/rules/sign-off';
+import { spellDate } from '#contract/rules/spell-date';
 import type { RecordedAdvice } from '#contract/sign-off';
 import type { Block, Cell } from '#server/platform/documents/blocks';
 import type { Standing } from './store';
-
-const longDates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-export const longDate = (dateOrInstant: string): string => longDates.format(new Date(dateOrInstant));
 
 /** Leaves out the facts that are empty. */
 export function factTable(facts: Record<string, Cell | null | undefined>): Block {
@@ -16,7 +14,7 @@ const heading = (text: string): Block => ({ kind: 'heading', level: 2, text });
 const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
 function recordOf({ recorded_by, recorded_at }: { recorded_by: string; recorded_at: string }): string {
-  return `${recorded_by}, on ${longDate(recorded_at)}`;
+  return `${recorded_by}, on ${spellDate(recorded_at)}`;
 }
 
 function adviceTable(advice: RecordedAdvice, version: number): Block {
@@ -48,13 +46,13 @@ function approvalBlock({ approval, isApproved }: Standing): Block {
   const { review_date, plannedReview } = approval;
   // The text may well give the planned date.
   const instead =
-    plannedReview && plannedReview !== review_date ? `, and not ${longDate(plannedReview)} as planned` : '';
+    plannedReview && plannedReview !== review_date ? `, and not ${spellDate(plannedReview)} as planned` : '';
   return factTable({
     'Approved by': recordOf(approval),
     'Text approved': `Version ${approval.doc_version_id}`,
     Note: approval.wasOutOfDate ? 'Answers to the questionnaire had changed since the text was generated.' : null,
     Reasons: approval.reasons,
-    'Next review': longDate(review_date) + instead,
+    'Next review': spellDate(review_date) + instead,
   });
 }
 
@@ -63,7 +61,7 @@ export function describeSignOff(standing: Standing, version: number): Block[] {
   const consultations = standing.consultations.map((entry) =>
     factTable({
       Authority: entry.authority,
-      'Consulted on': longDate(entry.consulted_on),
+      'Consulted on': spellDate(entry.consulted_on),
       Outcome: entry.outcome,
       'Recorded by': recordOf(entry),
     }),

@@ -1,9 +1,10 @@
+import { countryInSentence } from '#contract/rules/countries';
 import { countryName, isAmong } from '#contract/rules/countries';
 import type { Scope } from '../writing/scope';
 import { concern, inEach, type Concern } from '../reports/report';
 import { chapter, forEach, paragraph, says, type Sentence } from '../writing/prose';
 import { facts, graded } from '../writing/tables';
-import { countryInSentence, joined, phraseOf } from '../writing/words';
+import { joined, phraseOf } from '../writing/words';
 
 export const transferOverview: Sentence = (scope) => {
   const countries = phraseOf(scope.find('destinations'));

@@ -1,12 +1,11 @@
+import { countryInSentence } from '#contract/rules/countries';
 import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { OTHER } from '#contract/rules/flow/keys';
+import { spellDate } from '#contract/rules/spell-date';
 import { capitalised, midSentence, withoutFullStop } from './free-text';
 
 const inWords = new Intl.ListFormat('en-GB');
-const longDates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const TAKES_THE =
-  /^(?:United |European Union|Netherlands|Philippines|Bahamas|Maldives|Seychelles|Isle of)|(?:Islands|Republic)$/;
 
 export const NOT_ANSWERED = 'Not yet answered';
 
@@ -30,10 +29,6 @@ export function quoted(text: string): string {
   return `“${asName(text)}”`;
 }
 
-export function countryInSentence(name: string): string {
-  return TAKES_THE.test(name) ? `the ${name}` : name;
-}
-
 /** For a template's own words, in which only names and abbreviations have a second capital. */
 function lowered(label: string): string {
   return label.replace(/^\p{Lu}(?=\p{Ll}*(?:$|[^\p{L} ]| [^\p{Lu}]))/u, (letter) => letter.toLowerCase());
@@ -51,7 +46,7 @@ export function gap(live: LiveQuestion): string {
 export function phraseOf(live: LiveQuestion | undefined): string {
   if (!live?.value) return '';
   const { question, value } = live;
-  if (question.type === 'date') return longDates.format(new Date(value.text));
+  if (question.type === 'date') return spellDate(value.text);
   if (question.type === 'text') return midSentence(withoutFullStop(value.text));
   const phrases = value.items.map(({ id, label }) => {
     if (question.type === 'country') return countryInSentence(label);

@@ -1,5 +1,5 @@
 import { sendingDay } from '#contract/rules/go-live';
-import { spellDate } from '#contract/rules/notice-text';
+import { spellDate } from '#contract/rules/spell-date';
 import { entityAnswer, isIn, MOVING_STATES, offersConsent, UNSENT_STATES } from '#contract/rules/notifications';
 import type { Actor } from '#server/platform/actor';
 import { secondsFromNow } from '#server/platform/clock';

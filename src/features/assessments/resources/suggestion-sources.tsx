@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Suggestion } from '#contract/questionnaire';
+import { recordAddress } from '#contract/rules/ropa-addresses';
 import { Stack } from '#src/ui/layout';
 import { color, space, text } from '#src/ui/theme';
 import { builderAddress } from '../addresses';
@@ -17,6 +18,10 @@ const KINDS: Record<Source['kind'], { label: string; address: (source: Source, a
   company: { label: 'Company details', address: () => '/account/company-info' },
   entity: { label: 'Entity', address: ({ record_id }) => `/entity/${record_id}` },
   ropa: { label: 'Record of processing', address: ({ record_id }) => `/entity/${record_id}/ropa` },
+  custom_ropa: {
+    label: 'Record of processing',
+    address: ({ record_id }) => recordAddress({ ropa_id: record_id, entity_id: null }),
+  },
   assessment: { label: 'Assessment', address: ({ record_id }) => builderAddress(record_id ?? '') },
 };
 
@@ -39,11 +44,12 @@ const Summary = styled.summary`
   cursor: pointer;
 `;
 
-export function SuggestionSources({ sources }: { sources: Source[] }): ReactElement {
+/** A quote that is the whole of `answer`, which stands just above, is not said twice. */
+export function SuggestionSources({ sources, answer }: { sources: Source[]; answer?: string }): ReactElement {
   const { assessmentId = '' } = useParams();
   const passages = sources.map((source, index) => (
     <Passage key={index}>
-      <blockquote>“{source.quote}”</blockquote>
+      {source.quote !== answer && <blockquote>“{source.quote}”</blockquote>}
       <figcaption>
         {KINDS[source.kind].label}:{' '}
         <Link to={KINDS[source.kind].address(source, assessmentId)} target="_blank">

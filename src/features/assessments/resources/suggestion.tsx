@@ -32,6 +32,7 @@ interface Props {
 
 export function Suggestion({ question, suggestion, onUse }: Props): ReactElement {
   const { answer, other_text = '', engine, notice, sources } = suggestion;
+  const value = valueOf(question, { answer, other_text });
   return (
     <Box as="section" aria-label="Suggested answer" $gap={3}>
       <Row $spread>
@@ -41,10 +42,10 @@ export function Suggestion({ question, suggestion, onUse }: Props): ReactElement
         <Muted>{ENGINES[engine]}</Muted>
       </Row>
       <p>
-        <AnswerText question={question} value={valueOf(question, { answer, other_text })} />
+        <AnswerText question={question} value={value} />
       </p>
       {notice && <Notice tone="warning">{notice}</Notice>}
-      <SuggestionSources sources={sources} />
+      <SuggestionSources sources={sources} answer={value?.text} />
       {onUse && (
         <Row $gap={3}>
           <Button $small onClick={() => onUse(suggestion)}>

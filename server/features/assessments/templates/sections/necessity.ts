@@ -73,6 +73,7 @@ export const purposeNeed: Question = {
   guidance: 'Explain the link between the data and the result, with evidence if you have any.',
   example: 'An agent cannot resolve a complaint without reading it and seeing the order.',
   legal_source: 'GDPR Arts. 5(1)(c) and 6(1)',
+  topic: 'purpose_need',
 };
 
 export const alternatives: Question = {

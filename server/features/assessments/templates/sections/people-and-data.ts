@@ -71,6 +71,7 @@ export const sensitiveData: Step[] = [
       'Its use is forbidden unless a condition applies, and you need a lawful basis as well. Several conditions also depend on national law. Legitimate interests is not among them.',
     example: 'Sick notes kept to pay statutory sick pay fall under employment law.',
     legal_source: 'GDPR Art. 9(2)',
+    topic: 'special_condition',
     options: options({
       consent: 'Explicit consent (Art. 9(2)(a))',
       employment: 'Employment or social security law (Art. 9(2)(b))',
@@ -92,6 +93,7 @@ export const sensitiveData: Step[] = [
     guidance: 'Allegations, investigations and background checks count too.',
     example: 'A list of suspected shoplifters.',
     legal_source: 'GDPR Art. 10',
+    topic: 'offence_data',
     options: YES_NO,
     return_variable: 'offence_data',
   },
@@ -105,6 +107,7 @@ export const sensitiveData: Step[] = [
       'Unless an official authority controls the processing, a law must specifically allow it. Name the provision.',
     example: 'The section of the national act that requires checks on people who work with children.',
     legal_source: 'GDPR Art. 10',
+    topic: 'offence_authority',
   },
   {
     questionId: 'vulnerable_people',
@@ -114,6 +117,7 @@ export const sensitiveData: Step[] = [
     guidance: 'People are vulnerable if they cannot easily understand the processing, or cannot freely refuse it.',
     example: 'An app for adults that teenagers are known to use concerns children.',
     legal_source: 'GDPR Recitals 38 and 75',
+    topic: 'vulnerable_people',
     options: options({
       children: 'Children',
       employees: 'Employees',
@@ -134,6 +138,7 @@ export const sensitiveData: Step[] = [
       'Say how you know their age, how you explain things to them, and what is switched off for them. An online service that relies on consent needs a parent’s below an age between 13 and 16, depending on the country.',
     example: 'We ask for a date of birth. Accounts of under-18s are private, and are never profiled.',
     legal_source: 'GDPR Arts. 8 and 12(1); Recital 38',
+    topic: 'child_protection',
     keywords: ['children', 'minors', 'parental'],
   },
 ];

@@ -9,6 +9,7 @@ import { Skeleton } from '#src/ui/progress';
 import { color, layer, radius, space } from '#src/ui/theme';
 import { useUnsavedChangesPrompt } from '#src/ui/unsaved-changes';
 import { Header } from './header';
+import { useKeptFocus } from './use-kept-focus';
 import { useOwnRights } from './use-own-rights';
 
 const SkipLink = styled.a`
@@ -38,6 +39,7 @@ export function Shell(): ReactElement {
 
   useUnsavedChangesPrompt();
   useOwnRights();
+  useKeptFocus(main);
   // Every other read looks up `cache_data` in these.
   useRead('/api/user/get_settings', {}, { enabled: isAdmitted(session) });
   useEffect(() => {

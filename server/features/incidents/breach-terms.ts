@@ -1,6 +1,5 @@
 import type { BreachTerm, TermSource } from '#contract/breach-list';
-import { currentFindings } from '#server/features/dpas/current-findings';
-import { findAnalysis } from '#server/features/dpas/store';
+import { readInsight } from '#server/features/dpas/read-insight';
 import { fromOptionalJson, type Json } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import type { FindingsSummary } from '#server/platform/database/tables/dpas';
@@ -14,17 +13,21 @@ export function termOf(dpaId: string | null, summary: Json<FindingsSummary> | nu
   return { contract: 'read', time_period: insight.time_period, trigger: insight.trigger ?? null, tags: insight.tags };
 }
 
-/** Reads a whole analysis, so it is for the rows that are shown, and not for counting or sorting. */
+/** Where the contract fixes no period, its bare duty to notify is quoted. */
 export async function sourceOf(db: Db, accountId: string, analysisId: string | null): Promise<TermSource | null> {
-  const analysis = analysisId && (await findAnalysis(db, accountId, analysisId));
-  if (!analysis) return null;
-  const { findings, corrections } = await currentFindings(db, analysis);
-  const { time_period, evidence } = findings.insights[INSIGHT];
-  const correction = corrections.find(({ finding }) => finding === INSIGHT);
-  const dutyToNotify = findings.clauses.security_incidents.evidence.find(({ element }) => element === 'a');
+  const read = await readInsight(db, accountId, analysisId, INSIGHT);
+  if (!read) return null;
+  const {
+    dpa_id,
+    text_id,
+    finding: { time_period, evidence },
+    correction,
+    clauses,
+  } = read;
+  const dutyToNotify = clauses.security_incidents.evidence.find(({ element }) => element === 'a');
   return {
-    dpa_id: analysis.dpa_id,
-    text_id: analysis.text_id,
+    dpa_id,
+    text_id,
     evidence: evidence[0] ?? (time_period || correction ? null : (dutyToNotify ?? null)),
     correction: correction ? { by: correction.by, reason: correction.reason } : null,
   };

@@ -11,7 +11,7 @@ import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import type { Paging } from '#server/platform/paging';
 import { answersIn } from './count-answers';
-import { readInsight, selectAnswering } from './store';
+import { quoteInsight, selectAnswering } from './store';
 
 export async function listInsight(
   db: Db,
@@ -20,7 +20,7 @@ export async function listInsight(
 ): Promise<Output<'/api/insights/get_list'>> {
   const entities: InsightEntity[] = [];
   for (const row of await sortedPage(db, selectAnswering(db, accountId, query), query)) {
-    const { finding, ...read } = await readInsight(db, accountId, row.active_dpa_id, query.insight_id);
+    const { finding, ...read } = await quoteInsight(db, accountId, row.active_dpa_id, query.insight_id);
     entities.push({
       ...row,
       ...read,

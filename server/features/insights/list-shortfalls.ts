@@ -9,7 +9,7 @@ import type { Db } from '#server/platform/database/schema';
 import type { FindingKeys, Undertaking } from '#server/platform/database/tables/dpas';
 import { pageOf, type Paging } from '#server/platform/paging';
 import { fallsShort, promiseInWords } from './compare-promises';
-import { readInsight } from './store';
+import { quoteInsight } from './store';
 
 /** Entities with the same role and the same terms. */
 interface Group extends Pick<FindingKeys, 'terms_key'> {
@@ -66,7 +66,7 @@ async function describe(
 ): Promise<Omit<Shortfall, 'customers'>> {
   const entity = await getEntity(db, accountId, entityId);
   const insight = promise.kind === 'consent' ? 'prior_permission_new_subprocessor' : TERMS[term].insight;
-  const { source } = await readInsight(db, accountId, entity.active_dpa_id, insight);
+  const { source } = await quoteInsight(db, accountId, entity.active_dpa_id, insight);
   const is_sub_processor = Boolean(entity.is_sub_processor);
   return { ...entity, entity_id: entity.id, is_sub_processor, source, promise: promiseInWords(promise) };
 }

@@ -38,7 +38,7 @@ const entityFilter = z.object({
 });
 export type EntityFilter = z.infer<typeof entityFilter>;
 
-const entitySort = z.enum(['newest', 'oldest', 'a-z', 'z-a', 'effective-newest', 'effective-oldest']);
+const entitySort = z.enum(['newest', 'oldest', 'a-z', 'z-a', 'effective-newest', 'effective-oldest', 'weakest']);
 export type EntitySort = z.infer<typeof entitySort>;
 
 export const sortedFilter = entityFilter.extend({ sortBy: entitySort.default('newest') });

@@ -36,6 +36,7 @@ afterAll(() => server.stop());
 test.each([
   [{}, [FORMULA, 'Host', 'Old', 'Shop']],
   [{ status: 'Active' }, [FORMULA, 'Host', 'Shop']],
+  [{ sortBy: 'weakest', page: 1, recordsPerPage: 2 }, ['Host', 'Shop']],
   [{ status: 'Archived' }, ['Old']],
   [{ status: 'Processing' }, []],
   [{ txt: 'ZOŁW' }, [FORMULA]],

@@ -53,6 +53,12 @@ export function whereStatus(id: ClauseId, status: ClauseStatus): RawBuilder<bool
   return sql`${letterOf('clause_key', CLAUSE_IDS.indexOf(id))} = ${STATUS_LETTERS[status]}`;
 }
 
+const countOfStatus = (status: ClauseStatus): RawBuilder<number> =>
+  sql`(length(entities.clause_key) - length(replace(entities.clause_key, ${sql.lit(STATUS_LETTERS[status])}, '')))`;
+
+/** A missing clause weighs as much as two partial ones. Null for an entity without findings. */
+export const SHORTFALL: RawBuilder<number | null> = sql`2 * ${countOfStatus('missing')} + ${countOfStatus('partial')}`;
+
 export function whereAnswer(id: TextInsightId, answer: Answer): RawBuilder<boolean> {
   const letter = letterOf('insight_key', TEXT_INSIGHT_IDS.indexOf(id));
   return sql`coalesce(${letter}, ${ANSWER_LETTERS.unknown}) = ${ANSWER_LETTERS[answer]}`;

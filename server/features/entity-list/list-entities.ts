@@ -4,6 +4,7 @@ import { byId } from '#contract/rules/by-id';
 import { FLAG_LEVELS } from '#contract/rules/flags';
 import { groupBy } from '#contract/rules/group-by';
 import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
+import { SHORTFALL } from '#server/features/dpas/finding-keys';
 import { lawsIn } from '#server/features/dpas/summarise';
 import { describeEntity, type EntityRow } from '#server/features/entities/store';
 import { selectOpenFlags } from '#server/features/flags/store';
@@ -21,6 +22,7 @@ const ORDERS = {
   'z-a': ['name_key', 'desc'],
   'effective-newest': ['effective_date', 'desc'],
   'effective-oldest': ['effective_date', 'asc'],
+  weakest: [SHORTFALL, 'desc'],
 } as const satisfies Record<EntitySort, unknown>;
 
 async function withFindings(db: Db, accountId: string, entities: EntityRow[]): Promise<EntityListItem[]> {
@@ -59,9 +61,10 @@ export function sortedPage(
   { sortBy, page, recordsPerPage = DEFAULT_RECORDS_PER_PAGE }: { sortBy: EntitySort } & Paging,
 ): Promise<EntityRow[]> {
   const [column, direction] = ORDERS[sortBy];
+  const mayBeNull = column !== 'created_at' && column !== 'name_key';
   const sorted = (entities: Entities): Entities =>
     entities
-      .orderBy(column, (order) => (column === 'effective_date' ? order[direction]().nullsLast() : order[direction]()))
+      .orderBy(column, (order) => (mayBeNull ? order[direction]().nullsLast() : order[direction]()))
       .orderBy('id', direction);
   if (!page) return sorted(matching).selectAll().execute();
   const ids = sorted(matching)

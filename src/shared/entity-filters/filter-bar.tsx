@@ -13,6 +13,7 @@ import { NameFilter } from './name-filter';
 const SORT_LABELS: Record<EntitySort, string> = {
   newest: 'Newest first',
   oldest: 'Oldest first',
+  weakest: 'Weakest DPA first',
   'a-z': 'Name, A to Z',
   'z-a': 'Name, Z to A',
   'effective-newest': 'Latest effective date',

@@ -125,6 +125,30 @@ describe.each(['docx', 'pdf'])('a review as %s', (format) => {
 });
 
 describe('a review', () => {
+  it('asks to change an invalid transfer tool and a period that is too long, until the flag is cleared', async () => {
+    const shield = 'The Processor relies on its Privacy Shield certification for transfers to the United States.';
+    const deletion =
+      'When the service ends, the Processor shall, at the choice of the Controller, return or delete all personal data within 180 days and delete any remaining copies.';
+    const { entity_id } = await owner.addEntity(
+      dpaText({ law: ['10. Transfers', shield], deletion: ['8. End', deletion] }),
+    );
+    await owner.call('/api/entity/update_entity_info', {
+      entity_id,
+      field_to_update: 'user_role',
+      update_data: 'Controller',
+    });
+
+    const { text } = await exported(owner, entity_id, 'docx');
+    expect(text).toContain('we ask you to change 2 terms');
+    expect(text).toMatch(new RegExp(`Privacy Shield .*invalid on 16 July 2020.*“${shield}”`));
+    expect(text).toContain('Deletion at the end: 180 days We prefer at most 90 days.');
+
+    const { entity_flags } = await owner.call('/api/entity/get_flags', { entity_id });
+    const { flag_id, flag_type } = entity_flags.find(({ item }) => item === 'deletion_period');
+    await owner.call('/api/flags/clear', { entity_id, flag_id, flag_type });
+    expect((await exported(owner, entity_id, 'docx')).text).not.toContain('Deletion at the end');
+  });
+
   it('prints stand-ins for signs that the PDF’s font lacks', async () => {
     const client = await newAccount(server);
     await client.call(UPDATE, { ...AUDIT, update_data: 'Audit\u202f: ☒ oui ☐ non' });

@@ -15,7 +15,7 @@ function sourceOf({ format, text, passages }: DocumentText, { page, spans: [firs
   return `Page ${page}, under “${text.slice(heading.start, heading.end)}”`;
 }
 
-function quotes(document: DocumentText, evidence: Evidence[]): Block[] {
+export function quotes(document: DocumentText, evidence: Evidence[]): Block[] {
   return evidence.map((item) => ({ kind: 'quote', text: item.quote, source: sourceOf(document, item) }));
 }
 

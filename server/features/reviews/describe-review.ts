@@ -4,6 +4,7 @@ import { countStatuses, formatCounts, STATUS_LABELS, TAG_LABELS } from '#contrac
 import type { Block, BlockDocument, Cell } from '#server/platform/documents/blocks';
 import type { Tone } from '#server/platform/documents/look';
 import { describeGaps } from './describe-gaps';
+import { describeOtherTerms, listOtherTerms, type OtherTerm } from './describe-other-terms';
 import { describeLimits, describeUnread } from './describe-scope';
 import type { Review } from './gather-review';
 import { listGaps, type ClauseGaps } from './list-gaps';
@@ -26,12 +27,18 @@ function summaryRow({ id, number, finding: { status, tags }, gaps }: ClauseGaps)
   return [`${number}. ${CLAUSES[id].name}`, CLAUSES[id].source, result, remarks.join('\n')];
 }
 
-function outcome(clauses: ClauseGaps[]): string {
+function outcome(clauses: ClauseGaps[], otherTerms: OtherTerm[]): string {
   const counts = countStatuses(clauses.map(({ finding }) => finding.status));
   if (counts.not_assessed === clauses.length) return 'The document could not be assessed against Article 28 GDPR.';
   const points = clauses.flatMap(({ gaps }) => gaps).length;
-  const request = `We ask you to resolve ${points === 1 ? 'one point' : `${points} points`}, set out below with proposed wording.`;
-  return `We made ${clauses.length} checks of the agreement against Article 28 GDPR: ${formatCounts(counts)}. ${points > 0 ? request : 'We propose no changes.'}`;
+  const terms = otherTerms.length;
+  const requests = [
+    points > 0 &&
+      `We ask you to resolve ${points === 1 ? 'one point' : `${points} points`}, set out below with proposed wording.`,
+    terms > 0 &&
+      `Beyond these checks, we ask you to change ${terms === 1 ? 'one term' : `${terms} terms`}, listed at the end.`,
+  ].filter(Boolean);
+  return `We made ${clauses.length} checks of the agreement against Article 28 GDPR: ${formatCounts(counts)}. ${requests.join(' ') || 'We propose no changes.'}`;
 }
 
 /** Each reason once, with the checks that it holds for. */
@@ -64,6 +71,7 @@ function pointsToResolve({ document }: Review, clauses: ClauseGaps[]): Block[] {
 export function describeReview(review: Review): BlockDocument {
   const { sender, recipient, fileName, date } = review;
   const clauses = listGaps(review);
+  const otherTerms = listOtherTerms(review);
   const particulars = { To: recipient, From: sender, Document: fileName, Date: DATES.format(date) };
   return {
     title: 'Review of data processing agreement',
@@ -76,7 +84,7 @@ export function describeReview(review: Review): BlockDocument {
         rows: Object.entries(particulars).map(([text, value]) => [{ text, tone: 'neutral' }, value]),
       },
       heading('Summary'),
-      ...[outcome(clauses), ...describeUnread(review)].map(paragraph),
+      ...[outcome(clauses, otherTerms), ...describeUnread(review)].map(paragraph),
       {
         kind: 'table',
         shares: [0.31, 0.2, 0.15, 0.34],
@@ -85,6 +93,7 @@ export function describeReview(review: Review): BlockDocument {
       },
       ...notAssessed(clauses),
       ...pointsToResolve(review, clauses),
+      ...describeOtherTerms(review, otherTerms),
       heading('About this review'),
       { kind: 'list', items: describeLimits(review) },
     ],

@@ -1,11 +1,13 @@
 import type { DocumentText, PageRange } from '#contract/document';
 import type { Findings } from '#contract/findings';
+import type { Flag } from '#contract/flags';
 import type { ProposedWording } from '#contract/reviews';
 import { getCompanyInfo } from '#server/features/account/store';
 import { currentFindings } from '#server/features/dpas/current-findings';
 import { getEntityDpa } from '#server/features/dpas/get-analysis';
 import { findAnalysis, findDocument, rangeOf } from '#server/features/dpas/store';
 import { getEntity } from '#server/features/entities/store';
+import { listFlags } from '#server/features/flags/store';
 import type { Db } from '#server/platform/database/schema';
 import { found, Refusal } from '#server/platform/errors';
 import { listWordings } from './store';
@@ -21,6 +23,8 @@ export interface Review {
   document: DocumentText;
   findings: Findings;
   library: ProposedWording[];
+  /** Those that are open. Only an entity's active DPA has any. */
+  flags: Pick<Flag, 'item' | 'title' | 'detail'>[];
 }
 
 export async function gatherReview(
@@ -33,6 +37,7 @@ export async function gatherReview(
   if (!analysis) throw new Refusal(409, 'This DPA has not been analysed yet, so there is no review to export.');
   const company = await getCompanyInfo(db, accountId);
   const entity = await getEntity(db, accountId, dpa.entity_id);
+  const flags = dpa.id === entity.active_dpa_id ? await listFlags(db, accountId, entity.id) : [];
   return {
     sender: company.company_legal_name || company.company_name,
     recipient: entity.entity_legal_name || entity.entity_name,
@@ -43,5 +48,6 @@ export async function gatherReview(
     document: found(await findDocument(db, dpa, analysis.text_id), 'text'),
     findings: (await currentFindings(db, analysis)).findings,
     library: await listWordings(db, accountId),
+    flags: flags.filter(({ level }) => level !== 'cleared'),
   };
 }

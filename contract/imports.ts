@@ -3,7 +3,7 @@ import type { CallTable } from './call';
 import { contactFields, contactListId } from './contacts';
 import { entityFields } from './entities';
 import { calendarDate, country, line, status } from './fields';
-import { COLUMN_TARGETS, DATE_ORDERS, RELATIONSHIPS } from './rules/import-choices';
+import { COLUMN_TARGETS, DATE_ORDERS, LIKENESSES, RELATIONSHIPS } from './rules/import-choices';
 
 export function keyOf<Key extends string>(labels: Record<Key, string>): z.ZodEnum<{ [Name in Key]: Name }> {
   return z.enum(Object.keys(labels) as Key[]);
@@ -33,6 +33,9 @@ export const importChoices = z.object({
   date_order: keyOf(DATE_ORDERS).optional(),
   role_words: pairs(relationship, 'processor=vendor').optional().describe('What the role column’s words mean.'),
   role: relationship.optional().describe('For entities that have no role, in the file or in Proviso.'),
+  like_rows: pairs(keyOf(LIKENESSES), '5=same')
+    .optional()
+    .describe('Whether a row is the entity whose name begins with its own.'),
   skip_errors: formFlag.optional().describe('Import the other rows when some have errors.'),
 });
 export type ImportChoices = z.output<typeof importChoices>;
@@ -56,6 +59,7 @@ const asked = z.object({ text: z.string(), answered: z.boolean() });
 const question = z.discriminatedUnion('choice', [
   asked.extend({ choice: z.literal('date_order') }),
   asked.extend({ choice: z.literal('role_words'), word: z.string() }),
+  asked.extend({ choice: z.literal('like_rows'), row: z.int() }),
 ]);
 export type ImportQuestion = z.infer<typeof question>;
 

@@ -36,6 +36,9 @@ export const RELATIONSHIPS = {
 } as const;
 export type Relationship = keyof typeof RELATIONSHIPS;
 
+export const LIKENESSES = { other: 'No, make a new entity', same: 'Yes, update that entity' } as const;
+export type Likeness = keyof typeof LIKENESSES;
+
 export const DATE_ORDERS = { 'day-first': 'Day first', 'month-first': 'Month first' } as const;
 export type DateOrder = keyof typeof DATE_ORDERS;
 

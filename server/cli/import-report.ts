@@ -12,6 +12,7 @@ export interface Listing {
 function howToAnswer(question: ImportQuestion): string {
   if (question.choice === 'date_order')
     return 'The date is ambiguous: add --date-order day-first or --date-order month-first.';
+  if (question.choice === 'like_rows') return `If so, add --like-rows ${question.row}=same.`;
   const meanings = Object.keys(RELATIONSHIPS).join(', ');
   return `Add --role-words "${question.word}=MEANING", where MEANING is one of: ${meanings}. Part several pairs by commas.`;
 }

@@ -89,6 +89,7 @@ importCommand('ropa', 'import records of processing')
 importCommand('entities', 'import entities and their contacts')
   .option('--columns <pairs>', 'what columns become, such as B=entity_name,Owner=skip')
   .option('--role-words <pairs>', 'what the role column’s words mean, such as processor=vendor')
+  .option('--like-rows <pairs>', 'rows that are the entity of a longer name, such as 5=same')
   .option('--role <role>', 'for entities without one: vendor, sub-processor, customer, both, independent or none')
   .action(async (file: string, options: ImportOptions) =>
     (await import('./import-entities')).importEntitiesCommand(file, options),

@@ -33,6 +33,24 @@ async function importer() {
   };
 }
 
+test('a shorter name updates an entity only once a person has said that it is the same', async () => {
+  const user = await importer();
+  const entity_id = await user.add({ entity_name: 'Fern Cloud Ltd' });
+  const file = csvFile(
+    'Company,Contact,Email,Function',
+    'Fern,Ada Vos,ada@example.com,Counsel',
+    'Fer,Bo Ek,bo@example.com,',
+  );
+
+  expect(await user.preview(file)).toMatchObject({
+    counts: { created: 2 },
+    questions: [{ choice: 'like_rows', row: 2, text: 'Is “Fern”, in row 2, the entity “Fern Cloud Ltd”?' }],
+    warnings: [{ row: 2, message: '“Fern” becomes a new entity, beside “Fern Cloud Ltd”.' }],
+  });
+  expect(await user.commit(file, { like_rows: '2=same,3=same' })).toEqual({ created: 1, updated: 1, unchanged: 0 });
+  expect((await user.details(entity_id)).contacts).toMatchObject([{ name: 'Ada Vos', job_title: 'Counsel' }]);
+});
+
 test('a preview saves nothing, and a commit saves entities, contacts, lists and notes', async () => {
   const user = await importer();
   expect((await user.preview(VENDORS)).counts).toEqual({ created: 2, updated: 0, unchanged: 0 });

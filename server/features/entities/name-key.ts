@@ -14,13 +14,19 @@ function wordsOf(name: string): string[] {
   );
 }
 
+const tellingWords = (name: string): string[] => wordsOf(name).filter((word) => !LEGAL_FORMS.has(word));
+
 export function hasLegalForm(name: string): boolean {
   return wordsOf(name).some((word) => LEGAL_FORMS.has(word));
 }
 
 /** The same for "Example Hosting GmbH" and "EXAMPLE-HOSTING". Empty for a name that is only a legal form. */
 export function nameKey(name: string): string {
-  return wordsOf(name)
-    .filter((word) => !LEGAL_FORMS.has(word))
-    .join('');
+  return tellingWords(name).join('');
+}
+
+/** The keys of the name's shorter forms: "fern" and "ferncloud" for "Fern Cloud Services Ltd". */
+export function shorterKeys(name: string): string[] {
+  const words = tellingWords(name);
+  return words.slice(1).map((_, index) => words.slice(0, index + 1).join(''));
 }

@@ -1,5 +1,5 @@
 import { fold } from '#contract/rules/fold';
-import { hasLegalForm, nameKey } from '#server/features/entities/name-key';
+import { hasLegalForm, nameKey, shorterKeys } from '#server/features/entities/name-key';
 import { fieldsOf } from '#server/features/entities/store';
 import { differences, isEmpty } from './differences';
 import type { Entry, Report } from './read-row';
@@ -65,13 +65,10 @@ function groupRows(entries: Entry[]): Match[] {
 }
 
 /** By the same name first. What is left may match, under a like name, an entity that no other row has claimed. */
-export function matchEntities(
-  entries: Entry[],
-  stored: StoredEntity[],
-  report: Pick<Report, 'errors' | 'warnings'>,
-): Match[] {
+export function matchEntities(entries: Entry[], stored: StoredEntity[], sameRows: number[], report: Report): Match[] {
   const named = indexBy(stored, ({ row }) => [fullKey(row.entity_name)]);
   const namedAlike = indexBy(stored, ({ row }) => namesOf(row).map(nameKey));
+  const namedLonger = indexBy(stored, ({ row }) => namesOf(row).flatMap(shorterKeys));
   const claimed = new Map<StoredEntity, Match>();
   const unmatched: Entry[] = [];
 
@@ -86,18 +83,45 @@ export function matchEntities(
     else claimed.set(entity, { entries: [entry], stored: entity });
   }
 
-  const created = groupRows(unmatched).filter((match) => {
-    const [{ row, fields }] = match.entries;
+  function soleFree(index: typeof named, { fields }: Entry): StoredEntity | undefined {
     const names = namesOf(fields);
-    const alike = new Set(names.flatMap((name) => namedAlike(nameKey(name))));
-    const [entity, second] = [...alike].filter((one) => !claimed.has(one) && areAlike(names, namesOf(one.row)));
-    if (!entity || second) return true;
-    report.warnings.push({
+    const found = new Set(names.flatMap((name) => index(nameKey(name))));
+    const [entity, second] = [...found].filter((one) => !claimed.has(one) && areAlike(names, namesOf(one.row)));
+    return second ? undefined : entity;
+  }
+
+  function takenAsAlike(entry: Entry): StoredEntity | undefined {
+    const entity = soleFree(namedAlike, entry);
+    if (!entity) return undefined;
+    const message = `“${entry.fields.entity_name}” is taken to be the entity “${entity.row.entity_name}”, which keeps its name.`;
+    report.warnings.push({ row: entry.row, message });
+    return entity;
+  }
+
+  /** "Fern" may be "Fern Cloud Ltd" or a stranger, so only a person can say. Until then it is a stranger. */
+  function saidToBeSame(entry: Entry): StoredEntity | undefined {
+    const { row, fields } = entry;
+    const entity = soleFree(namedLonger, entry);
+    if (!entity) return undefined;
+    const [ours, theirs] = [`“${fields.entity_name}”`, `“${entity.row.entity_name}”`];
+    report.questions.push({
+      choice: 'like_rows',
       row,
-      message: `“${fields.entity_name}” is taken to be the entity “${entity.row.entity_name}”, which keeps its name.`,
+      text: `Is ${ours}, in row ${row}, the entity ${theirs}?`,
+      answered: true,
     });
-    claimed.set(entity, { ...match, stored: entity });
-    return false;
-  });
+    if (sameRows.includes(row)) return entity;
+    report.warnings.push({ row, message: `${ours} becomes a new entity, beside ${theirs}.` });
+    return undefined;
+  }
+
+  let created = groupRows(unmatched);
+  for (const find of [takenAsAlike, saidToBeSame]) {
+    created = created.filter((match) => {
+      const entity = find(match.entries[0]);
+      if (entity) claimed.set(entity, { ...match, stored: entity });
+      return !entity;
+    });
+  }
   return [...claimed.values(), ...created].sort((one, other) => one.entries[0].row - other.entries[0].row);
 }

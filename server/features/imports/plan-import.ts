@@ -85,12 +85,12 @@ const byRow = (one: { row?: number }, other: { row?: number }): number => (one.r
 
 /** The preview and the import itself are both this plan, so they cannot disagree. */
 export function planImport(
-  { entries, ...list }: EntityList,
+  { entries, sameRows, ...list }: EntityList,
   stored: StoredEntity[],
 ): { preview: ImportPreview; steps: Step[] } {
-  const report: Pick<Report, 'errors' | 'warnings'> = { errors: [], warnings: [] };
+  const report: Report = { errors: [], warnings: [], questions: [...list.questions] };
   const hasRoleColumn = list.columns.some(({ target }) => target === 'user_role');
-  const steps = matchEntities(entries, stored, report).flatMap((match) => {
+  const steps = matchEntities(entries, stored, sameRows, report).flatMap((match) => {
     const entry = mergeEntries(match.entries, report.warnings);
     const role = entry.fields.is_sub_processor && !hasRoleColumn ? 'sub-processor' : list.role;
     const step = stepFor(entry, match.stored, role);
@@ -104,5 +104,8 @@ export function planImport(
   for (const { shown } of steps) counts[shown.outcome]++;
   const errors = [...list.errors, ...report.errors].sort(byRow);
   const warnings = [...list.warnings, ...report.warnings].sort(byRow);
-  return { steps, preview: { ...list, rows: steps.map(({ shown }) => shown), counts, errors, warnings } };
+  return {
+    steps,
+    preview: { ...list, rows: steps.map(({ shown }) => shown), counts, errors, warnings, questions: report.questions },
+  };
 }

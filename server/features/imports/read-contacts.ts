@@ -16,6 +16,8 @@ const PLAIN_FIELDS: Partial<Record<ColumnTarget, keyof ContactFields>> = {
   contact_job_title: 'job_title',
 };
 
+const NO_QUALIFIER = new Set(['1', 'function']);
+
 export interface RowCells {
   /** Nothing for a cell that is blank. */
   at(column: Column): Cell | undefined;
@@ -28,7 +30,10 @@ export function groupContactColumns(columns: Column[]): Column[][] {
   const groups: { key: string; columns: Column[] }[] = [];
   for (const column of columns.filter(({ target }) => target.startsWith('contact_') || target in LISTS)) {
     const { target, heading } = column;
-    const qualifiers = [...heading.others.filter((word) => word !== '1'), says(heading, 'legal') ? 'legal' : ''];
+    const qualifiers = [
+      ...heading.others.filter((word) => !NO_QUALIFIER.has(word)),
+      says(heading, 'legal') ? 'legal' : '',
+    ];
     const key = target in LISTS ? target : qualifiers.join('');
     const open = groups.filter((one) => target in LISTS || one.columns.every((held) => held.target !== target));
     const isBare = key === '' && target !== 'contact_name';

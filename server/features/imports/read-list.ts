@@ -11,6 +11,8 @@ import { quoted, said, sampleOf } from './wording';
 /** What a file says, before it is compared with any account. */
 export interface EntityList extends Omit<ImportPreview, 'rows' | 'counts'> {
   entries: Entry[];
+  /** The rows that a person has said are the entity of a like name. */
+  sameRows: number[];
 }
 
 function warningsOnLayout(sheets: Sheet[], { sheet, columns, headerRow, namesFrom }: Layout): string[] {
@@ -58,6 +60,7 @@ export function readList(sheets: Sheet[], choices: ImportChoices): EntityList {
   return {
     ...report,
     entries,
+    sameRows: (choices.like_rows ?? []).filter(([, answer]) => answer === 'same').map(([row]) => Number(row)),
     warnings: [...notices.map((message) => ({ message })), ...report.warnings],
     role: choices.role ?? ofList ?? 'none',
     sheets: sheets.map(({ name, hidden }) => ({ name, hidden })),

@@ -91,6 +91,10 @@ function findPeople(columns: Column[]): void {
   const neighbours = (column: Column): Column[] => columns.filter(({ index }) => Math.abs(index - column.index) === 1);
   if (role && role.heading.words.startsWith('rol') && neighbours(role).some((one) => isContact(one) || one === phone))
     role.target = 'contact_job_title';
+  // In a list of sub-processors, "Function" says what the company does.
+  const duty = columns.find(({ heading, target }) => target === 'note' && heading.words === 'function');
+  const isAfterContact = (one: Column): boolean => one.index + 1 === duty?.index && (isContact(one) || one === phone);
+  if (duty && !having('contact_job_title') && columns.some(isAfterContact)) duty.target = 'contact_job_title';
   if (!phone || says(phone.heading, ...PARTY, 'seat') || having('contact_phone')) return;
   const isAmongContact =
     columns.findIndex(isContact) < columns.indexOf(phone) && columns.indexOf(phone) < columns.findLastIndex(isContact);

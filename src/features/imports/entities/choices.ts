@@ -1,5 +1,5 @@
 import type { Input } from '#contract/calls';
-import type { ColumnTarget, DateOrder, Relationship } from '#contract/rules/import-choices';
+import type { ColumnTarget, DateOrder, Likeness, Relationship } from '#contract/rules/import-choices';
 import { pairs } from '../pairs';
 
 /** What the person has changed or answered. Proviso proposes the rest. */
@@ -9,9 +9,15 @@ export interface Choices {
   columns?: Record<string, ColumnTarget>;
   date_order?: DateOrder;
   role_words?: Record<string, Relationship>;
+  like_rows?: Record<string, Likeness>;
   role?: Relationship;
 }
 
-export function formFields({ columns, role_words, ...plain }: Choices): Input<'/api/import/entities/preview'> {
-  return { ...plain, columns: pairs(columns), role_words: pairs(role_words) };
+export function formFields({
+  columns,
+  role_words,
+  like_rows,
+  ...plain
+}: Choices): Input<'/api/import/entities/preview'> {
+  return { ...plain, columns: pairs(columns), role_words: pairs(role_words), like_rows: pairs(like_rows) };
 }

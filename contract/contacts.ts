@@ -52,6 +52,7 @@ export const contactCalls = {
       contact_lists: z.array(contactList),
       notes: z.array(note),
       number_of_notes: z.int(),
+      deleted_contacts: z.int().describe('Those whose details the history still holds.'),
     }),
   },
   '/api/entity/contacts/new': {
@@ -83,6 +84,12 @@ export const contactCalls = {
     summary: 'Delete a contact',
     access: 'user',
     input: one,
+    output: status('deleted'),
+  },
+  '/api/entity/contacts/erase_deleted': {
+    summary: 'Erase the details of an entity’s deleted contacts from its history',
+    access: 'admin',
+    input: ofEntity,
     output: status('deleted'),
   },
   '/api/entity/contacts/list_functions': {

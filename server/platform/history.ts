@@ -1,9 +1,10 @@
+import type { Selectable } from 'kysely';
 import type { HistoryEntry } from '#contract/entities';
 import { fold } from '#contract/rules/fold';
 import type { Author } from './actor';
 import { now } from './clock';
 import { fromJson, toJson } from './database/json';
-import type { Db, Tx } from './database/schema';
+import type { Db, Tables, Tx } from './database/schema';
 
 export interface Subject {
   subject:
@@ -45,6 +46,8 @@ interface Change extends Subject {
   reason?: string;
 }
 
+const searchKey = (words: (string | null | undefined)[]): string => fold(words.filter(Boolean).join('\n'));
+
 /** Takes the transaction of the change itself, so that neither can exist without the other. */
 export async function recordChange(tx: Tx, author: Author, change: Change): Promise<void> {
   const words = [author.name, author.apiToken?.name, author.ip, change.subjectName, change.reason];
@@ -66,8 +69,31 @@ export async function recordChange(tx: Tx, author: Author, change: Change): Prom
       value_before: toJson<unknown>(change.before ?? null),
       value_after: toJson<unknown>(change.after ?? null),
       reason: change.reason ?? null,
-      search_key: fold(words.filter(Boolean).join('\n')),
+      search_key: searchKey(words),
     })
+    .execute();
+}
+
+export const ERASED = '[erased]';
+
+export type HistoryRow = Selectable<Tables['history']>;
+
+/** Puts a mark in place of the parts named. Triggers allow this for a contact's details, and no other edit. */
+export async function eraseFromHistory(
+  tx: Tx,
+  row: HistoryRow,
+  parts: { name: boolean; before: boolean; after: boolean },
+): Promise<void> {
+  const subject_name = parts.name ? ERASED : row.subject_name;
+  await tx
+    .updateTable('history')
+    .set({
+      subject_name,
+      value_before: parts.before ? toJson<unknown>(ERASED) : row.value_before,
+      value_after: parts.after ? toJson<unknown>(ERASED) : row.value_after,
+      search_key: searchKey([row.actor_name, row.token_name, row.ip_address, subject_name, row.reason]),
+    })
+    .where('id', '=', row.id)
     .execute();
 }
 

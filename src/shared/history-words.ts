@@ -90,6 +90,7 @@ const DEEDS: Partial<Record<string, string>> = {
   'used a recovery code': 'used a recovery code',
   'replaced recovery codes': 'made new recovery codes',
   backup_restored: 'restored the account from a backup',
+  contacts_erased: 'erased the details of deleted contacts',
   comment_deleted: 'deleted a comment',
 };
 

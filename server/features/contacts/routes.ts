@@ -7,8 +7,9 @@ import { write } from '#server/platform/database/write';
 import { assertNoneChanged } from '#server/platform/errors';
 import type { Context, Handlers } from '#server/platform/http/handlers';
 import { changeList } from './change-list';
+import { eraseDeletedContacts } from './erase-contacts';
 import { addContact, deleteContact, updateContact } from './save-contact';
-import { getContact, listContactLists, listContacts } from './store';
+import { countUnerased, getContact, listContactLists, listContacts } from './store';
 
 function changeContacts<Result>(
   { db, actor }: Pick<Context, 'db' | 'actor'>,
@@ -32,6 +33,7 @@ export const contactRoutes: Handlers<typeof contactCalls> = {
       contact_lists: await listContactLists(db, accountId, entity.id),
       notes,
       number_of_notes: notes.length,
+      deleted_contacts: await countUnerased(db, accountId, entity.id),
     };
   },
 
@@ -54,6 +56,13 @@ export const contactRoutes: Handlers<typeof contactCalls> = {
   async '/api/entity/contacts/delete'({ db, actor }, ids) {
     await changeContacts({ db, actor }, ids.entity_id, async (tx) =>
       deleteContact(tx, actor, await getContact(tx, actor.accountId, ids)),
+    );
+    return { status: 'deleted' };
+  },
+
+  async '/api/entity/contacts/erase_deleted'({ db, actor }, { entity_id }) {
+    await write(db, actor.accountId, async (tx) =>
+      eraseDeletedContacts(tx, actor, (await getEntity(tx, actor.accountId, entity_id)).id),
     );
     return { status: 'deleted' };
   },

@@ -3,6 +3,7 @@ import type { Contact, ContactList } from '#contract/contacts';
 import { CONTACT_LIST_IDS } from '#contract/rules/contact-lists';
 import type { Db, Tables } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
+import { ERASED } from '#server/platform/history';
 
 export type ContactRow = Selectable<Tables['contacts']>;
 
@@ -56,4 +57,28 @@ export async function listContactLists(db: Db, accountId: string, entityId: stri
       default_contact: own.find(({ is_default }) => is_default)?.contact_id ?? null,
     };
   });
+}
+
+/** The history of the entity's deleted contacts, as far as it still names them. */
+export function selectUnerased(
+  db: Db,
+  accountId: string,
+  entityId: string,
+): SelectQueryBuilder<Tables, 'history', object> {
+  const living = db
+    .selectFrom('contacts')
+    .select('id')
+    .where('account_id', '=', accountId)
+    .where('entity_id', '=', entityId);
+  return db
+    .selectFrom('history')
+    .where('account_id', '=', accountId)
+    .where('entity_id', '=', entityId)
+    .where('subject', '=', 'contact')
+    .where('subject_name', '!=', ERASED)
+    .where('subject_id', 'not in', living);
+}
+
+export async function countUnerased(db: Db, accountId: string, entityId: string): Promise<number> {
+  return (await selectUnerased(db, accountId, entityId).select('subject_id').distinct().execute()).length;
 }

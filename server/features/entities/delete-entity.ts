@@ -1,5 +1,6 @@
 import { deleteAttachment } from '#server/features/attachments/change-attachment';
 import { listAttachmentRows } from '#server/features/attachments/store';
+import { eraseDeletedContacts } from '#server/features/contacts/erase-contacts';
 import { deleteDpa } from '#server/features/dpas/move-dpa';
 import { listDpas } from '#server/features/dpas/store';
 import type { Actor } from '#server/platform/actor';
@@ -24,6 +25,8 @@ export async function deleteEntity(tx: Tx, actor: Actor, entityId: string): Prom
   } catch (error) {
     throw isLinkViolation(error) ? new Refusal(409, STILL_NEEDED) : error;
   }
+  // Afterwards there is no page from which to ask for it.
+  await eraseDeletedContacts(tx, actor, id);
   await recordChange(tx, actor, {
     subject: 'entity',
     subjectId: id,

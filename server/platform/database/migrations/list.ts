@@ -21,6 +21,7 @@ import { audit } from './018-audit';
 import { faults } from './019-faults';
 import { rateLimits } from './020-rate-limits';
 import { lookUps } from './021-look-ups';
+import { erasure } from './022-erasure';
 
 /** In the order in which they run. A released one is never edited, renamed or removed: old backups are loaded by it. */
 export function listMigrations(dialect: DialectName): Record<string, Migration> {
@@ -46,5 +47,6 @@ export function listMigrations(dialect: DialectName): Record<string, Migration> 
     '019-faults': faults(),
     '020-rate-limits': rateLimits(dialect),
     '021-look-ups': lookUps(dialect),
+    '022-erasure': erasure(dialect),
   };
 }

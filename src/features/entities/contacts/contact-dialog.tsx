@@ -18,13 +18,18 @@ const contactForm = contactFields.extend({ lists: z.array(contactListId) });
 interface Props {
   /** Absent for a new one. */
   contact?: Contact;
+  /** What a new one starts with. */
+  email?: string;
   isFirst: boolean;
   onClose: () => void;
 }
 
-export function ContactDialog({ contact, isFirst, onClose }: Props): ReactElement {
+export function ContactDialog({ contact, email = '', isFirst, onClose }: Props): ReactElement {
   const { entity_id } = useEntity();
-  const form = useSchemaForm(contactForm, { ...(contact ?? BLANK), lists: isFirst ? ['entity_main'] : [] });
+  const form = useSchemaForm(contactForm, {
+    ...(contact ?? { ...BLANK, email }),
+    lists: isFirst ? ['entity_main'] : [],
+  });
   const edits = useEdits<ContactFields>(contact ?? BLANK);
   const [add, edit] = [useWrite('/api/entity/contacts/new'), useWrite('/api/entity/contacts/edit')];
 

@@ -1,5 +1,6 @@
 import { Pencil, Plus, Trash2, UsersRound } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import type { Contact } from '#contract/contacts';
 import { contactName } from '#contract/rules/contact-lists';
 import { useAction } from '#src/lib/queries';
@@ -14,10 +15,12 @@ import { Table, type Column } from '#src/ui/table';
 import { toast } from '#src/ui/toast-store';
 import { useEntity } from '../use-entity';
 import { ContactDialog } from './contact-dialog';
+import { EraseNotice } from './erase-notice';
+import { NamedAddresses } from './named-addresses';
 
-export function ContactTable({ contacts }: { contacts: Contact[] }): ReactElement {
+export function ContactTable({ contacts, deletedCount }: { contacts: Contact[]; deletedCount: number }): ReactElement {
   const { entity_id } = useEntity();
-  const [editing, setEditing] = useState<Contact | 'new'>();
+  const [editing, setEditing] = useState<{ contact?: Contact; email?: string }>();
   const remove = useAction('/api/entity/contacts/delete', () => toast('Contact deleted'));
   const canEdit = useCan('user');
 
@@ -47,14 +50,14 @@ export function ContactTable({ contacts }: { contacts: Contact[] }): ReactElemen
       cell: (contact) =>
         canEdit && (
           <Row $gap={0}>
-            <IconButton icon={Pencil} label={`Edit ${contactName(contact)}`} onClick={() => setEditing(contact)} />
+            <IconButton icon={Pencil} label={`Edit ${contactName(contact)}`} onClick={() => setEditing({ contact })} />
             <IconButton icon={Trash2} label={`Delete ${contactName(contact)}`} onClick={() => askToRemove(contact)} />
           </Row>
         ),
     },
   ];
   const add = canEdit && (
-    <Button onClick={() => setEditing('new')}>
+    <Button onClick={() => setEditing({})}>
       <Plus /> Add contact
     </Button>
   );
@@ -67,16 +70,18 @@ export function ContactTable({ contacts }: { contacts: Contact[] }): ReactElemen
         <Card>
           <EmptyState icon={UsersRound} title="No contacts yet">
             Add the people who must hear of a breach or a new sub-processor, before you need them.
+            {canEdit && (
+              <>
+                {' '}
+                You can also <Link to="/dpas/import">import a spreadsheet</Link>.
+              </>
+            )}
           </EmptyState>
         </Card>
       )}
-      {editing && (
-        <ContactDialog
-          contact={editing === 'new' ? undefined : editing}
-          isFirst={contacts.length === 0}
-          onClose={() => setEditing(undefined)}
-        />
-      )}
+      {canEdit && <NamedAddresses contacts={contacts} onChoose={(email) => setEditing({ email })} />}
+      {deletedCount > 0 && <EraseNotice count={deletedCount} />}
+      {editing && <ContactDialog {...editing} isFirst={contacts.length === 0} onClose={() => setEditing(undefined)} />}
     </Section>
   );
 }

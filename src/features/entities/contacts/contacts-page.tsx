@@ -14,10 +14,10 @@ export function ContactsPage(): ReactElement {
   return (
     <EntityPage>
       <Loaded query={query}>
-        {({ contacts, contact_lists, notes }) => (
+        {({ contacts, contact_lists, notes, deleted_contacts }) => (
           <MainAndSide>
             <Stack $gap={8}>
-              <ContactTable contacts={contacts} />
+              <ContactTable contacts={contacts} deletedCount={deleted_contacts} />
               {contacts.length > 0 && <ContactLists contacts={contacts} lists={contact_lists} />}
             </Stack>
             <Notes notes={notes} />

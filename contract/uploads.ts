@@ -49,6 +49,7 @@ const upload = z.object({
   file_size: z.int(),
   date_added: instant,
   ...uploadDetails.shape,
+  legal_name_behind: z.string().describe('The other party’s legal name, where entity_name is its trading name.'),
   date_candidates: z.array(calendarDate),
   ...dpaPages.shape,
   ...analysisState.shape,

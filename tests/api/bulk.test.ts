@@ -43,6 +43,17 @@ test('the same bytes or words are marked as a duplicate, and plain "process" sti
   expect((await owner.call('/api/entity/get_all')).entities).toHaveLength(4);
 });
 
+test('a contract filed under a trading name is proposed under it, and joins the entity of its legal name', async () => {
+  const between =
+    'This Data Processing Agreement is made between Example Retail Ltd (the "Controller") and Fern Holdings Ltd ("Postbird" or the "Processor").';
+  const { entity_id } = await owner.call('/api/entity/new_entity', { entity_name: 'Fern Holdings' });
+  expect(await drop(dpaText({ parties: ['Data Processing Agreement', between] }, 'postbird-dpa.md'))).toMatchObject({
+    entity_name: 'Postbird',
+    legal_name_behind: 'Fern Holdings Ltd',
+    join: { entity_id },
+  });
+});
+
 test('other pages of a file, text with unread pages and another account’s file are no duplicates', async () => {
   const [pdf, stranger] = [await dpaPdf(), await newAccount(server, 'Another Company')];
   await stranger.addEntity(pdf);

@@ -72,6 +72,7 @@ test('a ZIP with a corrupt file, a duplicate and new versions is reviewed by key
   await page.getByLabel('Other party in birch.md').fill('Birch Holidays');
   await button(page, 'Process 5 ready').click();
 
+  await expect(page.getByRole('link', { name: 'See your DPAs, weakest first' })).toBeFocused();
   await expect(rowOf(page, /\.(md|pdf)/)).toHaveCount(2);
   expect(await entitiesOf(owner)).toEqual([
     'Alder Shops Ltd | Processor | 2024-02-29',
@@ -85,6 +86,7 @@ test('a ZIP with a corrupt file, a duplicate and new versions is reviewed by key
   await button(page, 'Remove').click();
   await button(page.getByRole('dialog'), 'Remove').click();
   await expect(page.getByText('Nothing is waiting in the queue.')).toBeVisible();
+  await expect(page.locator('main:focus-within')).toHaveCount(1);
 });
 
 test('on a phone, a folder is uploaded and a file is sent to an entity of another name', async ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { proposeFields } from './propose-fields';
+import { particularsOf, proposeFields } from './propose-fields';
 
 const COMPANY = { company_name: 'Étoile Retail', company_legal_name: '', company_other_names: 'Star Shops\n' };
 
@@ -67,8 +67,38 @@ test.each([
 
 test.each([
   ['acme_cloud-DPA-signed.pdf', 'Acme cloud'],
+  ['fern-cloud.fr.pdf', 'Fern cloud'],
   ['dpa.docx', 'Dpa'],
   ['.pdf', '.pdf'],
 ])('with no party named, %s gives the name %s', (fileName, name) => {
   expect(proposed([], fileName)[0]).toBe(name);
+});
+
+const introduced = (quote) => ({
+  parties: [{ name: 'Fern Holdings Ltd', role: 'processor', address: '1 Quay', evidence: [{ quote }] }],
+  effective_date: { date: null, evidence: [] },
+});
+
+test.each([
+  ['Fern Holdings Ltd, of England and Wales (the "Processor" or "PostBird").', 'postbird-dpa.pdf', 'PostBird'],
+  ['Fern Holdings Ltd (“PostBird,” “we” or “us”).', 'postbird.md', 'PostBird'],
+  ['Fern Holdings Ltd d/b/a PostBird, a company.', 'postbird.md', 'PostBird'],
+  ['Fern Holdings Ltd ("PostBird").', 'scan-0012.pdf', 'Fern Holdings Ltd'],
+  ['Fern Holdings Ltd ("Fern").', 'fern.pdf', 'Fern Holdings Ltd'],
+  ['Fern Holdings Ltd ("Vendor").', 'vendor-dpa.pdf', 'Fern Holdings Ltd'],
+  ['Fern Holdings Ltd and Moss ("Moss").', 'moss.pdf', 'Fern Holdings Ltd'],
+])('“%s” in %s is proposed as %s, with the legal name', (quote, fileName, entity_name) => {
+  expect(proposeFields(introduced(quote), fileName, COMPANY).fields).toMatchObject({
+    entity_name,
+    entity_legal_name: 'Fern Holdings Ltd',
+  });
+});
+
+test('a trading name that a person types keeps the party’s particulars, and a stranger’s name does not', () => {
+  const summary = introduced('Fern Holdings Ltd ("PostBird") and Moss ("Moss").');
+  expect(particularsOf('Postbird', summary)).toEqual({
+    entity_legal_name: 'Fern Holdings Ltd',
+    entity_address: '1 Quay',
+  });
+  expect(particularsOf('Moss', summary)).toEqual({ entity_legal_name: '', entity_address: '' });
 });

@@ -5,6 +5,7 @@ import type { Role } from '#contract/rules/roles';
 import type { UploadDetails } from '#contract/uploads';
 import type { FindingsSummary } from '#server/platform/database/tables/dpas';
 import { nameKey } from './name-key';
+import { tradingNames } from './trading-names';
 
 const OUR_ROLE: Partial<Record<NonNullable<Party['role']>, Role>> = {
   controller: 'Controller',
@@ -19,8 +20,11 @@ export interface Proposal {
   sources: Record<keyof UploadDetails, Evidence | null>;
 }
 
+/** With the language that may stand before it, as in "acme.fr.pdf". */
+const EXTENSION = /(?:\.(?:en|de|fr|es|nl))?\.\w{1,8}$/;
+
 function nameFromFile(fileName: string): string {
-  const stem = fileName.replace(/\.\w{1,8}$/, '').replace(/[\s_-]+/g, ' ');
+  const stem = fileName.replace(EXTENSION, '').replace(/[\s_-]+/g, ' ');
   const name =
     stem
       .replace(/\b(dpa|data processing (agreement|addendum)|signed|final)\b/gi, '')
@@ -41,6 +45,21 @@ function particulars(party: Party | undefined): Particulars {
   return { entity_legal_name: party?.name?.slice(0, 200) ?? '', entity_address: party?.address ?? '' };
 }
 
+const areAlike = (one: string, other: string): boolean =>
+  Boolean(one && other) && (one.startsWith(other) || other.startsWith(one));
+
+/** The party's trading name of that spelling, unless its own name says as much. */
+function tradingName(party: Party, name: string): string | undefined {
+  const key = nameKey(name);
+  if (areAlike(nameKey(party.name ?? ''), key)) return undefined;
+  return tradingNames(party).find((other) => nameKey(other) === key);
+}
+
+/** The legal name of the party that trades under this name, if one does. */
+export function legalNameBehind(name: string, summary: FindingsSummary | null): string {
+  return particulars(summary?.parties.find((party) => tradingName(party, name))).entity_legal_name;
+}
+
 /**
  * Of the party that a person has named, as "Acme" names "Acme Hosting Ltd". Whoever corrects a wrong proposal must not
  * be left with that company's legal name and address.
@@ -48,7 +67,7 @@ function particulars(party: Party | undefined): Particulars {
 export function particularsOf(name: string, summary: FindingsSummary | null): Particulars {
   const key = nameKey(name);
   const parties = (summary?.parties ?? []).map((party) => ({ party, own: nameKey(party.name ?? '') }));
-  const alike = parties.filter(({ own }) => key && own && (own.startsWith(key) || key.startsWith(own)));
+  const alike = parties.filter(({ party, own }) => areAlike(own, key) || tradingName(party, name));
   return particulars((alike.find(({ own }) => own === key) ?? (alike.length === 1 ? alike[0] : undefined))?.party);
 }
 
@@ -63,11 +82,13 @@ export function proposeFields(summary: FindingsSummary | null, fileName: string,
   const others = named.filter((party) => !isUs(party));
   const them = others.find((party) => party.role !== us?.role && party.role !== 'controller') ?? others[0];
   const user_role = ourRole(us, them);
+  const filedAs = nameFromFile(fileName);
   const date = summary?.effective_date;
 
   return {
     fields: {
-      entity_name: (them?.name ?? nameFromFile(fileName)).slice(0, 200),
+      // People know a vendor by the name under which they filed it, where the contract bears that name out.
+      entity_name: ((them && tradingName(them, filedAs)) ?? them?.name ?? filedAs).slice(0, 200),
       ...particulars(them),
       user_role,
       effective_date: date?.date ?? null,

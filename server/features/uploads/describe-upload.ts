@@ -2,6 +2,7 @@ import type { CompanyInfo } from '#contract/account';
 import { countStatuses } from '#contract/rules/finding-words';
 import type { Upload, UploadDetails, UploadInFull } from '#contract/uploads';
 import { pagesOf } from '#server/features/dpas/store';
+import { legalNameBehind } from '#server/features/entities/propose-fields';
 import { fromJson, fromOptionalJson } from '#server/platform/database/json';
 import { proposeUpload } from './propose-upload';
 import type { UploadRow } from './store';
@@ -30,6 +31,7 @@ export function describeUpload(upload: UploadRow, company: CompanyInfo, entity?:
     file_size: dpa.file_size,
     date_added: upload.created_at,
     entity_name,
+    legal_name_behind: legalNameBehind(entity_name, summary),
     user_role,
     effective_date,
     date_candidates: summary?.effective_date.candidates ?? [],

@@ -35,28 +35,33 @@ function indexByName(entities: Joinable[]): Map<string, Joinable> {
 
 const keyOf = (name: string): string => (namesNobody(name) ? '' : nameKey(name));
 
+/** A contract filed under a trading name is still a version of one filed under the legal name. */
+const keysOf = ({ legal_name_behind, entity_name }: Upload): string[] =>
+  [legal_name_behind, entity_name].map(keyOf).filter(Boolean);
+
 /** How to find the only entities that `proposeJoins` could choose. */
 export function candidatesFor(uploads: Upload[]): { ids: string[]; keys: string[] } {
   const ids = uploads.flatMap(({ destination, duplicate_of }) => [
     typeof destination === 'object' ? destination.entity_id : '',
     duplicate_of?.entity_id ?? '',
   ]);
-  const keys = uploads.map(({ entity_name }) => keyOf(entity_name));
-  return { ids: [...new Set(ids)].filter(Boolean), keys: [...new Set(keys)].filter(Boolean) };
+  const keys = uploads.flatMap(keysOf);
+  return { ids: [...new Set(ids)].filter(Boolean), keys: [...new Set(keys)] };
 }
 
 /** By upload id, for those that share an entity: one that exists, or one that the latest of them will make. */
 export function proposeJoins(uploads: Upload[], entities: Joinable[]): Map<string, Join> {
   const [byId, byName] = [new Map(entities.map((entity) => [entity.id, entity])), indexByName(entities)];
 
-  function targetOf({ destination, entity_name, entity_status, duplicate_of }: Upload): Joinable | string | undefined {
+  function targetOf(upload: Upload): Joinable | string | undefined {
+    const { destination, entity_status, duplicate_of } = upload;
     const chosen = typeof destination === 'object' && byId.get(destination.entity_id);
     if (chosen) return chosen;
     if (destination === 'new' || entity_status !== 'ready') return undefined;
     const holder = byId.get(duplicate_of?.entity_id ?? '');
     if (holder?.active) return holder;
-    const key = keyOf(entity_name);
-    return key ? (byName.get(key) ?? key) : undefined;
+    const keys = keysOf(upload);
+    return keys.map((key) => byName.get(key)).find(Boolean) ?? keys[0];
   }
 
   const groups = new Map<Joinable | string, [Upload, ...Upload[]]>();

@@ -4,7 +4,9 @@ import { useCan } from '#src/lib/session';
 import { Muted } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
+import { AddedNotice } from './added-notice';
 import { QueueTable } from './queue/queue-table';
+import { useBatch } from './queue/use-batch';
 import { RecentTable } from './recent-table';
 import { Uploader } from './sending/uploader';
 import { useSending } from './sending/use-sending';
@@ -20,6 +22,7 @@ export function QueuePage(): ReactElement {
   const queue = useRead('/api/upload_que/get_all', {});
   const { refetch, data, isFetching } = queue;
   const sending = useSending(refetch);
+  const batch = useBatch();
   const canUpload = useCan('user');
   const waiting = data?.upload_que ?? [];
   const reading = waiting.filter(isWorking).length;
@@ -46,11 +49,12 @@ export function QueuePage(): ReactElement {
       {reading > 0 && waiting.length > 1 && (
         <WorkBar label="Reading and checking" done={waiting.length - reading} total={waiting.length} />
       )}
+      {batch.added > 0 && <AddedNotice count={batch.added} />}
       <Loaded query={queue}>
         {({ upload_que, recently_uploaded }) => (
           <>
             {upload_que.length > 0 ? (
-              <QueueTable uploads={upload_que} />
+              <QueueTable uploads={upload_que} batch={batch} />
             ) : (
               <Muted>Nothing is waiting in the queue.</Muted>
             )}

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { ChangeParams } from '#src/lib/use-list-params';
 import { Input } from '#src/ui/controls';
 import { followValue } from '#src/ui/follow-value';
 import { media, space } from '#src/ui/theme';
@@ -12,12 +11,18 @@ const Box = styled(Input)`
   }
 `;
 
-export function NameFilter({ txt = '', change }: { txt?: string; change: ChangeParams }): ReactElement {
+interface Props {
+  label?: string;
+  txt?: string;
+  change: (changes: { txt: string }) => void;
+}
+
+export function NameFilter({ label = 'Filter by name', txt = '', change }: Props): ReactElement {
   return (
     <Box
       type="search"
-      aria-label="Filter by name"
-      placeholder="Filter by name"
+      aria-label={label}
+      placeholder={label}
       maxLength={200}
       ref={followValue(txt)}
       onChange={({ target }) => change({ txt: target.value })}

@@ -80,6 +80,7 @@ function BareRow({ upload, canEdit, isSelected, onPick }: Props): ReactElement {
       </td>
       <td>
         {!failure && (canEdit ? <StillName upload={upload} /> : <Fixed>{upload.entity_name}</Fixed>)}
+        {upload.legal_name_behind && <Muted>{upload.legal_name_behind}</Muted>}
         <FileLink to={`/upload-que/item/${id}`} aria-label={`Review ${pathOf(upload)}`}>
           {pathOf(upload)}
         </FileLink>

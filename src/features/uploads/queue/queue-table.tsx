@@ -3,27 +3,20 @@ import { useSearchParams } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Upload } from '#contract/uploads';
 import { useCan } from '#src/lib/session';
-import { Input } from '#src/ui/controls';
-import { followValue } from '#src/ui/follow-value';
+import { NameFilter } from '#src/shared/entity-filters/name-filter';
 import { Card, Muted, Row, ScreenReaderText, Stack } from '#src/ui/layout';
-import { TabRow } from '#src/ui/tabs';
+import { TabButtons } from '#src/ui/tab-buttons';
 import { media, space } from '#src/ui/theme';
 import { useSelection } from '#src/ui/use-selection';
 import { moveByKey } from './move-by-key';
 import { QueueGrid } from './queue-grid';
 import { QueueRow } from './queue-row';
 import { QueueToolbar } from './queue-toolbar';
-import { idOf, matching, VIEWS } from './views';
+import type { Batch } from './use-batch';
+import { idOf, matching, VIEW_IDS, VIEWS, type ViewId } from './views';
 
 const LABEL = 'Waiting for you';
 const HEADINGS = ['Other party', 'Role', 'Effective date', 'Goes to', 'Article 28 checks'];
-
-const Filter = styled(Input)`
-  width: ${space(64)};
-  ${media.phone} {
-    width: 100%;
-  }
-`;
 
 const Nothing = styled(Muted)`
   padding: ${space(6, 4)};
@@ -36,13 +29,13 @@ const KeyHint = styled(Muted)`
   }
 `;
 
-function Rows({ shown }: { shown: Upload[] }): ReactElement {
+function Rows({ shown, batch }: { shown: Upload[]; batch: Batch }): ReactElement {
   const canEdit = useCan('user');
   const { selected, pick } = useSelection(shown, idOf);
   const isSelected = new Set(selected);
   return (
     <Card>
-      {canEdit && <QueueToolbar shown={shown} selected={selected} onPick={pick} />}
+      {canEdit && <QueueToolbar batch={batch} shown={shown} selected={selected} onPick={pick} />}
       <QueueGrid aria-label={LABEL} onKeyDown={moveByKey}>
         <thead>
           <tr>
@@ -77,7 +70,7 @@ function Rows({ shown }: { shown: Upload[] }): ReactElement {
 }
 
 /** Hundreds of rows are drawn in the background, so that typing never waits for them. */
-export function QueueTable({ uploads }: { uploads: Upload[] }): ReactElement {
+export function QueueTable({ uploads, batch }: { uploads: Upload[]; batch: Batch }): ReactElement {
   const [params, setParams] = useSearchParams();
   const [show, txt] = [params.get('show') ?? '', params.get('txt') ?? ''];
   const change = (changes: { show?: string; txt?: string }): void =>
@@ -86,8 +79,8 @@ export function QueueTable({ uploads }: { uploads: Upload[] }): ReactElement {
       { replace: true, preventScrollReset: true },
     );
   const found = useDeferredValue(uploads).filter(matching(txt));
-  const views = VIEWS.map((view) => ({ ...view, uploads: found.filter(view.holds) }));
-  const current = views.find(({ id }) => id === show);
+  const inView = (id: ViewId): Upload[] => found.filter(VIEWS[id].holds);
+  const current = VIEW_IDS.find((id) => id === show) ?? 'all';
   const isMany = uploads.length > 1;
   const canEdit = useCan('user');
 
@@ -95,33 +88,22 @@ export function QueueTable({ uploads }: { uploads: Upload[] }): ReactElement {
     <Stack as="section" $gap={3}>
       <Row $spread>
         <h2>{LABEL}</h2>
-        {(isMany || txt) && (
-          <Filter
-            type="search"
-            aria-label="Filter by name, file or folder"
-            placeholder="Filter by name, file or folder"
-            ref={followValue(txt)}
-            onChange={({ target }) => change({ txt: target.value })}
-          />
-        )}
+        {(isMany || txt) && <NameFilter label="Filter by name, file or folder" txt={txt} change={change} />}
       </Row>
       {(isMany || show) && (
-        <TabRow>
-          {views
-            .filter((view) => view.uploads.length > 0 || view === current || !view.id)
-            .map((view) => (
-              <button
-                key={view.id}
-                type="button"
-                aria-current={view === current && 'page'}
-                onClick={() => change({ show: view.id })}
-              >
-                {view.label} <Muted as="span">{view.uploads.length.toLocaleString('en')}</Muted>
-              </button>
-            ))}
-        </TabRow>
+        <TabButtons
+          label="Files to show"
+          values={VIEW_IDS.filter((id) => id === 'all' || id === current || inView(id).length > 0)}
+          current={current}
+          textOf={(id) => (
+            <>
+              {VIEWS[id].label} <Muted as="span">{inView(id).length.toLocaleString('en')}</Muted>
+            </>
+          )}
+          onChoose={(id) => change({ show: id === 'all' ? '' : id })}
+        />
       )}
-      <Rows shown={current?.uploads ?? found} />
+      <Rows batch={batch} shown={inView(current)} />
       {isMany && canEdit && (
         <KeyHint>
           Changes are saved as you go. Enter moves down a column, Shift+Enter moves up, and Shift+click selects a range.

@@ -4,7 +4,7 @@ import { countOf } from '#contract/rules/count-of';
 import type { Upload } from '#contract/uploads';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
-import { Row, Stack } from '#src/ui/layout';
+import { Muted, Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { color, hairline, HEADER_HEIGHT, radius, space } from '#src/ui/theme';
 import { AllTick } from '#src/ui/ticks';
@@ -12,7 +12,7 @@ import type { Picking } from '#src/ui/use-selection';
 import { WorkBar } from '../work-bar';
 import { Tick } from './queue-grid';
 import { SetRole } from './set-role';
-import { useBatch } from './use-batch';
+import type { Batch } from './use-batch';
 import { hasNoRole, idOf, pathOf, toProcess } from './views';
 
 const Bar = styled(Stack)`
@@ -26,13 +26,14 @@ const Bar = styled(Stack)`
 `;
 
 interface Props {
+  batch: Batch;
   shown: Upload[];
   selected: Upload[];
   onPick: (picking: Picking) => void;
 }
 
-export function QueueToolbar({ shown, selected, onPick }: Props): ReactElement {
-  const { running, failures, process, remove } = useBatch();
+export function QueueToolbar({ batch, shown, selected, onPick }: Props): ReactElement {
+  const { running, failures, process, remove } = batch;
   const isSome = selected.length > 0;
   const { chosen, label } = toProcess(shown, selected);
   const roleless = shown.filter(hasNoRole);
@@ -74,6 +75,9 @@ export function QueueToolbar({ shown, selected, onPick }: Props): ReactElement {
           </Button>
         </Row>
       </Row>
+      {!isSome && chosen.length === 0 && shown.some(({ entity_status }) => entity_status === 'ready') && (
+        <Muted>These are duplicates or no DPAs. Select them to remove them, or to process them anyway.</Muted>
+      )}
       {running && <WorkBar {...running} />}
       {!running && failures[0] && (
         <Notice tone="bad">

@@ -19,6 +19,8 @@ interface Ended {
 export interface Batch {
   running?: { label: string; done: number; total: number };
   failures: Ended[];
+  /** How many the last batch has added to the DPAs. */
+  added: number;
   process: (uploads: Upload[]) => void;
   remove: (uploads: Upload[]) => void;
 }
@@ -56,9 +58,9 @@ export function useBatch(): Batch {
     }
     const { fresh, waiting } = await asSaved(uploads);
     await processUploads(fresh, report);
-    const [first, second] = done;
-    if (first) toast(`${second ? countOf(done.length, 'DPA') : first.upload.entity_name} added`);
-    return waiting === 1 ? first?.entityId : undefined;
+    const only = waiting === 1 ? done[0] : undefined;
+    if (only) toast(`${only.upload.entity_name} added`);
+    return only?.entityId;
   }
 
   const { mutate, isPending, variables } = useMutation({
@@ -73,6 +75,7 @@ export function useBatch(): Batch {
       ? { label: LABELS[variables.kind], done: ended.length, total: variables.uploads.length }
       : undefined,
     failures: ended.filter(({ problem }) => problem),
+    added: isPending ? 0 : ended.filter(({ entityId }) => entityId).length,
     process: (uploads) => mutate({ kind: 'process', uploads }),
     remove: (uploads) => mutate({ kind: 'remove', uploads }),
   };

@@ -25,13 +25,16 @@ export const idOf = ({ upload_que_id }: Upload): string => upload_que_id;
 export const pathOf = ({ folder, dpa_file_name }: Upload): string =>
   folder ? `${folder}/${dpa_file_name}` : dpa_file_name;
 
-export const VIEWS: { id: string; label: string; holds: (upload: Upload) => boolean }[] = [
-  { id: '', label: 'All', holds: () => true },
-  { id: 'ready', label: 'Ready', holds: isReady },
-  { id: 'duplicates', label: 'Duplicates', holds: ({ duplicate_of }) => duplicate_of !== null },
-  { id: 'other', label: 'Not a DPA', holds: ({ entity_status, is_dpa }) => entity_status === 'ready' && !is_dpa },
-  { id: 'failed', label: 'Failed', holds: ({ entity_status }) => entity_status === 'failed' },
-];
+export const VIEW_IDS = ['all', 'ready', 'duplicates', 'other', 'failed'] as const;
+export type ViewId = (typeof VIEW_IDS)[number];
+
+export const VIEWS: Record<ViewId, { label: string; holds: (upload: Upload) => boolean }> = {
+  all: { label: 'All', holds: () => true },
+  ready: { label: 'Ready', holds: isReady },
+  duplicates: { label: 'Duplicates', holds: ({ duplicate_of }) => duplicate_of !== null },
+  other: { label: 'Not a DPA', holds: ({ entity_status, is_dpa }) => entity_status === 'ready' && !is_dpa },
+  failed: { label: 'Failed', holds: ({ entity_status }) => entity_status === 'failed' },
+};
 
 export function matching(text: string): (upload: Upload) => boolean {
   const wanted = fold(text.trim());

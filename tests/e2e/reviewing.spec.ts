@@ -108,7 +108,7 @@ test('pasted text and an updated DPA are analysed, and the runs compared', async
   await expect(button(page, /^Return or deletion/)).toContainText('Met');
   await expect(page.getByText('This is not the active DPA')).toHaveCount(0);
 
-  await chooseFrom(page, 'Actions', 'What changed');
+  await button(page, 'See what changed').click();
   await expect(page.getByRole('list', { name: 'Differences' }).getByRole('listitem').first()).toContainText(
     /Return or deletion.*Before: Missing.*After: Met/,
   );

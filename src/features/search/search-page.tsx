@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
 import { lackingBatch, resultsOnPage } from '#machines/search/batches';
+import { useWayBack } from '#src/shared/list-address';
 import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { ItemList } from '#src/ui/item-list';
@@ -34,6 +35,7 @@ export function SearchPage(): ReactElement {
   const { txt, page, total, notSearched } = state.context;
   const hasResults = state.matches('results') && lackingBatch(state.context) === undefined;
   const isLoading = state.matches('loading') || (state.matches('results') && !hasResults);
+  useWayBack('Search');
 
   function turnTo(next: number): void {
     void navigate(searchAddress(txt, next));

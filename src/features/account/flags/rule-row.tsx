@@ -26,8 +26,8 @@ const Rule = styled.div`
       flex-basis: 100%;
     }
     > select {
-      flex: 1;
-      width: 0;
+      flex: 1 1 auto;
+      width: auto;
     }
   }
 `;

@@ -14,6 +14,8 @@ import { Muted } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { Skeleton } from '#src/ui/progress';
 import { MakeActiveButton } from '../runs/make-active-button';
+import { NewVersionNotice } from '../runs/new-version-notice';
+import { useEntity } from '../use-entity';
 import { FindingsTabs } from './findings-tabs';
 import { ModelNotice } from './model-notice';
 import { ReviewMark } from './review-mark';
@@ -35,6 +37,7 @@ export function FindingsPanel({
       Try again
     </Button>
   );
+  const isNewVersion = useEntity().dpas.some(({ date_added, failed }) => !failed && date_added < dpa.date_added);
   const offersRange = status === 'done' && dpa.use_all_pages && !dpa.specified_dpa_text && analysis.suggested_range;
 
   return (
@@ -64,6 +67,7 @@ export function FindingsPanel({
             <MakeActiveButton entityId={entity_id} dpa={dpa} />
           </Notice>
         )}
+        {isActive && status === 'done' && isNewVersion && !analysis.review && <NewVersionNotice entityId={entity_id} />}
         {isActive && status === 'done' && <ReviewMark {...analysis} />}
       </PanelBody>
       {analysed_at && (

@@ -1,22 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { styled } from 'styled-components';
-import type { Difference, Run } from '#contract/runs';
+import type { Run } from '#contract/runs';
 import { formatInstant } from '#src/lib/format';
 import { useRead } from '#src/lib/queries';
 import { Select } from '#src/ui/controls';
 import { Dialog } from '#src/ui/dialog';
-import { Columns, Muted, ScreenReaderText, Stack } from '#src/ui/layout';
+import { Columns, Muted, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
-import { Notice } from '#src/ui/notice';
-import { hairline, space } from '#src/ui/theme';
-
-const Item = styled(Stack)`
-  padding-top: ${space(3)};
-  border-top: ${hairline};
-  > div {
-    align-items: start;
-  }
-`;
+import { DifferenceList } from './difference-list';
 
 function runName({ analysed_at, dpa_file_name, specified_dpa_text, start_page, end_page }: Run): string {
   const pages = start_page ? `, pages ${start_page} to ${end_page}` : '';
@@ -48,22 +38,6 @@ function RunSelect({
   );
 }
 
-function Side({ label, answer, evidence }: Difference['before'] & { label: string }): ReactElement {
-  return (
-    <Stack $gap={1}>
-      <p>
-        <ScreenReaderText>{label}: </ScreenReaderText>
-        <strong>{answer}</strong>
-      </p>
-      {evidence.slice(0, 2).map(({ quote, page }) => (
-        <Muted key={quote}>
-          <q>{quote}</q> (page {page})
-        </Muted>
-      ))}
-    </Stack>
-  );
-}
-
 function Comparison({ runs, latest, previous }: { runs: Run[]; latest: Run; previous: Run }): ReactElement {
   const [before_id, setBefore] = useState(previous.analysis_id);
   const [after_id, setAfter] = useState(latest.analysis_id);
@@ -74,28 +48,7 @@ function Comparison({ runs, latest, previous }: { runs: Run[]; latest: Run; prev
         <RunSelect label="Before" runs={runs} value={before_id} onChange={setBefore} />
         <RunSelect label="After" runs={runs} value={after_id} onChange={setAfter} />
       </Columns>
-      <Loaded query={comparison}>
-        {({ differences }) =>
-          differences.length === 0 ? (
-            <Notice tone="good">Both runs give the same answers, from the same wording.</Notice>
-          ) : (
-            <Stack as="ul" $gap={3} aria-label="Differences">
-              {differences.map(({ finding, name, before, after }) => (
-                <Item as="li" key={finding} $gap={1}>
-                  <h3>
-                    {name}
-                    {before.answer === after.answer && <Muted as="span"> · wording only</Muted>}
-                  </h3>
-                  <Columns>
-                    <Side label="Before" {...before} />
-                    <Side label="After" {...after} />
-                  </Columns>
-                </Item>
-              ))}
-            </Stack>
-          )
-        }
-      </Loaded>
+      <Loaded query={comparison}>{({ differences }) => <DifferenceList differences={differences} />}</Loaded>
     </>
   );
 }

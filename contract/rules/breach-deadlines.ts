@@ -2,8 +2,8 @@ import type { BreachTerm } from '../breach-list';
 import type { Period } from '../findings';
 import { lastDayOf } from './count-days';
 import { instantAt, wallClock } from './time-zones';
+import { HOUR_MS } from './durations';
 
-const HOUR_MS = 3_600_000;
 /** A slip of the keyboard must not run off the calendar. */
 const MAX_HOURS = 100 * 365 * 24;
 const HOURS_IN = { hours: 1, days: 24, weeks: 7 * 24, business_days: 24, months: 28 * 24, years: 365 * 24 };

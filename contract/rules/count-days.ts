@@ -1,6 +1,6 @@
 import type { Period } from '../findings';
+import { DAY_MS } from './durations';
 
-const DAY_MS = 86_400_000;
 const DAYS_IN = { hours: 1 / 24, days: 1, weeks: 7 };
 
 const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);

@@ -2,7 +2,7 @@ import { program, type Command } from 'commander';
 import { description, version } from '../../package.json';
 import { explainFailure } from './explain-failure';
 import type { ImportOptions } from './import-options';
-import { SETTINGS_HELP } from './settings-help';
+import { SERVER_HELP, WORKER_HELP } from './settings-help';
 
 // Each command loads its own code, so that `analyse` never waits for the server's.
 program.name('proviso').description(description).version(version);
@@ -11,13 +11,13 @@ program
   .command('serve')
   .description('serve the app and its APIs; settings come from the environment')
   .option('--no-jobs', 'leave analyses and notices to `proviso worker`')
-  .addHelpText('after', SETTINGS_HELP)
+  .addHelpText('after', SERVER_HELP)
   .action(async (options: { jobs: boolean }) => (await import('./serve')).serve(options));
 
 program
   .command('worker')
   .description('run analyses and send notices for the servers on a PostgreSQL database')
-  .addHelpText('after', SETTINGS_HELP)
+  .addHelpText('after', WORKER_HELP)
   .action(async () => (await import('./worker')).work());
 
 program

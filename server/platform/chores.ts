@@ -1,6 +1,5 @@
+import { HOUR_MS } from '#contract/rules/durations';
 import type { Logger } from 'pino';
-
-const HOUR_MS = 3600 * 1000;
 
 /** Housekeeping that nobody waits for: now, and then hourly. Any process may do it, and may be cut off in it. */
 export function startChores(log: Logger, chores: Record<string, () => Promise<void>>): void {

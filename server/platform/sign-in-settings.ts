@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { PROVIDERS, type Provider } from '#contract/rules/sign-in';
+import { isLoopback } from './is-loopback';
 
 export const MICROSOFT_CLOUD = 'https://login.microsoftonline.com';
 
-const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 const isOrigin = (text: string): boolean =>
   URL.canParse(text) && /^https?:/.test(text) && new URL(text).origin === text;
 const withoutEndSlash = (url: string): string => url.trim().replace(/\/+$/, '');
@@ -13,7 +13,8 @@ const providerAddress = z
   .transform(withoutEndSlash)
   .refine(
     (url) =>
-      URL.canParse(url) && (url.startsWith('https://') || (url.startsWith('http://') && isLoopback(new URL(url)))),
+      URL.canParse(url) &&
+      (url.startsWith('https://') || (url.startsWith('http://') && isLoopback(new URL(url).hostname))),
     'must be an address that starts with https://',
   );
 

@@ -7,17 +7,17 @@ import {
 } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import type { Input, Output } from '#contract/calls';
+import { MINUTE_MS } from '#contract/rules/durations';
 import { toast } from '#src/ui/toast-store';
 import { call, type JsonPath } from './api';
 
-const MINUTE = 60_000;
 const POLL_MS = 1000;
-const DEFAULT_LIFETIME = 30 * MINUTE;
+const DEFAULT_LIFETIME = 30 * MINUTE_MS;
 const SETTINGS = '/api/user/get_settings';
 
 /** "static" marks what never changes once it exists. */
 const LIFETIMES: Partial<Record<JsonPath, number | 'static'>> = {
-  '/api/entity/get_all': 5 * MINUTE,
+  '/api/entity/get_all': 5 * MINUTE_MS,
   '/api/dashboard/get_data': 0,
   '/api/action_items/get_counts': 0,
   '/api/action_items/get_list': 0,

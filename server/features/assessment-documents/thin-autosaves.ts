@@ -1,17 +1,16 @@
+import { DAY_MS, MINUTE_MS } from '#contract/rules/durations';
 import type { Backup } from '#contract/assessment-documents';
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 const LATEST_KEPT = 5;
 export const MOST_AUTOSAVES = 60;
 
 /** Up to each age, one autosave is kept for each author and period. */
 const PERIODS = [
-  { age: 60 * MINUTE, period: 5 * MINUTE },
-  { age: DAY, period: 60 * MINUTE },
-  { age: 14 * DAY, period: DAY },
+  { age: 60 * MINUTE_MS, period: 5 * MINUTE_MS },
+  { age: DAY_MS, period: 60 * MINUTE_MS },
+  { age: 14 * DAY_MS, period: DAY_MS },
 ];
-const OLDEST_PERIOD = 7 * DAY;
+const OLDEST_PERIOD = 7 * DAY_MS;
 
 /** The autosaves that can go, among versions listed newest first. */
 export function surplusAutosaves(versions: Backup[], now: number): number[] {

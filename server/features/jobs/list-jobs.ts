@@ -13,15 +13,16 @@ export async function listJobs({ db, jobs, disk, actor }: Context): Promise<Outp
   const failures = await db
     .selectFrom('failed_jobs')
     .selectAll()
-    .select(['id as job_id', 'created_at as failed_at'])
+    .select(({ fn }) => ['id as job_id', 'created_at as failed_at', fn.countAll<number>().over().as('total')])
     .where('account_id', '=', actor.accountId)
     .orderBy('created_at', 'desc')
+    .limit(MOST_LISTED)
     .execute();
 
   const pending = await nameWork(db, queued.slice(0, MOST_LISTED));
   return {
-    failed: await nameWork(db, failures.slice(0, MOST_LISTED)),
-    failed_count: failures.length,
+    failed: await nameWork(db, failures),
+    failed_count: failures[0]?.total ?? 0,
     pending,
     pending_count: pending.length + queued.slice(MOST_LISTED).length,
     is_disk_full: disk.isFull(),

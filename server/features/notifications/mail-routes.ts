@@ -4,7 +4,7 @@ import { found } from '#server/platform/errors';
 import type { Handlers } from '#server/platform/http/handlers';
 import { defaultSender } from '#server/platform/mail/compose';
 import { isRejection } from '#server/platform/mail/mail';
-import { isLoopback } from '#server/platform/mail/smtp-options';
+import { isLoopback } from '#server/platform/is-loopback';
 
 const ENTRY = ['id as outbox_id', 'created_at as date', 'recipient as to', 'subject'] as const;
 

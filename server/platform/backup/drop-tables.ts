@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { DialectName } from '../database/dialects';
 import { hasTable, LEDGER } from '../database/migrate';
 import type { Tx } from '../database/schema';
+import { BOSS_TABLES, QUEUE } from '../jobs/boss-names';
 import { tablesAfter } from './own-tables';
 
 /** With the functions of their triggers. Without `cascade`, so that a view of somebody else's stops it. */
@@ -12,9 +13,9 @@ async function dropFromPostgres(tx: Tx, names: string[]): Promise<void> {
   await sql`drop table ${sql.join(names.map((name) => sql.table(name)))}`.execute(tx);
   for (const { name } of rows) await sql`drop function ${sql.raw(name)}`.execute(tx);
 
-  for (const table of ['pgboss.job', 'pgboss.archive'])
+  for (const table of BOSS_TABLES)
     if (await hasTable(tx, 'postgres', table))
-      await sql`delete from ${sql.table(table)} where name = 'proviso'`.execute(tx);
+      await sql`delete from ${sql.table(table)} where name = ${QUEUE}`.execute(tx);
 }
 
 /** Takes the database from this level back to before the first migration. */

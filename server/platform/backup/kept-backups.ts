@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { DAY_MS } from '#contract/rules/durations';
 import { now } from '../clock';
 import type { Config } from '../config';
 import type { Source } from './backup-entries';
@@ -9,7 +10,6 @@ import { writeBackup } from './write-backup';
 export const KEPT_DAYS = 30;
 /** An upgrade that keeps failing makes one at each start. */
 const MOST_BEFORE_UPGRADES = 3;
-const DAY_MS = 24 * 3600 * 1000;
 const OUR_NAME = /^before-(upgrade|restore)-[\dT-]+Z\.zip(\.\w+\.partial)?$/;
 
 const folderOf = ({ PROVISO_DATA_DIR }: Config): string => join(PROVISO_DATA_DIR, 'backups');

@@ -4,6 +4,7 @@ import type { DialectName } from '../database/dialects';
 import { hasTable, liftTimeLimits } from '../database/migrate';
 import type { Db, Tx } from '../database/schema';
 import type { Row } from './format';
+import { QUEUE } from '../jobs/boss-names';
 
 /** Few, because one row may hold the whole text of a contract. */
 const ROWS_PER_READ = 25;
@@ -63,7 +64,7 @@ export async function* waitingJobs(snapshot: Db, dialect: DialectName): AsyncGen
     for await (const { payload } of rowsOf(snapshot, dialect, { name: 'jobs', columns: ['payload'] }))
       yield JSON.parse(String(payload));
   } else if (await hasTable(snapshot, dialect, 'pgboss.job')) {
-    const waiting = sql<Row>`select data from pgboss.job where name = 'proviso' and state < 'completed' order by created_on`;
+    const waiting = sql<Row>`select data from pgboss.job where name = ${sql.lit(QUEUE)} and state < 'completed' order by created_on`;
     for await (const { data } of throughCursor(snapshot, waiting)) yield data;
   }
 }

@@ -2,12 +2,12 @@ import { finished } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { Call } from '#contract/call';
 import { countOf } from '#contract/rules/count-of';
+import { MINUTE_MS } from '#contract/rules/durations';
 import type { Actor } from '../actor';
 import { Refusal } from '../errors';
 import { CALLS_PER_COSTLY_CALL, MAX_AWAITING_TOKEN } from './limits';
 import type { SharedCounts } from './shared-counts';
 
-const MINUTE_MS = 60_000;
 const REPORTS_PER_LIMIT = 100;
 
 /** Counted in memory, and reported to the other instances in batches, so that a call waits for no write. */

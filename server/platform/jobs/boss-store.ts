@@ -4,9 +4,9 @@ import type { Logger } from 'pino';
 import { APPLICATION_NAME } from '../database/dialects';
 import type { Db } from '../database/schema';
 import { StartError } from '../errors';
+import { BOSS_TABLES, QUEUE } from './boss-names';
 import { priorityOf, RETRY_DELAY_SECONDS, type Job, type JobStore, type ListedJob, type TakenJob } from './job';
 
-const QUEUE = 'proviso';
 const LEASE_SECONDS = 15;
 const CONNECTIONS = 4;
 /** By default pg-boss drops a job that has waited for 14 days, whose record would then wait for ever. */
@@ -101,7 +101,7 @@ export async function openBossStore(db: Db, connectionString: string, log: Logge
       if (!id) throw new Error('pg-boss did not store the job.');
     },
     async dropAll(tx, accountId) {
-      for (const table of ['pgboss.job', 'pgboss.archive'])
+      for (const table of BOSS_TABLES)
         await sql`delete from ${sql.table(table)} where data ->> 'accountId' = ${accountId}`.execute(tx);
     },
     async list(reader, accountId) {

@@ -1,6 +1,7 @@
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import type { SMTPConnectionAuth, SMTPConnectionOptions } from 'nodemailer/lib/smtp-connection';
 import type { Config } from '../config';
+import { isLoopback } from '../is-loopback';
 import { oauthFor } from './oauth';
 
 const CONNECT_MS = 20_000;
@@ -8,8 +9,6 @@ const CONNECT_MS = 20_000;
 const REPLY_MS = 10 * 60_000;
 /** For an email that a person is waiting for, whose browser gives up after a minute. */
 const AWAITED_REPLY_MS = 20_000;
-
-export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
 
 /** A machine with no full name, such as a container, would greet as [127.0.0.1], which Google's relay turns away. */
 function ownName({ PUBLIC_URL }: Config): string | undefined {

@@ -3,7 +3,7 @@ import { PROVIDER_NAMES, type Provider } from '#contract/rules/sign-in';
 import { Refusal } from '#server/platform/errors';
 import type { PublicContext } from '#server/platform/http/handlers';
 import { clientAt } from '#server/platform/sign-in-settings';
-import { reasonOf, unreachable } from './failures';
+import { wordsOfError, unreachable } from './failures';
 import { PROVIDER_RULES } from './providers';
 
 const TIMEOUT_SECONDS = 10;
@@ -29,7 +29,7 @@ export async function connect({ config, log }: PublicContext, provider: Provider
     if (discovered !== issuer) throw new Error(`it names the issuer ${discovered}, not ${issuer}`);
     return connection;
   } catch (error) {
-    log.warn({ provider, reason: reasonOf(error) }, 'a sign-in provider could not be discovered');
+    log.warn({ provider, reason: wordsOfError(error) }, 'a sign-in provider could not be discovered');
     throw unreachable(name);
   }
 }

@@ -2,7 +2,7 @@ import * as oidc from 'openid-client';
 import { Refusal } from '#server/platform/errors';
 
 /** The library's errors carry the tokens that caused them, so only their words are logged. */
-export function reasonOf(error: unknown): string {
+export function wordsOfError(error: unknown): string {
   if (error instanceof oidc.ResponseBodyError) return `${error.error}: ${error.error_description ?? ''}`;
   return [error, (error as Error).cause].flatMap((part) => (part instanceof Error ? part.message : [])).join(': ');
 }

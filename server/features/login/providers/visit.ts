@@ -6,7 +6,7 @@ import { Refusal } from '#server/platform/errors';
 import type { PublicContext } from '#server/platform/http/handlers';
 import { issueTicket, spendTicket } from '../tickets';
 import { connect } from './connect';
-import { exchangeRefusal, reasonOf } from './failures';
+import { exchangeRefusal, wordsOfError } from './failures';
 import { PROVIDER_RULES } from './providers';
 
 export interface Identity {
@@ -84,7 +84,7 @@ export async function finishVisit(
       vouchedEmail: textOf(PROVIDER_RULES[provider](context.config).vouchedEmail(claims)),
     };
   } catch (error) {
-    context.log.warn({ provider, reason: reasonOf(error) }, 'a provider’s answer was refused');
+    context.log.warn({ provider, reason: wordsOfError(error) }, 'a provider’s answer was refused');
     throw exchangeRefusal(PROVIDER_NAMES[provider], error);
   }
 }

@@ -1,3 +1,5 @@
+import { spellList } from './spell-list';
+
 /** "page 4", or "pages 2–5 and 9". The numbers must be in order. */
 export function formatPages(pages: number[]): string {
   const runs: number[][] = [];
@@ -7,5 +9,5 @@ export function formatPages(pages: number[]): string {
     else runs.push([page]);
   }
   const parts = runs.map((run) => (run.length > 1 ? `${run[0]}–${run.at(-1)}` : `${run[0]}`));
-  return `${pages.length === 1 ? 'page' : 'pages'} ${new Intl.ListFormat('en-GB').format(parts)}`;
+  return `${pages.length === 1 ? 'page' : 'pages'} ${spellList(parts)}`;
 }

@@ -2,9 +2,10 @@ import type { DocumentText } from '#contract/document';
 import type { ClauseFinding } from '#contract/findings';
 import { CLAUSES, type ClauseId } from '#contract/rules/clauses';
 import { formatPages } from '#contract/rules/format-pages';
+import { spellList } from '#contract/rules/spell-list';
+import { LANGUAGES } from './structure/grammar';
 
 const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
-const SUPPORTED = 'Proviso reads English, German, French, Spanish and Dutch.';
 const PARTLY_READ = 0.5;
 
 export const REASONS = {
@@ -13,9 +14,12 @@ export const REASONS = {
   between_controllers: 'This agreement is between controllers, so Article 28 does not apply to it.',
 };
 
+const nameOf = (language: string): string => LANGUAGE_NAMES.of(language) ?? language;
+
 export function unsupportedLanguage(language: string | null): string {
-  if (!language) return `The language of this document could not be told. ${SUPPORTED}`;
-  return `This document appears to be in ${LANGUAGE_NAMES.of(language) ?? language}. ${SUPPORTED}`;
+  const supported = `Proviso reads ${spellList(LANGUAGES.map(nameOf))}.`;
+  if (!language) return `The language of this document could not be told. ${supported}`;
+  return `This document appears to be in ${nameOf(language)}. ${supported}`;
 }
 
 export function notAssessed(id: ClauseId, reason: string): ClauseFinding {

@@ -1,6 +1,7 @@
 import type { AnswerValue, Condition, Item, Question, Rating, Reply } from '../../questionnaire';
 import { countryName } from '../countries';
 import { describeRating, levelOf } from '../risk-scale';
+import { spellList } from '../spell-list';
 import { OTHER } from './keys';
 
 /** Any answer, in the one form that variables, branches, loops and reports read. */
@@ -32,8 +33,6 @@ function itemsOf(question: Question, { answer, other_text }: Reply): Item[] {
   return options.filter(({ id }) => chosen.includes(id)).map(({ id, label }) => ({ id, label }));
 }
 
-const inWords = new Intl.ListFormat('en-GB');
-
 /** Null while the question is unanswered. */
 export function valueOf(question: Question, reply: Reply | undefined): Value | null {
   if (!reply || reply.answer === null) return null;
@@ -42,7 +41,7 @@ export function valueOf(question: Question, reply: Reply | undefined): Value | n
     return text ? { text, items: [] } : null;
   }
   const items = itemsOf(question, reply);
-  return { text: inWords.format(items.map(({ label }) => label)) || 'None', items };
+  return { text: spellList(items.map(({ label }) => label)) || 'None', items };
 }
 
 export function holds(value: Value | null | undefined, id: string): boolean {

@@ -9,7 +9,6 @@ import { ButtonLink } from '#src/ui/button';
 import { Logo } from '#src/ui/logo';
 import { TabRow } from '#src/ui/tabs';
 import { color, HEADER_HEIGHT, layer, media, space } from '#src/ui/theme';
-import { useCurrentInView } from '#src/ui/use-current-in-view';
 import { ProfileMenu } from './profile-menu';
 
 const LINKS = [
@@ -47,6 +46,7 @@ const Bar = styled.header`
   }
   nav {
     flex: 1 0 auto;
+    flex-wrap: nowrap;
     align-self: stretch;
     margin-left: ${space(5)};
   }
@@ -54,7 +54,7 @@ const Bar = styled.header`
     gap: ${space(2)};
     padding: ${space(0, 4)};
     nav {
-      gap: ${space(3)};
+      column-gap: ${space(3)};
       margin-left: ${space(3)};
     }
   }
@@ -69,21 +69,24 @@ const Bar = styled.header`
     nav {
       order: 1;
       flex: 0 1 100%;
-      gap: ${space(5)};
-      margin-left: 0;
+      flex-wrap: wrap;
+      gap: ${space(0, 4)};
+      margin: ${space(1, 0, 0)};
+      > a {
+        min-height: ${space(9)};
+      }
     }
   }
 `;
 
 export function Header({ session }: { session: Session }): ReactElement {
   const { pathname } = useLocation();
-  const nav = useCurrentInView();
   return (
     <Bar>
       <Link to="/">
         <Logo />
       </Link>
-      <TabRow as="nav" ref={nav} aria-label="Main">
+      <TabRow as="nav" aria-label="Main">
         {LINKS.map(({ label, caption, to, activeOn }) => (
           <Link key={to} to={to} title={caption} aria-current={activeOn.test(pathname) && 'page'}>
             {label}

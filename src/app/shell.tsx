@@ -4,8 +4,7 @@ import { styled } from 'styled-components';
 import { useRead } from '#src/lib/queries';
 import { isAdmitted, useSession } from '#src/lib/session';
 import { ConfirmModal } from '#src/ui/confirm-modal';
-import { PageBody } from '#src/ui/page';
-import { Skeleton } from '#src/ui/progress';
+import { LoadingPage } from '#src/ui/page';
 import { color, layer, radius, space } from '#src/ui/theme';
 import { useUnsavedChangesPrompt } from '#src/ui/unsaved-changes';
 import { Header } from './header';
@@ -43,7 +42,9 @@ export function Shell(): ReactElement {
   // Every other read looks up `cache_data` in these.
   useRead('/api/user/get_settings', {}, { enabled: isAdmitted(session) });
   useEffect(() => {
-    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    // On a narrow screen, arrow keys go from page to page in a side navigation's list.
+    const isChoosing = document.activeElement instanceof HTMLSelectElement;
+    if (shownPath.current !== pathname && !isChoosing) main.current?.focus({ preventScroll: true });
     shownPath.current = pathname;
   }, [pathname]);
 
@@ -52,13 +53,7 @@ export function Shell(): ReactElement {
       <SkipLink href="#main">Skip to content</SkipLink>
       {session && <Header session={session} />}
       <Main id="main" ref={main} tabIndex={-1}>
-        <Suspense
-          fallback={
-            <PageBody>
-              <Skeleton />
-            </PageBody>
-          }
-        >
+        <Suspense fallback={<LoadingPage />}>
           <Outlet />
         </Suspense>
       </Main>

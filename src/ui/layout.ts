@@ -15,6 +15,9 @@ export const Row = styled.div<{ $gap?: number; $spread?: boolean }>`
   justify-content: ${({ $spread }) => ($spread ? 'space-between' : 'flex-start')};
   gap: ${({ $gap = 2 }) => space($gap)};
   min-width: 0;
+  > * {
+    max-width: 100%;
+  }
 `;
 
 /** Two equal columns, and one on a phone. */

@@ -5,6 +5,7 @@ import { Link, type To } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { Muted, Row, Stack } from './layout';
 import { Loaded } from './loaded';
+import { Skeleton } from './progress';
 import { color, media, space, text } from './theme';
 
 export const PageBody = styled(Stack).attrs({ $gap: 6 })`
@@ -13,6 +14,18 @@ export const PageBody = styled(Stack).attrs({ $gap: 6 })`
   padding: ${space(8, 6, 16)};
   ${media.phone} {
     padding: ${space(5, 4, 12)};
+  }
+`;
+
+/** For a form or a text that is read from top to bottom. */
+export const NarrowPage = styled(PageBody)`
+  max-width: ${space(208)};
+`;
+
+/** A long title wraps beside the actions, which go below it only on a narrow screen. */
+const Head = styled(Row).attrs({ $spread: true, $gap: 3 })`
+  > :first-of-type {
+    flex: 1 1 ${space(80)};
   }
 `;
 
@@ -48,7 +61,7 @@ interface Props {
 
 export function PageHeading({ title, section, caption, back, actions }: Props): ReactElement {
   return (
-    <Row $spread $gap={3}>
+    <Head>
       <title>{[section, title, 'Proviso'].filter(Boolean).join(' · ')}</title>
       <Stack $gap={1}>
         {back && (
@@ -60,7 +73,16 @@ export function PageHeading({ title, section, caption, back, actions }: Props): 
         {caption && <Muted as="div">{caption}</Muted>}
       </Stack>
       {actions && <Row>{actions}</Row>}
-    </Row>
+    </Head>
+  );
+}
+
+export function LoadingPage(): ReactElement {
+  return (
+    <PageBody>
+      <title>Loading · Proviso</title>
+      <Skeleton />
+    </PageBody>
   );
 }
 
@@ -71,9 +93,10 @@ export function LoadedPage<Data>({
   children,
 }: Pick<Props, 'back'> & { query: UseQueryResult<Data>; children: (data: Data) => ReactNode }): ReactNode {
   if (query.data !== undefined) return children(query.data);
+  if (!query.error) return <LoadingPage />;
   return (
     <PageBody>
-      {query.error && <PageHeading title="This page could not be loaded" back={back} />}
+      <PageHeading title="This page could not be loaded" back={back} />
       <Loaded query={query}>{children}</Loaded>
     </PageBody>
   );

@@ -1,11 +1,11 @@
 import { styled } from 'styled-components';
-import { color, space } from './theme';
+import { color, media, space } from './theme';
 
-/** A row of links or buttons. The current one is marked by `aria-current` or `aria-selected`. */
+/** A row of links or buttons, which wraps so that none is out of sight. `aria-current` or `aria-selected` marks one. */
 export const TabRow = styled.div`
   display: flex;
-  gap: ${space(5)};
-  overflow-x: auto;
+  flex-wrap: wrap;
+  gap: ${space(0, 5)};
   box-shadow: inset 0 -1px ${color.line};
   > * {
     display: flex;
@@ -25,5 +25,8 @@ export const TabRow = styled.div`
   > [aria-selected='true'] {
     color: ${color.ink};
     box-shadow: inset 0 -2px ${color.ink};
+  }
+  ${media.phone} {
+    column-gap: ${space(3.5)};
   }
 `;

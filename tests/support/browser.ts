@@ -27,12 +27,21 @@ export const test = base.extend({
   },
 });
 
-export async function expectAccessible(page) {
+export async function accessibilityFaults(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 160))])).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= window.innerWidth), 'fits the width').toBe(
-    true,
-  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+export async function widthFaults(page) {
+  const excess = await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    return document.documentElement.scrollWidth - window.innerWidth;
+  });
+  return excess > 0 ? [`${excess} px too wide`] : [];
+}
+
+export async function expectAccessible(page) {
+  expect([...(await accessibilityFaults(page)), ...(await widthFaults(page))]).toEqual([]);
 }
 
 export async function expectFocusInDialog(page) {

@@ -1,10 +1,13 @@
 import { screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { matchRoutes, Navigate } from 'react-router-dom';
 import { expect, test, vi } from 'vitest';
 import { permissionFlags } from '#contract/rules/permissions';
 import { anEntity, aSession, aUser, someSettings } from '#mocks/factories';
 import { mock, refusal } from '#mocks/handlers';
 import { address, api, openApp } from '../../../tests/support/app';
+import { ALL_SCREENS } from '../../../tests/support/screens';
+import { routes } from './routes';
 
 const press = async (role, name) => userEvent.click(await screen.findByRole(role, { name }));
 const heading = (name) => screen.findByRole('heading', { level: 1, name });
@@ -23,6 +26,13 @@ test.each([
 ])('a signed-in user who opens %s lands on %s', async (path, landing) => {
   openApp(path, aSession());
   await waitFor(() => expect(address()).toBe(landing));
+});
+
+test('the browser’s sweep of screens has an address for every route', () => {
+  const leaves = (route) => route.children?.flatMap(leaves) ?? [route];
+  const swept = new Set(ALL_SCREENS.map((screen) => matchRoutes(routes, screen).at(-1).route));
+  const isRedirect = ({ element }) => element?.type === Navigate;
+  expect(routes.flatMap(leaves).filter((route) => !swept.has(route) && !isRedirect(route))).toEqual([]);
 });
 
 test('the guard sends a visitor to log in, and then on to where they were going', async () => {
@@ -119,6 +129,6 @@ test.each([
 test('a promotion shows without a new login', async () => {
   api.use(mock('/api/user/get_user_info', () => ({ user_info: aUser({ type: 'admin' }) })));
   openApp('/account/profile', aSession({ user_permissions: permissionFlags('read_only') }));
-  await screen.findByRole('link', { name: 'Users' });
-  expect(screen.queryByRole('link', { name: 'Billing' })).toBeNull();
+  await screen.findByRole('option', { name: 'Users' });
+  expect(screen.queryByRole('option', { name: 'Billing' })).toBeNull();
 });

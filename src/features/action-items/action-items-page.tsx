@@ -15,7 +15,7 @@ export function ActionItemsPage(): ReactElement {
   const list = ITEM_LIST_IDS.find((id) => id === flagType);
   if (!list) return <NotFoundPage />;
   return (
-    <PageWithNav $nav={64} $page={330}>
+    <PageWithNav>
       <PageHeading
         title="Action Items"
         section={ITEM_LISTS[list].name}

@@ -10,8 +10,7 @@ import { useSchemaForm } from '#src/lib/use-schema-form';
 import { TextAreaField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
 import { Card, Columns } from '#src/ui/layout';
-import { PageBody, PageHeading } from '#src/ui/page';
-import { space } from '#src/ui/theme';
+import { NarrowPage, PageHeading } from '#src/ui/page';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { incidentAddress, REGISTER } from './addresses';
 import {
@@ -69,7 +68,7 @@ function NewIncidentForm(): ReactElement {
 export function NewIncidentPage(): ReactElement {
   if (!useCan('user')) return <Navigate to={REGISTER} replace />;
   return (
-    <PageBody style={{ maxWidth: space(184) }}>
+    <NarrowPage>
       <PageHeading
         title="Record an incident"
         caption="Nothing is sent yet, and everything can be changed later."
@@ -78,6 +77,6 @@ export function NewIncidentPage(): ReactElement {
       <Card $padded>
         <NewIncidentForm />
       </Card>
-    </PageBody>
+    </NarrowPage>
   );
 }

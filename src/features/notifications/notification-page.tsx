@@ -6,8 +6,7 @@ import { countIn, MOVING_STATES, type Stage } from '#contract/rules/notification
 import { useRead } from '#src/lib/queries';
 import { Button } from '#src/ui/button';
 import { Notice } from '#src/ui/notice';
-import { LoadedPage, PageBody, PageHeading } from '#src/ui/page';
-import { Skeleton } from '#src/ui/progress';
+import { LoadedPage, LoadingPage, PageBody, PageHeading } from '#src/ui/page';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { listAddress, openSteps, stepAddress, TABS, type Step } from './addresses';
 import { DraftStep } from './draft/draft-step';
@@ -70,12 +69,7 @@ function Screen(): ReactNode {
   const { state, send } = useLifecycle();
   const { id, stage, fault } = state.context;
   if (state.matches('open')) return id && stage ? <Opened id={id} stage={stage} /> : <NewStep />;
-  if (!state.matches('unavailable'))
-    return (
-      <PageBody>
-        <Skeleton />
-      </PageBody>
-    );
+  if (!state.matches('unavailable')) return <LoadingPage />;
   return (
     <PageBody>
       <PageHeading title="This page could not be loaded" back={BACK} />

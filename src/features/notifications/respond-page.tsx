@@ -2,7 +2,6 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useParams } from 'react-router-dom';
-import { styled } from 'styled-components';
 import type { Input, Output } from '#contract/calls';
 import { sentCalls } from '#contract/notifications-sent';
 import type { Response } from '#contract/rules/notifications';
@@ -15,8 +14,7 @@ import { Form } from '#src/ui/form';
 import { Card, Muted } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
-import { PageBody, PageHeading } from '#src/ui/page';
-import { space } from '#src/ui/theme';
+import { NarrowPage, PageHeading } from '#src/ui/page';
 
 const QUESTION = '/api/notification/get_question';
 const RESPOND = '/api/notification/respond';
@@ -26,10 +24,6 @@ const ON_RECORD: Record<Response, string> = {
   agreed: 'Your agreement',
   objected: 'Your objection',
 };
-
-const Narrow = styled(PageBody)`
-  max-width: ${space(180)};
-`;
 
 function Thanks({ company }: { company: string }): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -108,9 +102,9 @@ export function RespondPage(): ReactElement {
   const { token = '', response } = useParams();
   const query = useQuery({ queryKey: [QUESTION, token], queryFn: () => publicCall(QUESTION, { token }) });
   return (
-    <Narrow as="main">
+    <NarrowPage as="main">
       <PageHeading title={query.data ? `Answer a notice from ${query.data.company_name}` : 'Answer a notice'} />
       <Loaded query={query}>{(question) => <Answering token={token} asked={response} question={question} />}</Loaded>
-    </Narrow>
+    </NarrowPage>
   );
 }

@@ -10,10 +10,9 @@ import { EmptyState } from '#src/ui/empty-state';
 import { ItemList } from '#src/ui/item-list';
 import { Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
-import { PageBody, PageHeading } from '#src/ui/page';
+import { NarrowPage, PageHeading } from '#src/ui/page';
 import { Pagination } from '#src/ui/pagination';
 import { Skeleton } from '#src/ui/progress';
-import { space } from '#src/ui/theme';
 import { searchAddress } from './addresses';
 import { NotSearchedNotice } from './not-searched-notice';
 import { ResultItem } from './result-item';
@@ -21,8 +20,7 @@ import { SearchForm } from './search-form';
 import { SearchTips } from './search-tips';
 import { useSearch } from './use-search';
 
-const Body = styled(PageBody)`
-  max-width: ${space(220)};
+const Body = styled(NarrowPage)`
   > [tabindex='-1'] {
     outline: none;
   }

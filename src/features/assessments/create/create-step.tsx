@@ -2,15 +2,11 @@ import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ScreenReaderText } from '#src/ui/layout';
-import { PageBody, PageHeading } from '#src/ui/page';
+import { NarrowPage, PageHeading } from '#src/ui/page';
 import { color, space, text } from '#src/ui/theme';
 import { LIST } from '../addresses';
 
 const STEPS = ['Details', 'Resources', 'Finish'];
-
-const Body = styled(PageBody)`
-  max-width: ${space(208)};
-`;
 
 const Steps = styled.ol`
   display: grid;
@@ -45,7 +41,7 @@ interface Props {
 
 export function CreateStep({ step, title, caption, children }: Props): ReactElement {
   return (
-    <Body>
+    <NarrowPage>
       <PageHeading title={title} section={`Step ${step} of ${STEPS.length}`} caption={caption} back={LIST} />
       <Steps aria-label="Progress">
         {STEPS.map((label, index) => (
@@ -56,6 +52,6 @@ export function CreateStep({ step, title, caption, children }: Props): ReactElem
         ))}
       </Steps>
       {children}
-    </Body>
+    </NarrowPage>
   );
 }

@@ -12,8 +12,7 @@ import { TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
 import { Card } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
-import { PageBody, PageHeading } from '#src/ui/page';
-import { space } from '#src/ui/theme';
+import { NarrowPage, PageHeading } from '#src/ui/page';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { listAddress } from '../addresses';
 import { useLifecycle } from '../lifecycle';
@@ -45,9 +44,9 @@ export function NewStep(): ReactElement {
     });
 
   return (
-    <PageBody>
+    <NarrowPage>
       <PageHeading title="New notification" back={{ to: listAddress('draft'), label: 'Notifications' }} />
-      <Card $padded style={{ maxWidth: space(150) }}>
+      <Card $padded>
         <Loaded query={templates}>
           {(loaded) => (
             <Form
@@ -67,6 +66,6 @@ export function NewStep(): ReactElement {
           )}
         </Loaded>
       </Card>
-    </PageBody>
+    </NarrowPage>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate } from 'react-router-dom';
-import { styled } from 'styled-components';
 import { z } from 'zod';
 import { requiredLine } from '#contract/fields';
 import { recordAddress, ROPA } from '#contract/rules/ropa-addresses';
@@ -11,8 +10,7 @@ import { useSchemaForm } from '#src/lib/use-schema-form';
 import { RadioField, TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
 import { Card } from '#src/ui/layout';
-import { PageBody, PageHeading } from '#src/ui/page';
-import { space } from '#src/ui/theme';
+import { NarrowPage, PageHeading } from '#src/ui/page';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { wayBack } from './way-back';
 
@@ -27,10 +25,6 @@ const ROLES = [
   { value: 'Both', label: 'Both', hint: 'It appears on both sheets of the register.' },
 ];
 
-const Narrow = styled(PageBody)`
-  max-width: ${space(170)};
-`;
-
 export function NewRecord(): ReactElement {
   const form = useSchemaForm(schema, { activity_name: '', user_role: 'Controller' });
   const [create, navigate] = [useWrite('/api/ropa/new_custom_ropa_entry'), useNavigate()];
@@ -43,7 +37,7 @@ export function NewRecord(): ReactElement {
   }
 
   return (
-    <Narrow>
+    <NarrowPage>
       <PageHeading title="New record" caption="Your role decides what Article 30 asks next." back={wayBack()} />
       <Card $padded>
         <Form form={form} onSubmit={start} submitLabel="Continue">
@@ -56,6 +50,6 @@ export function NewRecord(): ReactElement {
           <RadioField name="user_role" label={ROPA_LABELS.user_role} options={ROLES} />
         </Form>
       </Card>
-    </Narrow>
+    </NarrowPage>
   );
 }

@@ -45,6 +45,12 @@ export const queueCalls = {
     input: ofNotification,
     output: status('updated'),
   },
+  '/api/notification/que_add_entities': {
+    summary: 'Queue a notice that has left the draft for further entities. It sends nothing',
+    access: 'user',
+    input: ofNotification.extend({ entity_ids: z.array(recordId('entity')).min(1).max(10_000) }),
+    output: status('added'),
+  },
   '/api/notification/que_get': {
     summary: 'List the entities still in the queue and, unless the function is `que`, those sent to',
     access: 'read_only',

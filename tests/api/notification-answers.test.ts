@@ -222,3 +222,20 @@ test('an objection is settled by keeping their data from the sub-processor, and 
   await notice.call('set_terms', { entity_id, terms: null, reason: 'Frankfurt is closing' });
   expect(await state()).toEqual([null, 1]);
 });
+
+test('a customer who was left out can be added after sending, with the buttons that its contract calls for', async () => {
+  const user = await newAccount(server);
+  const maple = await addCustomerWithTerms(user, 'maple', 'prior_notification_new_subprocessor', 10);
+  const notice = await queueNotice(user, ['must_be_told'], { notification_category: 'new_subprocessor' });
+  await notice.sendAll().then(notice.settled);
+  const oak = await addCustomerWithTerms(user, 'oak', 'prior_permission_new_subprocessor', 5);
+  expect((await notice.call('get_go_live')).left_out).toMatchObject([oak]);
+
+  await notice.call('que_add_entities', { entity_ids: [maple.entity_id, oak.entity_id] });
+  expect((await notice.queue()).notification_que_list).toMatchObject([oak]);
+  await notice.sendAll().then(notice.settled);
+  expect(mail.received.map((one) => [one.rcpt[0], Object.keys(buttonsIn(one))[0]])).toEqual([
+    ['maple@example.com', 'Confirm receipt'],
+    ['oak@example.com', 'I agree'],
+  ]);
+});

@@ -147,7 +147,7 @@ test('a breach notice goes with what is known, and again to another address afte
   owner,
   mail,
 }) => {
-  await addCustomer(owner, 'Alder', 'gone@alder.example');
+  await addCustomer(owner, 'Alder', null);
   await logInAt(page, '/notifications/new?category=breach', owner.email, PASSWORD);
   await page.getByLabel('Name').fill('Lost backup');
   await button(page, 'Create draft').click();
@@ -158,6 +158,11 @@ test('a breach notice goes with what is known, and again to another address afte
   await page.getByRole('link', { name: 'Continue' }).click();
   await button(page, 'Add lists').click();
   await inDialog(page, 'Add');
+  await button(page, 'Choose a contact at Alder').click();
+  await page.getByLabel('Email address').fill('gone@alder.example');
+  await expectAccessible(page);
+  await inDialog(page, 'Save and add');
+  await expect(row(page, 'Recipients', 'Alder')).toContainText('gone@alder.example');
   await button(page, 'Create queue').click();
   await button(page, 'Send all').click();
   await inDialog(page, 'Send');

@@ -86,6 +86,7 @@ export function exportIncident(incident: Incident, company: string, format: Docu
     ...section('Customers', [
       ...warning('Not listed, and perhaps customers: their role is not set', incident.missing_role),
       ...warning('Customers who are not listed', incident.left_out),
+      ...warning('Archived customers, who are not listed', incident.archived),
       ...warning('Breach notices that are not counted here, and may have told some of them', incident.other_notices),
       ...dutyTable(zone, affected),
     ]),

@@ -8,7 +8,7 @@ import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { htmlToText } from '#server/platform/rich-text/html-to-text';
 import { insertEmails, newEmail, type EmailRow } from '../emails';
-import { listRecipients, oneEach } from '../recipients/store';
+import { listRecipients, oneEach, type ListedRecipient } from '../recipients/store';
 import { isDraft, noteChange, type NotificationRow } from '../store';
 
 export function assertWritten(message: Pick<DraftFields, 'notification_subject' | 'notification_main_text'>): void {
@@ -26,13 +26,8 @@ function emailsFor(notification: NotificationRow, recipients: Recipient[]): Emai
 }
 
 /** An entity without an address is queued too, and stays there until someone deals with it. */
-export async function createQueue(tx: Tx, actor: Actor, notification: NotificationRow): Promise<void> {
+export async function enqueue(tx: Tx, notification: NotificationRow, recipients: ListedRecipient[]): Promise<void> {
   const { id: notification_id, account_id } = notification;
-  if (!(await isDraft(tx, notification_id))) return;
-  assertWritten(notification);
-  const recipients = await listRecipients(tx, notification_id);
-  if (recipients.length === 0) throw new Refusal(400, 'Add at least one recipient.');
-
   const recipientsAt = groupBy(recipients, ({ entity_id }) => entity_id);
   for (const batch of inBatches(oneEach(recipients))) {
     const items = batch.map(({ entity_id, entity_name, name_key }) => ({ entity_id, entity_name, name_key }));
@@ -45,5 +40,13 @@ export async function createQueue(tx: Tx, actor: Actor, notification: Notificati
       batch.flatMap(({ entity_id }) => emailsFor(notification, recipientsAt(entity_id))),
     );
   }
-  await noteChange(tx, actor, notification_id, { action: 'queued' });
+}
+
+export async function createQueue(tx: Tx, actor: Actor, notification: NotificationRow): Promise<void> {
+  if (!(await isDraft(tx, notification.id))) return;
+  assertWritten(notification);
+  const recipients = await listRecipients(tx, notification.id);
+  if (recipients.length === 0) throw new Refusal(400, 'Add at least one recipient.');
+  await enqueue(tx, notification, recipients);
+  await noteChange(tx, actor, notification.id, { action: 'queued' });
 }

@@ -7,6 +7,7 @@ import { pageOf } from '#server/platform/paging';
 import { listSent } from '../answers/list-sent';
 import { send } from '../sending/send';
 import { getNotification, isDraft, isInQueue, lacksAddress, noteChange } from '../store';
+import { addToQueue } from './add-to-queue';
 import { createQueue } from './create-queue';
 import { describeQueue } from './describe-queue';
 import { dropUnsent } from './drop-unsent';
@@ -31,6 +32,13 @@ export const queueRoutes: Handlers<typeof queueCalls> = {
       await noteChange(tx, actor, id, { action: 'unqueued' });
     });
     return { status: 'updated' };
+  },
+
+  async '/api/notification/que_add_entities'({ db, actor }, { notification_id, entity_ids }) {
+    await write(db, actor.accountId, async (tx) =>
+      addToQueue(tx, actor, await getNotification(tx, actor.accountId, notification_id), entity_ids),
+    );
+    return { status: 'added' };
   },
 
   async '/api/notification/que_get'({ db, actor }, { notification_id, ...query }) {

@@ -5,6 +5,8 @@ import { found } from '#server/platform/errors';
 /** The `contact_id` of an entity that a list brought in with nobody to write to. */
 export const NOBODY = '';
 
+export type ListedRecipient = Recipient & { name_key: string };
+
 export async function namedEntity(db: Db, accountId: string, id: string): Promise<NamedEntity> {
   const query = db
     .selectFrom('entities')
@@ -18,7 +20,7 @@ function reachableIn(recipients: Recipient[]): Set<string> {
 }
 
 /** With each contact's details as they are now. Those without an address come first. */
-export async function listRecipients(db: Db, notificationId: string): Promise<(Recipient & { name_key: string })[]> {
+export async function listRecipients(db: Db, notificationId: string): Promise<ListedRecipient[]> {
   const rows = await db
     .selectFrom('notification_recipients as recipient')
     .innerJoin('entities', 'entities.id', 'recipient.entity_id')

@@ -22,7 +22,13 @@ export function BlankFields({ blanks, asksDate }: { blanks: string[]; asksDate: 
         />
       )}
       {blanks.map((name) => (
-        <TextAreaField key={name} name={`merge_values.${name}`} label={fieldLabel(name)} rows={1} />
+        <TextAreaField
+          key={name}
+          name={`merge_values.${name}`}
+          label={fieldLabel(name)}
+          rows={1}
+          style={{ fieldSizing: 'content' }}
+        />
       ))}
     </>
   );

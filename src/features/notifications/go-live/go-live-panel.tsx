@@ -126,7 +126,7 @@ export function GoLivePanel({ notification }: { notification: Notification }): R
                 {mayWrite && <Button onClick={() => setEditing('start')}>Change intended start</Button>}
               </Row>
             </Card>
-            <LeftOutWarning entities={goLive.left_out} />
+            <LeftOutWarning notificationId={notification.notification_id} entities={goLive.left_out} />
             <Table
               label="Clearance"
               columns={columns}

@@ -3,6 +3,7 @@ import type { Notification } from '#contract/notifications';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import { countOf } from '#contract/rules/count-of';
 import { mayEndLater } from '#contract/rules/go-live';
+import type { Task } from '#machines/notification';
 import { call } from '#src/lib/api';
 import { formatDate } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
@@ -41,28 +42,44 @@ function CustomerWarning({
   );
 }
 
-export function LeftOutWarning({ entities }: { entities: NamedEntity[] }): ReactElement {
+function Remedy({ task, children }: { task: Task; children: ReactNode }): ReactElement | null {
+  const { start } = useLifecycle();
+  if (!useCan('user')) return null;
   return (
-    <CustomerWarning entities={entities} problem="left out of this notice">
+    <Button $small onClick={() => start('save', task)}>
+      {children}
+    </Button>
+  );
+}
+
+export function LeftOutWarning({
+  notificationId,
+  entities,
+}: {
+  notificationId: string;
+  entities: NamedEntity[];
+}): ReactElement {
+  const entity_ids = entities.map(({ entity_id }) => entity_id);
+  const add: Task = () => call('/api/notification/que_add_entities', { notification_id: notificationId, entity_ids });
+  return (
+    <CustomerWarning
+      entities={entities}
+      problem="left out of this notice"
+      action={<Remedy task={add}>Add to the queue</Remedy>}
+    >
       The go-live date does not cover them. That is right only if the sub-processor will get none of their data.
     </CustomerWarning>
   );
 }
 
-function PutOff({ notification, day }: { notification: Notification; day: string }): ReactElement | null {
-  const { start } = useLifecycle();
-  if (!useCan('user')) return null;
-  const edit = {
-    notification_id: notification.notification_id,
-    field_to_update: 'start_date',
-    update_info: day,
-  } as const;
-  return (
-    <Button $small onClick={() => start('save', () => call('/api/notification/setup_edit_notification', edit))}>
-      Start on {formatDate(day)} instead
-    </Button>
-  );
-}
+const setStart =
+  (notification_id: string, day: string): Task =>
+  () =>
+    call('/api/notification/setup_edit_notification', {
+      notification_id,
+      field_to_update: 'start_date',
+      update_info: day,
+    });
 
 /** What would go wrong if the rest of the queue were sent today. */
 export function GoLiveWarnings({ notification }: { notification: Notification }): ReactElement | null {
@@ -86,7 +103,13 @@ export function GoLiveWarnings({ notification }: { notification: Notification })
             <CustomerWarning
               entities={late}
               problem="would be told too late"
-              action={safeDay && <PutOff notification={notification} day={safeDay} />}
+              action={
+                safeDay && (
+                  <Remedy task={setStart(notification.notification_id, safeDay)}>
+                    Start on {formatDate(safeDay)} instead
+                  </Remedy>
+                )
+              }
             >
               {start_date &&
                 safeDay &&
@@ -111,7 +134,7 @@ export function GoLiveWarnings({ notification }: { notification: Notification })
             >
               Proviso knows no public holidays, so allow a day more for each that falls before the start.
             </CustomerWarning>
-            <LeftOutWarning entities={left_out} />
+            <LeftOutWarning notificationId={notification.notification_id} entities={left_out} />
           </>
         );
       }}

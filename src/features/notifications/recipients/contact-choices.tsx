@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useRead } from '#src/lib/queries';
 import { addressOf } from '#src/shared/email-state';
 import { Button } from '#src/ui/button';
@@ -23,12 +22,7 @@ export function ContactChoices({ entityId, taken = [], onAdd }: Props): ReactEle
       {({ contacts }) => {
         const offered = contacts.filter(({ email, contact_id }) => email && !taken.includes(contact_id));
         if (offered.length === 0) {
-          return (
-            <Muted>
-              It has no {taken.length > 0 && 'other '}contact with an address.{' '}
-              <Link to={`/entity/${entityId}/contact`}>Add a contact</Link>
-            </Muted>
-          );
+          return <Muted>It has no {taken.length > 0 && 'other '}contact with an address.</Muted>;
         }
         return (
           <Stack as="ul" $gap={2} aria-label="Contacts">

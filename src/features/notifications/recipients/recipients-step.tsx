@@ -1,10 +1,10 @@
 import { ListPlus, UserPlus, Users } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Notification } from '#contract/notifications';
+import type { Recipient } from '#contract/notifications-recipients';
 import { call } from '#src/lib/api';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
-import type { PickedEntity } from '#src/shared/entity-picker';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { EmptyState } from '#src/ui/empty-state';
@@ -21,7 +21,7 @@ import { RecipientTable } from './recipient-table';
 export function RecipientsStep({ notification }: { notification: Notification }): ReactElement {
   const { notification_id } = notification;
   const { state, start } = useLifecycle();
-  const [adding, setAdding] = useState<'lists' | { entity: PickedEntity | null } | null>(null);
+  const [adding, setAdding] = useState<'lists' | { entity: Recipient | null } | null>(null);
   const query = useRead(
     '/api/notification/recipients_get',
     { notification_id, list_type: 'everything', ...usePage() },

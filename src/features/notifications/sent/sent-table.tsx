@@ -96,7 +96,11 @@ function AnswerCell({ notification, email }: { notification: Notification; email
         )}
       </Row>
       <Muted>{email.response ? email.response_reason : reminderInWords(email)}</Muted>
-      {isExempt && <p>Settled: the sub-processor gets none of their data.</p>}
+      {isExempt && (
+        <Muted>
+          <strong>Settled:</strong> the sub-processor gets none of their data.
+        </Muted>
+      )}
       {isSettling && <SettleDialog notification={notification} email={email} onClose={() => setSettling(false)} />}
     </>
   );

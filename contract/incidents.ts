@@ -65,6 +65,7 @@ const incident = incidentFields.extend({
   left_out: z.array(namedEntity).describe('Customers who are not on an incident that was said to affect all.'),
   source: breachEntity.extend({ due_at: instant.nullable().describe('When it had to tell us.') }).nullable(),
   notices: z.array(notice),
+  noticed_facts: z.partialRecord(z.enum(FACTS), z.string()).describe('Typed into its notices, and not in the record.'),
   other_notices: z.array(otherNotice).describe('Recent breach notices that count towards no incident.'),
   before_closing: z.array(z.string()).describe('What must be done first, in sentences.'),
 });

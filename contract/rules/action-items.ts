@@ -151,6 +151,12 @@ export const ITEM_KINDS = {
     fix: 'Open the transfer',
   },
   ...ENTITY_LISTS,
+  open_incident_list: {
+    name: 'Incident to close',
+    desc: 'Nobody is waiting to be told. Check who was affected, finish the record (Article 33(5)), and close it.',
+    priority: 'medium',
+    fix: 'Open the record',
+  },
   incomplete_ropa_list: {
     name: 'ROPA incomplete',
     desc: 'The record leaves out something that Article 30 asks for. Where there is nothing to list, answer “None”.',

@@ -14,6 +14,8 @@ export const FACTS = Object.keys(FACT_LABELS) as [Fact, ...Fact[]];
 /** The facts, the effects and the remedy, which Article 33(5) GDPR asks of every record. */
 export const REQUIRED_FACTS: Fact[] = ['what_happened', 'likely_consequences', 'measures_taken'];
 
+export const NOT_YET_KNOWN = 'Not yet known';
+
 const AUTHORITY = {
   isAuthority: true,
   rule: 'Without undue delay and within 72 hours, unless a risk to people is unlikely',

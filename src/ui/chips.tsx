@@ -5,9 +5,11 @@ import { Select } from './controls';
 import { Row, Stack } from './layout';
 import { color, radius, space, text } from './theme';
 
-const Chip = styled.button`
+export const Chip = styled.button`
   ${text.detail}
   display: inline-flex;
+  text-align: left;
+  overflow-wrap: anywhere;
   align-items: center;
   gap: ${space(1)};
   padding: ${space(1, 1.5, 1, 2)};

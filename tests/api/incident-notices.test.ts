@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { newAccount, send } from '../support/client';
-import { addParties, NOT_AFFECTED, RECORD, recordIncident } from '../support/incident-api';
+import { addParties, AWARE, NOT_AFFECTED, RECORD, recordIncident } from '../support/incident-api';
 import { smtpError, startMailServer, tokenIn } from '../support/mail-server';
 import { addCustomer, queueNotice } from '../support/notices';
 import { startServer } from '../support/server';
@@ -119,6 +119,46 @@ describe('notices', () => {
     } finally {
       await offline.stop();
     }
+  });
+
+  test('pass what was typed into them on to a follow-up, and offer it to the record', async () => {
+    const incident = await record({ affected: only('alder') });
+    const notice = await incident.notice();
+    const { merge_values } = await notice.call('setup_get_notification');
+    const typed = { likely_consequences: 'Phishing' };
+    await notice.call('setup_edit_notification', {
+      field_to_update: 'merge_values',
+      update_info: { ...merge_values, ...typed },
+    });
+    await notice.send();
+    expect((await incident.call('get')).noticed_facts).toEqual(typed);
+    const followUp = async () =>
+      (await (await incident.notice('follow_up')).call('setup_get_notification')).merge_values;
+    expect(await followUp()).toMatchObject(typed);
+
+    await incident.call('edit', { update_data: { likely_consequences: 'None after all' } });
+    expect((await incident.call('get')).noticed_facts).toEqual({});
+    expect(await followUp()).toMatchObject({ likely_consequences: 'None after all' });
+  });
+
+  test('leave no action item for a customer told by other means, and the incident is then one to close', async () => {
+    const user = await newAccount(server, 'A Fifth Company');
+    await addCustomer(user, 'Gone', 'gone@example.com');
+    await addCustomer(user, 'Unlisted', null);
+    mail.onRecipient = () => Promise.reject(smtpError(550, 'No such user'));
+    const incident = await record(RECORD, user);
+    await (await incident.notice()).send();
+    mail.onRecipient = () => undefined;
+    async function open() {
+      const { counts } = await user.call('/api/action_items/get_counts');
+      return [counts.undelivered_notice_list, counts.unsent_notice_list, counts.open_incident_list];
+    }
+    expect(await open()).toEqual([1, 1, 0]);
+    const outcome = { kind: 'told', at: AWARE.aware_at, how: 'By phone' };
+    await incident.call('record_outcome', { party: 'remaining_customers', outcome });
+    expect(await open()).toEqual([0, 0, 1]);
+    await incident.call('close');
+    expect(await open()).toEqual([0, 0, 0]);
   });
 
   test('keep one draft, which follows the incident and keeps what was typed into it', async () => {

@@ -71,6 +71,15 @@ test('a list has its periods and quotes, and takes the entity list’s filters',
   expect(entity_id_time_periods[ids.Quillfeather]).toEqual({ amount: 10, unit: 'business_days' });
 });
 
+test('where a contract sets no period, its words on the duty are quoted', async () => {
+  const { entities } = await owner.call('/api/insights/get_list', {
+    insight_id: BREACH_PERIOD,
+    answer: 'no',
+    txt: 'Fjäll',
+  });
+  expect(entities).toMatchObject([{ source: { quote: expect.stringMatching(/breach/i) } }]);
+});
+
 test('the export holds the filtered list', async () => {
   const cells = cellsOf(await owner.call('/api/insights/export_excel', { insight_id: BREACH_PERIOD, txt: 'bank' }));
   expect(cells).toMatch(/Zilverberk Bank.*24 hours.*no later than 24 hours/s);

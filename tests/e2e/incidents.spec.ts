@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { test as base, button, chooseFrom, expectAccessible, logInAt } from '../support/browser';
 import { PASSWORD } from '../support/client';
 import { addCustomerPromised } from '../support/incidents';
+import { tabTo } from '../support/keyboard';
 import { withMailServer } from '../support/mail-fixture';
 import { addCustomer, queueNotice } from '../support/notices';
 
@@ -112,6 +113,34 @@ test('a breach goes from login to the first notice sent, and on to a closed reco
   await link(page, 'Incidents').click();
   await expect(row(page, 'Incidents', 'Incident of')).toContainText('3 told, 2 not notified Closed');
   await expectAccessible(page);
+});
+
+test('a breach is recorded, told and copied into its record by keyboard alone', async ({ page, owner, mail }) => {
+  await addCustomer(owner, 'Alder', 'alder@example.com');
+  await logInAt(page, '/dashboard', owner.email, PASSWORD);
+  async function press(...controls) {
+    for (const control of controls) await tabTo(page, control).then(() => page.keyboard.press('Enter'));
+  }
+  await press(
+    link(page, 'Breach response'),
+    link(page, 'Record an incident'),
+    button(page, 'Show the deadlines'),
+    button(page, 'Draft the notice'),
+  );
+  await tabTo(page, page.getByLabel('Likely consequences'));
+  await page.keyboard.press('Control+A');
+  await page.keyboard.type('Phishing');
+  await press(button(page, 'Save draft'));
+  await expect(page.getByText('Draft saved')).toBeVisible();
+  await press(link(page, 'Continue'));
+  await expect(row(page, 'Recipients', 'Alder')).toBeVisible();
+  await press(button(page, 'Create queue'), button(page, 'Send all'), button(page.getByRole('dialog'), 'Send'));
+  await expect(row(page, 'Sent emails', 'Alder')).toContainText('Accepted');
+  expect(mail.received[0].text).toContain('Likely consequences: Phishing');
+
+  await press(link(page, 'Incident'), link(page, 'Record'), button(page, 'Copy from the notice'));
+  await expect(page.getByLabel('Effects and likely consequences')).toBeFocused();
+  await expect(page.getByLabel('Effects and likely consequences')).toHaveValue('Phishing');
 });
 
 test('a breach notice written under Notifications and the incident warn of each other', async ({ page, owner }) => {

@@ -86,7 +86,7 @@ test('a new sub-processor goes from a draft to a customer’s objection, which i
   await expect(phone.getByText(/Your objection was recorded/)).toBeVisible();
 
   await page.reload();
-  await expect(row(page, 'Sent emails', 'Birch')).toContainText('ObjectedNot outside Germany');
+  await expect(row(page, 'Sent emails', 'Birch')).toContainText(/Objected.*Not outside Germany/);
   await expect(row(page, 'Clearance', 'Birch')).toContainText('BlockingHas objected');
   await expect(page.getByRole('heading', { name: 'No lawful date yet' })).toBeVisible();
   await expectAccessible(page);

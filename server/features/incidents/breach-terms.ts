@@ -1,5 +1,11 @@
 import type { BreachTerm, TermSource } from '#contract/breach-list';
+<<<<<<< Updated upstream
 import { readInsight } from '#server/features/dpas/read-insight';
+=======
+import { currentFindings } from '#server/features/dpas/current-findings';
+import { findAnalysis } from '#server/features/dpas/store';
+import { bestQuote } from '#server/features/insights/best-quote';
+>>>>>>> Stashed changes
 import { fromOptionalJson, type Json } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import type { FindingsSummary } from '#server/platform/database/tables/dpas';
@@ -15,6 +21,7 @@ export function termOf(dpaId: string | null, summary: Json<FindingsSummary> | nu
 
 /** Where the contract fixes no period, its bare duty to notify is quoted. */
 export async function sourceOf(db: Db, accountId: string, analysisId: string | null): Promise<TermSource | null> {
+<<<<<<< Updated upstream
   const read = await readInsight(db, accountId, analysisId, INSIGHT);
   if (!read) return null;
   const {
@@ -29,6 +36,16 @@ export async function sourceOf(db: Db, accountId: string, analysisId: string | n
     dpa_id,
     text_id,
     evidence: evidence[0] ?? (time_period || correction ? null : (dutyToNotify ?? null)),
+=======
+  const analysis = analysisId && (await findAnalysis(db, accountId, analysisId));
+  if (!analysis) return null;
+  const { findings, corrections } = await currentFindings(db, analysis);
+  const correction = corrections.find(({ finding }) => finding === INSIGHT);
+  return {
+    dpa_id: analysis.dpa_id,
+    text_id: analysis.text_id,
+    evidence: bestQuote(findings, INSIGHT, correction !== undefined),
+>>>>>>> Stashed changes
     correction: correction ? { by: correction.by, reason: correction.reason } : null,
   };
 }

@@ -16,6 +16,7 @@ import {
 import { beforeClosing } from './close-incident';
 import { customersFor } from './draft-notice';
 import { controllerDuties, customerDuties, isOn, sourceVendor } from './duties';
+import { readNoticedFacts } from './noticed-facts';
 import { listOtherNotices } from './other-notices';
 import { fieldsOf, listIncidents, listNotices, type IncidentRow } from './store';
 import { customerStandings, tallyOf } from './tally';
@@ -55,6 +56,7 @@ export async function describeIncident(
     left_out: incident.affects_all ? await overlooked(db, incident, isCustomer) : [],
     source,
     notices,
+    noticed_facts: await readNoticedFacts(db, incident),
     other_notices: await listOtherNotices(db, incident, customers),
     before_closing: beforeClosing(incident, customers),
   };

@@ -1,5 +1,5 @@
 import { byId } from '#contract/rules/by-id';
-import { FACTS, NOTICE_KINDS, type Fact, type NoticeKind } from '#contract/rules/incident-parts';
+import { FACTS, NOT_YET_KNOWN, NOTICE_KINDS, type NoticeKind } from '#contract/rules/incident-parts';
 import { isOpen, isQueuedFor } from '#contract/rules/incidents';
 import { spellInstant } from '#contract/rules/time-zones';
 import { createDraft } from '#server/features/notifications/drafts/create-draft';
@@ -12,6 +12,7 @@ import { fromJson, fromOptionalJson, toJson } from '#server/platform/database/js
 import type { Tx } from '#server/platform/database/schema';
 import { Refusal } from '#server/platform/errors';
 import { customerDuties, type Customer } from './duties';
+import { readNoticedFacts, type Facts } from './noticed-facts';
 import { assertOpen, listNotices, noteChange, type IncidentRow } from './store';
 
 const TEMPLATES: Record<NoticeKind, string> = { first: 'breach', follow_up: 'breach_follow_up' };
@@ -27,13 +28,14 @@ export function customersFor(customers: Customer[], kind: NoticeKind): Customer[
 }
 
 /** A notice must not wait for every fact (Article 33(4) GDPR), so none is left as a blank that would stop it. */
-function blanksFor(incident: IncidentRow, { email_from }: NotificationRow): Record<string, string> {
-  const otherwise: Partial<Record<Fact, string>> = {
+function blanksFor(incident: IncidentRow, noticed: Facts, { email_from }: NotificationRow): Record<string, string> {
+  const otherwise: Facts = {
     incident_contact: email_from,
     next_update: 'As soon as we know more',
+    ...noticed,
   };
   return {
-    ...byId(FACTS, (fact) => incident[fact] || otherwise[fact] || 'Not yet known'),
+    ...byId(FACTS, (fact) => incident[fact] || otherwise[fact] || NOT_YET_KNOWN),
     when_discovered: spellInstant(incident.aware_at, incident.time_zone),
   };
 }
@@ -44,7 +46,7 @@ async function fillIn(tx: Tx, actor: Actor, incident: IncidentRow, draft: Notifi
   const link = tx.selectFrom('incident_notices').select('filled_in').where('notification_id', '=', notification_id);
   const filledIn = fromOptionalJson((await link.executeTakeFirstOrThrow()).filled_in) ?? {};
   const typed = Object.entries(fromJson(draft.merge_values)).filter(([name, value]) => value !== filledIn[name]);
-  const blanks = blanksFor(incident, draft);
+  const blanks = blanksFor(incident, await readNoticedFacts(tx, incident, notification_id), draft);
   const update_info = { ...blanks, ...Object.fromEntries(typed) };
   await editDraft(tx, actor, { notification_id, field_to_update: 'merge_values', update_info });
   await tx

@@ -5,6 +5,7 @@ import type { Incident, OtherNotice } from '#contract/incidents';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import type { DocumentFormat } from '#contract/reviews';
 import { contactInWords, termCaveats, termInWords } from '#contract/rules/breach-words';
+import { countOf } from '#contract/rules/count-of';
 import { FACTS, PARTIES } from '#contract/rules/incident-parts';
 import { INCIDENT_LABELS, MOMENTS, toldWhen } from '#contract/rules/incidents';
 import { spellInstant } from '#contract/rules/time-zones';
@@ -49,7 +50,13 @@ function contractWords({ entity_name, source }: BreachEntity): Block[] {
 function overview(incident: Incident): Block {
   const { time_zone, source, closed_at, created_at } = incident;
   const at = (instant: string | null): string | null => instant && spellInstant(instant, time_zone);
+  const roles = inLines(
+    incident.controller_eu && 'Controller under the EU GDPR',
+    incident.controller_uk && 'Controller under the UK GDPR',
+    incident.total > 0 && `Processor for ${countOf(incident.total, 'customer')}`,
+  );
   const rows = [
+    ['Our role', roles],
     ...MOMENTS.map((field) => [INCIDENT_LABELS[field], at(incident[field])]),
     [INCIDENT_LABELS.source_entity_id, source && inLines(source.entity_name, termInWords(source.term))],
     ['When the vendor had to tell us', source && at(source.due_at)],

@@ -77,14 +77,16 @@ export function DashboardPage(): ReactElement {
     <PageBody>
       <PageHeading
         title="Dashboard"
-        caption={entities?.total ? <EntityTotals {...entities} /> : undefined}
-        actions={
-          <>
+        caption={
+          <Row $gap={3}>
+            {entities && entities.total > 0 && <EntityTotals {...entities} />}
             <Updating updating={dashboard.data?.updating} />
-            <ButtonLink to="/insights/incidents">
-              <Siren /> Breach response
-            </ButtonLink>
-          </>
+          </Row>
+        }
+        actions={
+          <ButtonLink to="/insights/incidents">
+            <Siren /> Breach response
+          </ButtonLink>
         }
       />
       <Loaded query={dashboard}>{(data) => <Figures {...data} />}</Loaded>

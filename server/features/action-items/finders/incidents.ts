@@ -29,7 +29,7 @@ async function itemsOf(db: Db, incident: IncidentRow): Promise<Found[]> {
     { whom: 'now', count: due_now, when: 'now', dueAt: null },
     { whom: 'timed', count: open - due_now, when: 'by a contract’s deadline', dueAt: next_deadline },
   ];
-  return [
+  const duties = [
     ...customers
       .filter(({ count }) => count > 0)
       .map(({ whom, count, when, dueAt }) =>
@@ -43,6 +43,8 @@ async function itemsOf(db: Db, incident: IncidentRow): Promise<Found[]> {
         return item('breach_notice_due_list', party, `${name}: tell them if the risk is high`, due_at);
       }),
   ];
+  if (duties.length > 0) return duties;
+  return [{ kind: 'open_incident_list', subjectId: id, title, link: `/insights/incidents/${id}/record` }];
 }
 
 export const findIncidentItems: Finder = async (db, accountId) => {

@@ -37,8 +37,19 @@ export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
         .onRef('email.entity_id', '=', 'item.entity_id')
         .on('reminder_of', 'is', null),
     )
+    .leftJoin('incident_notices as notice', (join) =>
+      join
+        .onRef('notice.account_id', '=', 'item.account_id')
+        .onRef('notice.notification_id', '=', 'item.notification_id')
+        .on('notice.kind', '=', 'first'),
+    )
+    .leftJoin('incident_customers as duty', (join) =>
+      join.onRef('duty.incident_id', '=', 'notice.incident_id').onRef('duty.entity_id', '=', 'item.entity_id'),
+    )
     .select((eb) => {
-      const mustAnswer = eb('terms', 'is', null).or(eb.not(contains('terms', '"kind":"exempt"')));
+      // Told of a breach by other means, or not to be told.
+      const isSettled = eb('duty.outcome', 'is not', null);
+      const mustAnswer = eb('item.terms', 'is', null).or(eb.not(contains('item.terms', '"kind":"exempt"')));
       const isSent = eb('state', 'in', CLOSED_STATES).and(mustAnswer);
       const isRefused = eb('state', 'in', ['failed', 'unknown']);
       const arrived = eb('state', 'in', ['accepted', 'by_hand']).and('bounced_at', 'is', null);
@@ -49,10 +60,10 @@ export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
         some(isSent.and('response', '=', 'confirmed')).as('confirmed'),
         some(isSent.and('notification_type', '>', 1).and('state', '!=', 'outbox')).as('asked'),
         some(isSent.and('notification_type', 'in', CONSENT_TYPES)).as('needs_consent'),
-        some(arrived).as('reached'),
+        some(isSettled.or(arrived)).as('reached'),
         some(isRefused).as('refused'),
         some(eb('bounced_at', 'is not', null).or('state', '=', 'outbox')).as('lost'),
-        some(eb('state', '!=', 'held')).as('tried'),
+        some(eb('state', '!=', 'held').or(isSettled.and('state', 'is', null))).as('tried'),
         eb.fn.max('sent_at').as('sent_at'),
         sql<string | null>`max(case when response = 'objected' then responded_at else bounced_at end)`.as('changed'),
       ];

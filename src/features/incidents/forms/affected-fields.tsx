@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Affected } from '#contract/incidents';
 import { namedEntity } from '#contract/notifications-recipients';
 import { EntityPicker } from '#src/shared/entity-picker';
-import { Button } from '#src/ui/button';
+import { Chip } from '#src/ui/chips';
 import { CheckboxField, Field, RadioField } from '#src/ui/fields';
 import { Muted, Row, Stack } from '#src/ui/layout';
 
@@ -50,14 +50,14 @@ function Chosen(): ReactElement {
       </Field>
       <Row $gap={1}>
         {chosen.map(({ entity_id, entity_name }) => (
-          <Button
+          <Chip
             key={entity_id}
-            $small
+            type="button"
             aria-label={`Remove ${entity_name}`}
             onClick={() => choose(without(entity_id))}
           >
             {entity_name} <X />
-          </Button>
+          </Chip>
         ))}
       </Row>
     </Stack>

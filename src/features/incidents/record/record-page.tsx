@@ -12,6 +12,7 @@ import { ControllerFields } from '../forms/affected-fields';
 import { TimeField, ZoneField } from '../forms/time-fields';
 import { useCanChange, useIncident } from '../use-incident';
 import { DeleteButton } from './delete-button';
+import { NoticedFacts } from './noticed-facts';
 import type { RecordValues } from './record-values';
 import { useRecordForm } from './use-record-form';
 
@@ -51,6 +52,7 @@ export function RecordPage(): ReactElement {
               title="Facts, effects and remedy"
               caption="The record that Article 33(5) asks for. These words also fill the draft notice to customers."
             >
+              {!readOnly && <NoticedFacts />}
               {FACTS.map((fact) => (
                 <TextAreaField
                   key={fact}

@@ -1,7 +1,14 @@
 import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
 import type { DraftFields } from '#contract/notifications';
 import { fieldLabel } from '#contract/rules/merge-fields';
 import { TextAreaField, TextField } from '#src/ui/fields';
+
+const Growing = styled.div`
+  textarea {
+    field-sizing: content;
+  }
+`;
 
 /** A form needs a value for each of its blanks from the start, or it would count as changed. */
 export function withBlanks(blanks: string[], values: DraftFields['merge_values']): DraftFields['merge_values'] {
@@ -22,13 +29,9 @@ export function BlankFields({ blanks, asksDate }: { blanks: string[]; asksDate: 
         />
       )}
       {blanks.map((name) => (
-        <TextAreaField
-          key={name}
-          name={`merge_values.${name}`}
-          label={fieldLabel(name)}
-          rows={1}
-          style={{ fieldSizing: 'content' }}
-        />
+        <Growing key={name}>
+          <TextAreaField name={`merge_values.${name}`} label={fieldLabel(name)} rows={1} />
+        </Growing>
       ))}
     </>
   );

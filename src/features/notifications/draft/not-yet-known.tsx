@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { DraftFields } from '#contract/notifications';
+import { NOT_YET_KNOWN } from '#contract/rules/incident-parts';
 import { Button } from '#src/ui/button';
 import { Muted, Row } from '#src/ui/layout';
 
@@ -11,13 +12,13 @@ export function NotYetKnown({ blanks }: { blanks: string[] }): ReactElement | nu
 
   function fillTheRest(): void {
     for (const name of blanks.filter((blank) => !getValues('merge_values')[blank]?.trim()))
-      setValue(`merge_values.${name}`, 'Not yet known', { shouldDirty: true });
+      setValue(`merge_values.${name}`, NOT_YET_KNOWN, { shouldDirty: true });
   }
 
   return (
     <Row>
       <Button $small onClick={fillTheRest}>
-        Mark the rest “Not yet known”
+        Mark the rest “{NOT_YET_KNOWN}”
       </Button>
       <Muted>Do not wait for every fact.</Muted>
     </Row>

@@ -136,7 +136,7 @@ export const ITEM_KINDS = {
     name: 'Permission outstanding',
     desc: 'You have asked for consent. Silence is refusal, and a receipt is no answer.',
     priority: 'high',
-    fix: 'See who has not answered',
+    fix: 'See the answers',
   },
   high_risk_list: {
     name: 'High risk remains',

@@ -6,7 +6,6 @@ import { whereAnswer } from '#server/features/dpas/finding-keys';
 import { readInsight } from '#server/features/dpas/read-insight';
 import { filterEntities } from '#server/features/entity-list/filter-entities';
 import type { Db, Tables } from '#server/platform/database/schema';
-import { bestQuote } from './best-quote';
 
 export function selectAnswering(
   db: Db,
@@ -24,23 +23,8 @@ interface Read {
 
 export async function quoteInsight(db: Db, accountId: string, dpaId: string | null, id: TextInsightId): Promise<Read> {
   const dpa = await db.selectFrom('dpas').select('analysis_id').where('id', '=', dpaId).executeTakeFirst();
-<<<<<<< Updated upstream
   const read = await readInsight(db, accountId, dpa?.analysis_id ?? null, id);
   if (!read) return { finding: null, source: null, is_corrected: false };
-  const { finding, text_id, correction } = read;
-  const [best] = finding.evidence;
-  return { finding, source: best ? { ...best, text_id } : null, is_corrected: Boolean(correction) };
-=======
-  const analysis = dpa && (await findAnalysis(db, accountId, dpa.analysis_id));
-  if (!analysis) return { finding: null, source: null, is_corrected: false };
-  const { findings, corrections } = await currentFindings(db, analysis);
-  const finding = findings.insights[id];
-  const is_corrected = corrections.some((correction) => correction.finding === id);
-  const best = bestQuote(findings, id, is_corrected);
-  return {
-    finding,
-    source: best ? { ...best, text_id: analysis.text_id } : null,
-    is_corrected,
-  };
->>>>>>> Stashed changes
+  const { finding, text_id, quote, correction } = read;
+  return { finding, source: quote && { ...quote, text_id }, is_corrected: Boolean(correction) };
 }

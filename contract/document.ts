@@ -35,3 +35,11 @@ export type DocumentText = z.infer<typeof documentText>;
 
 export const pageRange = z.object({ start_page: z.int().min(1), end_page: z.int().min(1) });
 export type PageRange = z.infer<typeof pageRange>;
+
+export const dpaPages = z.object({
+  use_all_pages: z.boolean(),
+  start_page: z.int().nullable(),
+  end_page: z.int().nullable(),
+  page_count: z.int().nullable(),
+});
+export type DpaPages = z.infer<typeof dpaPages>;

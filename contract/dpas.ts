@@ -3,7 +3,9 @@ import type { CallTable } from './call';
 import { correctionRecord } from './corrections';
 import { documentText, wordBox } from './document';
 import { instant, recordId, status } from './fields';
-import { findings } from './findings';
+import { clauseFinding, findings } from './findings';
+import { flag } from './flags';
+import { CLAUSE_IDS } from './rules/clauses';
 
 const pageNumber = z
   .union(
@@ -30,14 +32,6 @@ export const pageChoice = z.discriminatedUnion('use_all_pages', [
 ]);
 export type PageChoice = z.infer<typeof pageChoice>;
 
-export const dpaPages = z.object({
-  use_all_pages: z.boolean(),
-  start_page: z.int().nullable(),
-  end_page: z.int().nullable(),
-  page_count: z.int().nullable(),
-});
-export type DpaPages = z.infer<typeof dpaPages>;
-
 const failure = z.object({ code: z.string(), message: z.string() });
 export type Failure = z.infer<typeof failure>;
 
@@ -46,7 +40,10 @@ export type Progress = z.infer<typeof progress>;
 
 export const analysisState = z.object({ failure: failure.nullable(), progress: progress.nullable() });
 
+const flaggedClause = clauseFinding.extend({ flag: flag.optional().describe('Only on the active DPA.') });
+
 const dpaAnalysis = findings.partial().extend({
+  clauses: z.record(z.enum(CLAUSE_IDS), flaggedClause).optional(),
   status: z.enum(['processing', 'done', 'failed']),
   entity_id: z.string(),
   dpa_id: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
-import { dpaPages } from './dpas';
+import { dpaPages } from './document';
 import { anyText, calendarDate, country, instant, line, lines, recordId, requiredLine, role, status } from './fields';
 
 export const entityFields = z.object({

@@ -9,6 +9,7 @@ import { MAX_RECORDS_PER_PAGE } from './rules/limits';
 
 const entityListItem = entitySummary.extend({
   analysis_failed: z.boolean(),
+  is_reviewed: z.boolean().describe('Whether a person has marked the active DPA’s findings as reviewed.'),
   clause_statuses: z.record(z.enum(CLAUSE_IDS), clauseStatus).nullable(),
   open_flags: z.record(flagLevel, z.int()),
 });

@@ -18,7 +18,7 @@ const confidence = z.number().min(0).max(1);
 export const clauseStatus = z.enum(['met', 'partial', 'missing', 'not_assessed']);
 export type ClauseStatus = z.infer<typeof clauseStatus>;
 
-const clauseFinding = z.object({
+export const clauseFinding = z.object({
   status: clauseStatus,
   elements: z.record(z.string(), z.boolean()),
   tags: z.array(z.enum(['scc_only', 'scc_by_reference', 'external_reference', 'conflict'])),

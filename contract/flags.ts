@@ -9,7 +9,7 @@ import { CLEAR_REASONS, FLAG_LEVELS, FLAG_TYPES } from './rules/flags';
 export const flagLevel = z.enum(FLAG_LEVELS);
 const flagType = z.enum(FLAG_TYPES);
 
-const flag = z.object({
+export const flag = z.object({
   flag_id: z.string(),
   flag_type: flagType,
   item: z.string().describe('The setting that raised it: a clause, an insight or a rule on the DPA’s information.'),

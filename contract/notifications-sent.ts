@@ -81,7 +81,7 @@ export const sentCalls = {
   '/api/entity/notification/get': {
     summary: 'List the notices sent to one entity, newest first',
     access: 'read_only',
-    input: ofNotification.partial().extend({ entity_id: recordId('entity') }),
+    input: z.object({ entity_id: recordId('entity'), notification_id: recordId('notification').nullish() }),
     output: z.object({
       notifications: z.array(
         z.object({

@@ -65,6 +65,7 @@ export function anEntity(changes: Partial<EntityListItem> = {}): EntityListItem 
     date_added: PAST,
     active: true,
     processing: false,
+    is_reviewed: false,
     analysis_failed: false,
     clause_statuses: null,
     open_flags: { low: 0, medium: 0, high: 0 },

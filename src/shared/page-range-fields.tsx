@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { pageChoice, type DpaPages, type PageChoice } from '#contract/dpas';
+import type { DpaPages } from '#contract/document';
+import { pageChoice, type PageChoice } from '#contract/dpas';
 import { CheckboxField, TextField } from '#src/ui/fields';
 import { Columns, Stack } from '#src/ui/layout';
 

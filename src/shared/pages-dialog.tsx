@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { PageRange } from '#contract/document';
-import type { DpaPages, PageChoice } from '#contract/dpas';
+import type { PageRange, DpaPages } from '#contract/document';
+import type { PageChoice } from '#contract/dpas';
 import { useCan } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { Button } from '#src/ui/button';

@@ -49,6 +49,16 @@ beforeEach(async () => {
 });
 afterAll(() => server.stop());
 
+test('each clause of the active DPA’s analysis carries its flag, if it has one', async () => {
+  const entity_id = await add({ audits: [] });
+  const { dpa_id, clauses } = await owner.analysis(entity_id);
+  expect(clauses[AUDITS].flag).toEqual((await flagsOf(entity_id)).find(({ item }) => item === AUDITS));
+  expect(CLAUSE_IDS.filter((id) => 'flag' in clauses[id])).toEqual([AUDITS]);
+
+  await replaceDpa(entity_id, { audits: INSPECTION_ONLY });
+  expect((await owner.analysis(entity_id, dpa_id)).clauses[AUDITS]).not.toHaveProperty('flag');
+});
+
 test('gaps raise flags, the most severe first, and the list counts them', async () => {
   expect(await flagsOf(await add())).toEqual([]);
   const entity_id = await add({ confidentiality: [], audits: INSPECTION_ONLY, law: [] });

@@ -11,7 +11,7 @@ import {
   test,
 } from '../support/browser';
 import { PASSWORD } from '../support/client';
-import { dpaPdf, dpaText } from '../support/contracts';
+import { dpaPdf, dpaText, dpaWith } from '../support/contracts';
 import { documentOf } from '../support/documents/outline';
 
 const finding = (page, name) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name }) });
@@ -86,6 +86,31 @@ test('a period and a fact are corrected and read back', async ({ page, owner }) 
   await expect(finding(page, 'Jurisdiction')).toContainText('Malta');
   await expect(finding(page, 'Transfer tools')).toContainText('UK Addendum');
   await expectAccessible(page);
+});
+
+test('by keyboard alone, the weakest DPA is opened, corrected and marked as reviewed', async ({ page, owner }) => {
+  await owner.addEntity(dpaText({ audits: [] }));
+  await owner.addEntity(dpaWith('Sound Systems Ltd', null, 'sound.md'));
+  await logInAt(page, '/dpas?sortBy=weakest', owner.email, PASSWORD);
+  async function press(control, key = 'Enter') {
+    await control.waitFor();
+    for (let tabs = 0; tabs < 100 && !(await control.evaluate((one) => one.matches(':focus'))); tabs++)
+      await page.keyboard.press('Tab');
+    await expect(control).toBeFocused();
+    await page.keyboard.press(key);
+  }
+
+  await press(page.getByRole('table').getByRole('link').first());
+  await press(button(page, 'Mark as reviewed'));
+  await press(button(page, /^Audits and information.*Missing/));
+  await press(button(page, 'Confirm or correct: Audits and information'));
+  await press(page.getByRole('radio', { name: 'Missing' }), 'ArrowUp');
+  await press(page.getByLabel('Reason'), 'x');
+  await press(button(page, 'Save'));
+  await expect(button(page, 'Confirm or correct: Audits and information')).toBeFocused();
+
+  await page.goBack();
+  await expect(page.getByRole('row').nth(1)).toContainText(/Example Hosting GmbH.*Reviewed.*11 met, 1 partial/);
 });
 
 test('pasted text and an updated DPA are analysed, and the runs compared', async ({ page, owner }) => {

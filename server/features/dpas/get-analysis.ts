@@ -1,5 +1,9 @@
 import type { DpaAnalysis } from '#contract/dpas';
+import type { Findings } from '#contract/findings';
+import { byId } from '#contract/rules/by-id';
+import { CLAUSE_IDS } from '#contract/rules/clauses';
 import { getEntity } from '#server/features/entities/store';
+import { listFlags } from '#server/features/flags/store';
 import { fromOptionalJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { found } from '#server/platform/errors';
@@ -18,6 +22,16 @@ export async function getEntityDpa(
   return found(dpa?.entity_id === entity.id ? { ...dpa, entity_id: entity.id } : undefined, 'DPA');
 }
 
+async function withFlags(
+  db: Db,
+  dpa: DpaRow & { entity_id: string },
+  clauses: Findings['clauses'],
+): Promise<DpaAnalysis['clauses']> {
+  const { id, active_dpa_id } = await getEntity(db, dpa.account_id, dpa.entity_id);
+  const flags = active_dpa_id === dpa.id ? await listFlags(db, dpa.account_id, id) : [];
+  return byId(CLAUSE_IDS, (clause) => ({ ...clauses[clause], flag: flags.find(({ item }) => item === clause) }));
+}
+
 export async function getAnalysis(
   db: Db,
   accountId: string,
@@ -28,6 +42,7 @@ export async function getAnalysis(
   const current = analysis && (await currentFindings(db, analysis));
   return {
     ...current?.findings,
+    clauses: current ? await withFlags(db, dpa, current.findings.clauses) : undefined,
     corrections: current?.corrections ?? [],
     text_id: analysis?.text_id ?? null,
     status: dpa.status,

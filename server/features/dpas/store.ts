@@ -1,6 +1,5 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import type { DocumentText, PageRange, WordBox } from '#contract/document';
-import type { DpaPages } from '#contract/dpas';
+import type { DocumentText, PageRange, WordBox, DpaPages } from '#contract/document';
 import type { Findings } from '#contract/findings';
 import type { Run } from '#contract/runs';
 import { fromJson } from '#server/platform/database/json';

@@ -29,7 +29,7 @@ async function withFindings(db: Db, accountId: string, entities: EntityRow[]): P
   const ids = entities.map(({ id }) => id);
   const dpas = await db
     .selectFrom('dpas')
-    .select(['id', 'entity_id', 'status', 'summary'])
+    .select(['id', 'entity_id', 'status', 'summary', 'reviewed_at'])
     .where('account_id', '=', accountId)
     .where('entity_id', 'in', ids)
     .execute();
@@ -46,6 +46,7 @@ async function withFindings(db: Db, accountId: string, entities: EntityRow[]): P
       ...describeEntity(entity),
       processing: own.some(({ status }) => status === 'processing'),
       analysis_failed: active?.status === 'failed',
+      is_reviewed: Boolean(active?.reviewed_at),
       clause_statuses: fromOptionalJson(active?.summary ?? null)?.statuses ?? null,
       open_flags: byId(FLAG_LEVELS, (level) => flagsOf(entity.id).filter((flag) => flag.level === level).length),
     };

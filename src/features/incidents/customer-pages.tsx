@@ -1,10 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useListParams } from '#src/lib/use-list-params';
-import { Input } from '#src/ui/controls';
-import { followValue } from '#src/ui/follow-value';
+import { NameFilter } from '#src/shared/entity-filters/name-filter';
 import { Card, Muted } from '#src/ui/layout';
 import { Pagination } from '#src/ui/pagination';
-import { space } from '#src/ui/theme';
 
 const PAGE_SIZE = 50;
 /** Fewer than this are taken in at a glance. */
@@ -20,17 +18,7 @@ export function CustomerPages({ total, children }: { total: number; children: Re
   const { txt, page, change } = useListParams(['urgency']);
   return (
     <>
-      {(txt !== '' || total >= FILTER_FROM) && (
-        <Input
-          type="search"
-          aria-label="Filter by name"
-          placeholder="Filter by name"
-          maxLength={200}
-          style={{ maxWidth: space(80) }}
-          ref={followValue(txt)}
-          onChange={({ target }) => change({ txt: target.value })}
-        />
-      )}
+      {(txt !== '' || total >= FILTER_FROM) && <NameFilter txt={txt} change={change} />}
       {total > 0 ? (
         children
       ) : (

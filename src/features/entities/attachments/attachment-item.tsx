@@ -2,7 +2,6 @@ import { Download, FileUp, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { attachmentName, type Attachment, type AttachmentFile } from '#contract/attachments';
-import { countOf } from '#contract/rules/count-of';
 import { call } from '#src/lib/api';
 import { download } from '#src/lib/download';
 import { formatInstant, formatSize } from '#src/lib/format';
@@ -67,7 +66,8 @@ export function AttachmentItem({ attachment }: { attachment: Attachment }): Reac
   const remove = useAction(UPDATE, () => toast(`${name} has been removed`));
   const askToRemove = (): void =>
     confirm({
-      txt: html`Remove <strong>${name}</strong> and its ${countOf(files.length, 'version')}? This cannot be undone.`,
+      txt: html`Remove <strong>${name}</strong>${files.length > 1 ? ` and its ${files.length} versions` : ''}? This
+        cannot be undone.`,
       confirmBtnLabel: 'Remove',
       cb: (confirmed) => confirmed && remove.mutate({ entity_id, attachment_id, function: 'delete' }),
     });

@@ -54,7 +54,10 @@ const COLUMNS: Column<EntityListItem>[] = [
     cell: (entity) => (
       <>
         <RowLink to={`/entity/${entity.entity_id}/dpa`}>{entity.entity_name}</RowLink>
-        <Muted>{describeRole(entity)}</Muted>
+        <Muted>
+          {describeRole(entity)}
+          {entity.is_reviewed && ' · Reviewed'}
+        </Muted>
       </>
     ),
   },

@@ -48,8 +48,8 @@ export const QueueGrid = styled.table`
   select,
   a,
   button {
-    /* Clear of the header and the toolbar. */
-    scroll-margin: ${space(44)} 0 ${space(12)};
+    /* Clear of the toolbar. */
+    scroll-margin: ${space(32)} 0 ${space(12)};
   }
   input:not([type='checkbox']),
   select {

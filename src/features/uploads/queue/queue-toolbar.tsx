@@ -6,7 +6,7 @@ import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
-import { color, hairline, HEADER_HEIGHT, radius, space } from '#src/ui/theme';
+import { color, hairline, radius, space } from '#src/ui/theme';
 import { AllTick } from '#src/ui/ticks';
 import type { Picking } from '#src/ui/use-selection';
 import { WorkBar } from '../work-bar';
@@ -17,7 +17,7 @@ import { hasNoRole, idOf, pathOf, toProcess } from './views';
 
 const Bar = styled(Stack)`
   position: sticky;
-  top: ${HEADER_HEIGHT};
+  top: 0;
   z-index: 1;
   padding: ${space(2.5, 3)};
   background: ${color.surface};
@@ -76,7 +76,7 @@ export function QueueToolbar({ batch, shown, selected, onPick }: Props): ReactEl
         </Row>
       </Row>
       {!isSome && chosen.length === 0 && shown.some(({ entity_status }) => entity_status === 'ready') && (
-        <Muted>These are duplicates or no DPAs. Select them to remove them, or to process them anyway.</Muted>
+        <Muted>Duplicates, and papers that are no DPA, wait until you select them to remove or to process.</Muted>
       )}
       {running && <WorkBar {...running} />}
       {!running && failures[0] && (

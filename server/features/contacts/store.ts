@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import type { Selectable, SelectQueryBuilder } from 'kysely';
 import type { Contact, ContactList } from '#contract/contacts';
 import { CONTACT_LIST_IDS } from '#contract/rules/contact-lists';
 import type { Db, Tables } from '#server/platform/database/schema';

@@ -1,3 +1,4 @@
+import { escapeHtml } from '#contract/rules/escape-html';
 import { createStore } from './store';
 
 declare const escaped: unique symbol;
@@ -23,6 +24,5 @@ export function confirm(confirmation: Confirmation): void {
 
 /** The only way to make a confirmation's text, so that a name put into it stays text. */
 export function html(markup: TemplateStringsArray, ...values: string[]): Html {
-  const texts = values.map((value) => value.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`));
-  return String.raw({ raw: markup }, ...texts) as Html;
+  return String.raw({ raw: markup }, ...values.map(escapeHtml)) as Html;
 }

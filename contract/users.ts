@@ -95,7 +95,7 @@ export const userCalls = {
     output: status('success').extend(access.shape),
   },
   '/api/users/delete_user': {
-    summary: 'Remove a user, and hand over their work',
+    summary: 'Remove a user, and hand over their work. Removing oneself takes `hand_over_to`',
     access: 'admin',
     input: z.object({ user_id_to_delete: recordId('user'), hand_over_to: successor }),
     output: status('deleted'),

@@ -6,13 +6,20 @@ import { hashPassword } from '#server/platform/passwords';
 import { openStorage } from '#server/platform/services';
 import { ownersPassword } from './owners-password';
 
-export async function createAccountCommand({ name, email }: { name: string; email: string }): Promise<void> {
+export interface AccountOptions {
+  name: string;
+  email: string;
+  firstName?: string;
+  lastName?: string;
+}
+
+export async function createAccountCommand({ name, email, firstName, lastName = '' }: AccountOptions): Promise<void> {
   const config = readConfig(process.env);
   const given = {
     account_name: name,
     email,
-    first_name: email.split('@')[0],
-    last_name: '',
+    first_name: firstName ?? email.split('@')[0],
+    last_name: lastName,
     password: await ownersPassword(),
   };
   const { data, error } = newAccount.safeParse(given);

@@ -1,6 +1,7 @@
 import { program, type Command } from 'commander';
 import { description, version } from '../../package.json';
 import { explainFailure } from './explain-failure';
+import type { AccountOptions } from './create-account';
 import type { ImportOptions } from './import-options';
 import { SERVER_HELP, WORKER_HELP } from './settings-help';
 
@@ -25,9 +26,9 @@ program
   .description('make an account and its owner; the password comes from PROVISO_PASSWORD or a prompt')
   .requiredOption('--name <name>', 'the company’s name')
   .requiredOption('--email <email>', 'the owner’s email address')
-  .action(async (options: { name: string; email: string }) =>
-    (await import('./create-account')).createAccountCommand(options),
-  );
+  .option('--first-name <name>', 'the owner’s first name; unless given, their address up to the @')
+  .option('--last-name <name>', 'the owner’s last name')
+  .action(async (options: AccountOptions) => (await import('./create-account')).createAccountCommand(options));
 
 program
   .command('recover-owner')

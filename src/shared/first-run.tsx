@@ -7,6 +7,7 @@ import { Button, ButtonLink } from '#src/ui/button';
 import { Card, Muted, Stack } from '#src/ui/layout';
 import { Section } from '#src/ui/section';
 import { color, media, radius, space } from '#src/ui/theme';
+import { NameReminder } from './name-reminder';
 
 const Ways = styled.div`
   display: grid;
@@ -67,6 +68,7 @@ export function FirstRun(): ReactElement {
     : 'No entities have been added yet. What a colleague adds will show here.';
   return (
     <Section title="Welcome to Proviso" caption={caption}>
+      <NameReminder />
       {canAdd && (
         <Ways>
           <Way

@@ -8,26 +8,30 @@ import { Button } from '#src/ui/button';
 import { Dialog } from '#src/ui/dialog';
 import { TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
-import { toast } from '#src/ui/toast-store';
 
 const PATH = '/auth/confirm_password';
 
-type Change = () => Promise<unknown>;
-export type Confirmed = (change: Change) => void;
+export type Confirmed = <Result>(change: () => Promise<Result>) => Promise<Result>;
 
-function ConfirmDialog(props: { isSsoOnly: boolean; onConfirmed: () => void; onClose: () => void }): ReactElement {
+interface Props {
+  isSsoOnly: boolean;
+  onConfirmed: () => void;
+  onClose: () => void;
+}
+
+function ConfirmDialog({ isSsoOnly, onConfirmed, onClose }: Props): ReactElement {
   const form = useSchemaForm(securityCalls[PATH].input, { password: '' });
   const confirmPassword = useWrite(PATH);
   const logInAgain = <Button onClick={() => sessionActor().send({ type: 'logout' })}>Log in again</Button>;
   return (
-    <Dialog title="Confirm that it is you" onClose={props.onClose}>
+    <Dialog title="Confirm that it is you" onClose={onClose}>
       <p>You logged in a while ago, and this changes who can get in.</p>
-      {props.isSsoOnly ? (
+      {isSsoOnly ? (
         logInAgain
       ) : (
         <Form
           form={form}
-          onSubmit={(values) => confirmPassword(values).then(props.onConfirmed)}
+          onSubmit={(values) => confirmPassword(values).then(onConfirmed)}
           submitLabel="Confirm"
           actions={logInAgain}
           guarded={false}
@@ -39,24 +43,30 @@ function ConfirmDialog(props: { isSsoOnly: boolean; onConfirmed: () => void; onC
   );
 }
 
-/** Makes a change. If the server first wants proof of who is asking, `prompt` gets it and the change is made again. */
-export function useConfirmed(isSsoOnly: boolean): { confirmed: Confirmed; prompt: ReactNode } {
-  const [waiting, setWaiting] = useState<{ change: Change }>();
+const wantsProof = (error: unknown): boolean =>
+  error instanceof ApiError && error.details.code === 'confirmation_required';
 
-  function confirmed(change: Change): void {
-    setWaiting(undefined);
-    change().catch((error: Error) => {
-      if (error instanceof ApiError && error.details.code === 'confirmation_required') setWaiting({ change });
-      else toast(error.message, 'warning');
-    });
+/**
+ * Makes a change. If the server first wants proof of who is asking, `prompt` gets it and the change is made again.
+ * Closing the prompt leaves the server's refusal standing.
+ */
+export function useConfirmed(isSsoOnly: boolean): { confirmed: Confirmed; prompt: ReactNode } {
+  const [waiting, setWaiting] = useState<{ answer: (isProven: boolean) => void }>();
+
+  async function confirmed<Result>(change: () => Promise<Result>): Promise<Result> {
+    try {
+      return await change();
+    } catch (error) {
+      if (!wantsProof(error)) throw error;
+      const isProven = await new Promise<boolean>((answer) => setWaiting({ answer }));
+      setWaiting(undefined);
+      if (!isProven) throw error;
+      return change();
+    }
   }
 
   const prompt = waiting && (
-    <ConfirmDialog
-      isSsoOnly={isSsoOnly}
-      onConfirmed={() => confirmed(waiting.change)}
-      onClose={() => setWaiting(undefined)}
-    />
+    <ConfirmDialog isSsoOnly={isSsoOnly} onConfirmed={() => waiting.answer(true)} onClose={() => waiting.answer(false)} />
   );
   return { confirmed, prompt };
 }

@@ -114,5 +114,11 @@ describe('a command that cannot run says why in a sentence', () => {
     expect(await create('short')).toBe('Use a password of at least 12 characters.\n');
     expect(await create('')).toContain('Set PROVISO_PASSWORD');
     expect(await server.sql('select id from accounts')).toHaveLength(1);
+
+    const named = '--name Other --email o@example.com --first-name Zoë --last-name Example'.split(' ');
+    await runCli(['create-account', ...named], { ...server.env, PROVISO_PASSWORD: PASSWORD });
+    expect(await server.sql(`select first_name, last_name from users where email = 'o@example.com'`)).toEqual([
+      { first_name: 'Zoë', last_name: 'Example' },
+    ]);
   });
 });

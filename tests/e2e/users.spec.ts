@@ -18,19 +18,33 @@ async function choosePassword(page, password) {
   await expect(button(page, 'Profile menu')).toBeVisible();
 }
 
-test('a colleague is invited by a copied link, takes over the account, and removes its founder', async ({
+test('a colleague is invited by a copied link, takes over the account, and its founder leaves', async ({
   page,
+  server,
   owner,
 }) => {
+  await owner.call('/api/api_tokens/new', { name: 'Nightly export' });
+  await owner.addColleague('user');
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await logInAt(page, '/account/all-users', owner.email, PASSWORD);
+  await logInAt(page, '/insights', owner.email, PASSWORD);
+  await page.getByRole('link', { name: 'Give your full name' }).click();
+  await page.getByLabel('Last name').fill('Founder');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Profile saved')).toBeVisible();
+  await page.getByRole('link', { name: 'Insights' }).click();
+  await expect(heading(page, 'Welcome to Proviso')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Give your full name' })).toHaveCount(0);
+  await page.goto('/account/all-users');
   await button(page, 'Add a user').click();
   await page.getByLabel('Email address').fill(owner.email.toUpperCase());
   await page.getByLabel('First name').fill('Heir');
   await expect(page.getByText('This address already belongs to a user.')).toBeVisible();
   await page.getByLabel('Email address').fill('Heir@example.com');
   await expectAccessible(page);
+  await server.sql(`update sessions set confirmed_at = '2020-01-01'`);
   await button(page, 'Add user').click();
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(page, 'Confirm').click();
   await button(page, 'Copy').click();
   await expect(button(page, 'Copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -56,22 +70,27 @@ test('a colleague is invited by a copied link, takes over the account, and remov
   await button(page, 'Transfer ownership').click();
   await expect(page.getByRole('row', { name: 'Heir@example.com' })).toContainText('Owner');
   await expect(button(page, 'Manage Heir').or(page.getByRole('link', { name: 'Billing' }))).toHaveCount(0);
-  await logOut(page);
+  await chooseFrom(page, /^Manage owner/, 'Leave the account');
+  await expect(page.getByRole('dialog')).toContainText('These API tokens stop working: “Nightly export”');
+  await expect(page.getByLabel('Hand the work over to').locator(':checked')).toContainText('Heir');
+  await expectAccessible(page);
+  await button(page, 'Hand over and leave').click();
+  await expect(heading(page, 'Log in')).toBeVisible();
 
   await page.setViewportSize({ width: 390, height: 844 });
   await logInAt(page, '/account/billing', 'heir@example.com', PASSWORD);
   await expect(page.getByLabel('VAT number')).toHaveValue('IE0000000X');
   await page.getByRole('link', { name: 'Users' }).click();
-  await chooseFrom(page, /^Manage owner/, 'Edit');
+  await chooseFrom(page, 'Manage Test user', 'Edit');
   await page.getByLabel('Read-only').check();
-  await expect(page.getByLabel('Hand their work over to')).toContainText('Heir');
+  await expect(page.getByLabel('Hand the work over to')).toContainText('Heir');
   await expectAccessible(page);
   await button(page, 'Save').click();
-  await expect(page.getByRole('row', { name: owner.email })).toContainText('Read-only');
-  await chooseFrom(page, /^Manage owner/, 'Remove');
+  await expect(page.getByRole('row', { name: 'Test user' })).toContainText('Read-only');
+  await chooseFrom(page, 'Manage Test user', 'Remove');
   await button(page, 'Remove user').click();
   await expect(page.getByText(/has been removed/)).toBeVisible();
-  await expect(page.getByRole('row', { name: owner.email })).toHaveCount(0);
+  await expect(page.getByRole('row', { name: /Test user|owner-/ })).toHaveCount(0);
   await expectAccessible(page);
 });
 

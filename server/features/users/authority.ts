@@ -1,5 +1,6 @@
 import { isAtLeast, NO_PERMISSION, type UserType } from '#contract/rules/permissions';
 import { listUsers, type UserRow } from '#server/features/account/store';
+import { assertConfirmedInBrowser } from '#server/features/login/security/confirm';
 import { assertStillSignedIn } from '#server/features/login/sessions';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
@@ -13,6 +14,7 @@ export function manageUsers<Result>({ db, actor }: Context, change: (tx: Tx) => 
     const caller = await tx.selectFrom('users').select('type').where('id', '=', actor.userId).executeTakeFirst();
     if (!caller || !isAtLeast(caller.type, actor.type)) throw new Refusal(403, NO_PERMISSION);
     await assertStillSignedIn(tx, actor);
+    await assertConfirmedInBrowser(tx, actor);
     return change(tx);
   });
 }

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { companyInfo, type CompanyInfo } from '#contract/account';
+import { ROPA } from '#contract/rules/ropa-addresses';
 import { useRead, useWrite } from '#src/lib/queries';
 import { amendSession, useCan } from '#src/lib/session';
 import { useEdits } from '#src/lib/use-edits';
@@ -9,6 +11,8 @@ import { Form } from '#src/ui/form';
 import { Card, Columns, Muted } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { toast } from '#src/ui/toast-store';
+
+const CONTACT = 'An email address, a phone number or both.';
 
 function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
   const form = useSchemaForm(companyInfo, stored);
@@ -27,7 +31,8 @@ function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
   return (
     <Form form={form} onSubmit={save} submitLabel="Save" readOnly={!isAdmin}>
       <Muted>
-        Proviso looks for these names in each contract, to propose which side you are on.
+        Proviso looks for these names in each contract, to propose which side you are on. The details head your{' '}
+<Link to={`${ROPA}/account`}>account ROPA</Link>.
         {!isAdmin && ' An administrator can change them.'}
       </Muted>
       <Columns>
@@ -44,10 +49,10 @@ function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
       <Columns>
         <TextField name="company_email" label="Email address" type="email" />
         <TextField name="company_phone_number" label="Phone number" type="tel" />
-        <TextField name="dpo_name" label="Data protection officer" />
-        <TextField name="dpo_contact" label="Officer’s contact details" />
-        <TextField name="representative_name" label="EU representative" />
-        <TextField name="representative_contact" label="Representative’s contact details" />
+        <TextField name="dpo_name" label="Data protection officer" hint="If you have none, write “None”." />
+        <TextField name="dpo_contact" label="Officer’s contact details" hint={CONTACT} />
+        <TextField name="representative_name" label="EU representative" hint="For a company outside the EU. Otherwise “None”." />
+        <TextField name="representative_contact" label="Representative’s contact details" hint={CONTACT} />
       </Columns>
     </Form>
   );

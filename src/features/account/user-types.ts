@@ -1,3 +1,4 @@
+import type { AccountUser } from '#contract/account';
 import type { Session } from '#contract/auth';
 import { isGranted, USER_TYPES, type UserType } from '#contract/rules/permissions';
 
@@ -11,4 +12,8 @@ export const USER_TYPE_WORDS: Record<UserType, { label: string; hint: string }> 
 /** Nobody grants more than they have. */
 export function grantableTypes(session: Session | null): { value: UserType; label: string; hint: string }[] {
   return USER_TYPES.filter((type) => isGranted(session, type)).map((value) => ({ value, ...USER_TYPE_WORDS[value] }));
+}
+
+export function isOnlyOwner(user: AccountUser, users: AccountUser[]): boolean {
+  return users.every((other) => (other.type === 'owner') === (other.user_id === user.user_id));
 }

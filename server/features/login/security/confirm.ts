@@ -19,6 +19,14 @@ export async function assertConfirmed(db: Db, actor: Actor): Promise<void> {
   });
 }
 
+/**
+ * For the calls that a program may make with no more than a session. It has no screen to leave open, and what opened a
+ * session was noted at the login, so that whoever finds one open cannot pass it off as a program's.
+ */
+export async function assertConfirmedInBrowser(db: Db, actor: Actor): Promise<void> {
+  if ((await findSession(db, actor.accountId, actor.sessionId))?.device) await assertConfirmed(db, actor);
+}
+
 export async function confirmPassword(context: Context, password: string): Promise<void> {
   const { db, actor } = context;
   if ((await getAccount(db, actor.accountId)).sso_only) throw ssoOnly();

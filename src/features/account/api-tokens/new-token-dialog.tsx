@@ -36,7 +36,6 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
       <Form
         form={form}
         guarded={false}
-        busy={create.isPending}
         onSubmit={(values) => confirmed(() => create.mutateAsync(values))}
         submitLabel="Create token"
         actions={<Button onClick={onClose}>Cancel</Button>}

@@ -8,7 +8,7 @@ import type { ChangeParams } from '#src/lib/use-list-params';
 import { Input, Select } from '#src/ui/controls';
 import { followValue } from '#src/ui/follow-value';
 import { Labelled } from '#src/ui/labelled';
-import { TabRow } from '#src/ui/tabs';
+import { TabButtons } from '#src/ui/tab-buttons';
 import { media, space } from '#src/ui/theme';
 
 const DAYS = [
@@ -30,18 +30,13 @@ export function AuditFilters({ filter, change }: { filter: AuditFilter; change: 
   const actors = useRead('/api/audit/get_actors', {}).data?.actors ?? [];
   return (
     <>
-      <TabRow as="nav" aria-label="Kind of event">
-        {[undefined, ...EVENT_KINDS].map((kind) => (
-          <button
-            key={kind ?? 'all'}
-            type="button"
-            aria-current={kind === filter.kind && 'page'}
-            onClick={() => change({ kind: kind ?? '' })}
-          >
-            {kind ? EVENT_KIND_LABELS[kind] : 'All'}
-          </button>
-        ))}
-      </TabRow>
+      <TabButtons
+        label="Kind of event"
+        values={['', ...EVENT_KINDS]}
+        current={filter.kind ?? ''}
+        textOf={(kind) => (kind ? EVENT_KIND_LABELS[kind] : 'All')}
+        onChoose={(kind) => change({ kind })}
+      />
       <Fields aria-label="Filters">
         <Labelled label="Name or IP address">
           <Input

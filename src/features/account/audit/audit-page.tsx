@@ -5,19 +5,20 @@ import { saveExport } from '#src/lib/download';
 import { useAction, useRead } from '#src/lib/queries';
 import { useListParams } from '#src/lib/use-list-params';
 import { HistoryItem } from '#src/shared/history-list';
+import { ListPages } from '#src/shared/list-pages';
 import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { ItemList } from '#src/ui/item-list';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
-import { Pagination } from '#src/ui/pagination';
 import { AuditFilters } from './audit-filters';
 import { EventSource } from './event-source';
 import { filterOf, NO_FILTERS } from './filter-params';
 
 export function AuditPage(): ReactElement {
   const [params] = useSearchParams();
-  const { page, recordsPerPage, txt, change } = useListParams(['newest']);
+  const list = useListParams(['newest']);
+  const { page, recordsPerPage, txt, change } = list;
   const filter = filterOf(params, txt);
   const log = useRead('/api/audit/get_events', { ...filter, page, recordsPerPage }, { keepPrevious: true });
   const exportLog = useAction('/api/audit/export_excel', saveExport);
@@ -32,7 +33,7 @@ export function AuditPage(): ReactElement {
       <AuditFilters filter={filter} change={change} />
       <Loaded query={log}>
         {({ events, total }) =>
-          events.length > 0 ? (
+          total > 0 ? (
             <>
               <ItemList as="ol" aria-label="Events">
                 {events.map((event) => (
@@ -41,13 +42,7 @@ export function AuditPage(): ReactElement {
                   </HistoryItem>
                 ))}
               </ItemList>
-              <Pagination
-                page={page}
-                total={total}
-                pageSize={recordsPerPage}
-                onChange={(next) => change({ page: next })}
-                onPageSizeChange={(size) => change({ recordsPerPage: size })}
-              />
+              <ListPages params={list} total={total} isStale={log.isPlaceholderData} />
             </>
           ) : (
             <Card>

@@ -1,10 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { closing } from '#contract/leaving';
 import { fold } from '#contract/rules/fold';
 import { call } from '#src/lib/api';
-import { unsentWork } from '#src/lib/outbox';
 import { useRead } from '#src/lib/queries';
-import { sessionActor } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { useConfirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
@@ -12,14 +10,12 @@ import { Dialog } from '#src/ui/dialog';
 import { TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
 import { Notice } from '#src/ui/notice';
-import { toast } from '#src/ui/toast-store';
+import { logOutForGood } from '../log-out-for-good';
 
 /** Not a mutation, which would read everything afresh from an account that is gone. */
 async function close(confirmation: { company_name: string }): Promise<void> {
   await call('/api/account/close', confirmation);
-  await (await unsentWork()).discard();
-  sessionActor().send({ type: 'logout' });
-  toast('The account is closed');
+  await logOutForGood('The account is closed');
 }
 
 export function CloseAccountDialog({ name, onClose }: { name: string; onClose: () => void }): ReactElement {
@@ -28,15 +24,7 @@ export function CloseAccountDialog({ name, onClose }: { name: string; onClose: (
     error: 'This is not the company’s name',
   });
   const form = useSchemaForm(schema, { company_name: '' });
-  const [isBusy, setBusy] = useState(false);
   const { confirmed, prompt } = useConfirmed(useRead('/api/user/get_settings', {}).data?.sso_only ?? false);
-
-  function submit(confirmation: { company_name: string }): void {
-    confirmed(() => {
-      setBusy(true);
-      return close(confirmation).finally(() => setBusy(false));
-    });
-  }
 
   return (
     <Dialog title="Close the account for good?" onClose={onClose}>
@@ -46,8 +34,7 @@ export function CloseAccountDialog({ name, onClose }: { name: string; onClose: (
       <Form
         form={form}
         guarded={false}
-        busy={isBusy}
-        onSubmit={submit}
+        onSubmit={(confirmation) => confirmed(() => close(confirmation))}
         submitLabel="Close and erase"
         actions={<Button onClick={onClose}>Keep the account</Button>}
       >

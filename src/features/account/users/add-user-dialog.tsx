@@ -15,6 +15,7 @@ import { Notice } from '#src/ui/notice';
 import { grantableTypes } from '../user-types';
 import { AccessDialog } from './access-dialog';
 import { AddressField } from './address-field';
+import type { TaskProps } from './task-props';
 import { DEFAULT_WAY, wayChoice, WayInField, WAYS } from './way-in-field';
 
 const schema = newUser.extend({ way: wayChoice });
@@ -34,7 +35,11 @@ function PasswordField(): ReactElement | null {
   );
 }
 
-export function AddUserDialog({ isSsoOnly, onClose }: { isSsoOnly: boolean; onClose: () => void }): ReactElement {
+interface Props extends Pick<TaskProps, 'confirmed' | 'onClose'> {
+  isSsoOnly: boolean;
+}
+
+export function AddUserDialog({ isSsoOnly, confirmed, onClose }: Props): ReactElement {
   const form = useSchemaForm(schema, {
     new_user_first_name: '',
     new_user_last_name: '',
@@ -48,7 +53,7 @@ export function AddUserDialog({ isSsoOnly, onClose }: { isSsoOnly: boolean; onCl
 
   if (added) return <AccessDialog user={added.new_user_info} access={added} onClose={onClose} />;
   const save = async ({ way, ...user }: z.infer<typeof schema>): Promise<void> =>
-    setAdded(await add({ ...user, ...WAYS[way] }));
+    setAdded(await confirmed(() => add({ ...user, ...WAYS[way] })));
   return (
     <FormDialog staysOpen title="Add a user" form={form} onSubmit={save} submitLabel="Add user" onClose={onClose}>
       <Columns>

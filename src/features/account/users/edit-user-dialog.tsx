@@ -12,14 +12,14 @@ import { FormDialog } from '#src/ui/form-dialog';
 import { Columns } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { toast } from '#src/ui/toast-store';
-import { grantableTypes } from '../user-types';
+import { grantableTypes, isOnlyOwner } from '../user-types';
 import { AddressField } from './address-field';
 import { possibleSuccessors, SuccessorField } from './successor-field';
 import type { TaskProps } from './task-props';
 
 const schema = userDetails.extend({ hand_over_to: z.string().optional(), current_password: z.string() });
 
-export function EditUserDialog({ user, users, onClose }: TaskProps): ReactElement {
+export function EditUserDialog({ user, users, confirmed, onClose }: TaskProps): ReactElement {
   const session = useSession();
   const isSelf = user.user_id === session?.user_id;
   const successors = possibleSuccessors({ user, users });
@@ -35,12 +35,11 @@ export function EditUserDialog({ user, users, onClose }: TaskProps): ReactElemen
   const [type, email] = useWatch({ control: form.control, name: ['type', 'email'] });
   const isMoved = email.trim().toLowerCase() !== user.email.toLowerCase();
   const isHandingOver = type === 'read_only' && user.type !== 'read_only';
-  const isLastOwner = user.type === 'owner' && users.filter((other) => other.type === 'owner').length === 1;
 
   async function save({ hand_over_to, current_password, ...details }: z.infer<typeof schema>): Promise<void> {
     const rest = { user_id_to_update: user.user_id, current_password, ...(isHandingOver && { hand_over_to }) };
     await edits.save(details, async (update_data, previous_data) => {
-      const { user_info } = await update({ ...rest, update_data, previous_data });
+      const { user_info } = await confirmed(() => update({ ...rest, update_data, previous_data }));
       if (isSelf) amendSession({ user_display_name: user_info.user_display_name });
     });
     toast('User saved');
@@ -67,8 +66,8 @@ export function EditUserDialog({ user, users, onClose }: TaskProps): ReactElemen
           autoComplete="current-password"
         />
       )}
-      {isLastOwner ? (
-        <Notice tone="neutral">You are the only owner. To step down, transfer ownership to a colleague.</Notice>
+      {isOnlyOwner(user, users) ? (
+        <Notice tone="neutral">You are the only owner. To step down or leave, first transfer ownership to a colleague.</Notice>
       ) : (
         <RadioField name="type" label="Type" options={grantableTypes(session)} />
       )}

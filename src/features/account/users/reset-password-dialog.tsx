@@ -10,7 +10,7 @@ import { DEFAULT_WAY, wayChoice, WayInField, WAYS } from './way-in-field';
 
 const schema = z.object({ way: wayChoice });
 
-export function ResetPasswordDialog({ user, onClose }: TaskProps): ReactElement {
+export function ResetPasswordDialog({ user, confirmed, onClose }: TaskProps): ReactElement {
   const form = useSchemaForm(schema, { way: DEFAULT_WAY });
   const reset = useWrite('/api/users/reset_user_password');
   const [access, setAccess] = useState<Access>();
@@ -22,7 +22,7 @@ export function ResetPasswordDialog({ user, onClose }: TaskProps): ReactElement 
       staysOpen
       title={isInvited ? `Invite ${user.user_display_name} again` : `Reset the password of ${user.user_display_name}`}
       form={form}
-      onSubmit={async ({ way }) => setAccess(await reset({ user_id_to_reset: user.user_id, ...WAYS[way] }))}
+      onSubmit={async ({ way }) => setAccess(await confirmed(() => reset({ user_id_to_reset: user.user_id, ...WAYS[way] })))}
       submitLabel={isInvited ? 'Invite again' : 'Reset password'}
       onClose={onClose}
     >

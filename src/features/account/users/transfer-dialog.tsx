@@ -10,13 +10,13 @@ import type { TaskProps } from './task-props';
 
 const schema = z.object({ new_owner_email: email });
 
-export function TransferDialog({ user, onClose }: TaskProps): ReactElement {
+export function TransferDialog({ user, confirmed, onClose }: TaskProps): ReactElement {
   const form = useSchemaForm(schema, { new_owner_email: '' });
   const transfer = useWrite('/api/users/transfer_ownership');
   const name = user.user_display_name;
 
   async function submit({ new_owner_email }: z.infer<typeof schema>): Promise<void> {
-    await transfer({ new_owner_id: user.user_id, new_owner_email });
+    await confirmed(() => transfer({ new_owner_id: user.user_id, new_owner_email }));
     toast(`${name} is now an owner, and you are an administrator`);
   }
 

@@ -8,9 +8,9 @@ import { Badge } from '#src/ui/badge';
 import { Muted, Row } from '#src/ui/layout';
 import { MoreMenu } from '#src/ui/more-menu';
 import { Table, type Column } from '#src/ui/table';
-import { USER_TYPE_WORDS } from '../user-types';
+import { isOnlyOwner, USER_TYPE_WORDS } from '../user-types';
 
-export type UserTask = 'edit' | 'reset' | 'transfer' | 'remove';
+export type UserTask = 'edit' | 'reset' | 'transfer' | 'remove' | 'leave';
 
 const WAITS = { invitation: 'Invited', reset: 'Password reset', password_change: 'Temporary password' };
 
@@ -67,6 +67,7 @@ export function UserTable({ users, isSsoOnly, onTask }: Props): ReactElement {
       ),
       'Transfer ownership': offer('transfer', mayInherit),
       Remove: offer('remove', !isSelf(user)),
+      'Leave the account': offer('leave', isSelf(user) && !isOnlyOwner(user, users)),
     };
   }
 

@@ -4,7 +4,6 @@ import { PROVIDER_NAMES } from '#contract/rules/sign-in';
 import type { ColleagueSecurity } from '#contract/security';
 import { useRead, useWrite } from '#src/lib/queries';
 import { useSession } from '#src/lib/session';
-import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { Muted, Row } from '#src/ui/layout';
@@ -12,6 +11,7 @@ import { Loaded } from '#src/ui/loaded';
 import { Section } from '#src/ui/section';
 import { Table, type Column } from '#src/ui/table';
 import { toast } from '#src/ui/toast-store';
+import type { Attempt } from './attempt';
 import { OnOrOff } from './setting';
 
 const RESETS = {
@@ -24,7 +24,7 @@ const RESETS = {
   identities: { verb: 'Unlink', what: 'the accounts', effect: 'Their sessions will end. They can then link others.' },
 };
 
-export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): ReactElement {
+export function ColleaguesSection({ attempt }: { attempt: Attempt }): ReactElement {
   const list = useRead('/auth/colleagues/get_all', {});
   const resetColleague = useWrite('/auth/colleagues/reset');
   const session = useSession();
@@ -43,7 +43,7 @@ export function ColleaguesSection({ confirmed }: { confirmed: Confirmed }): Reac
         txt: html`<strong>${label}?</strong> ${effect}`,
         icon: 'warning',
         confirmBtnLabel: verb,
-        cb: (yes) => yes && confirmed(change),
+        cb: (yes) => yes && attempt(change),
       });
     return (
       <Button $small aria-label={label} onClick={ask}>

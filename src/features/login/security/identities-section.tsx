@@ -4,15 +4,15 @@ import type { OwnSecurity } from '#contract/security';
 import { installation } from '#src/lib/installation';
 import { prepareVisit } from '#src/lib/provider-visit';
 import { useWrite } from '#src/lib/queries';
-import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { ItemList } from '#src/ui/item-list';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
+import type { Attempt } from './attempt';
 import { ProviderMark } from '../provider-mark';
 import { Setting } from './setting';
 
-export function IdentitiesSection({ own, confirmed }: { own: OwnSecurity; confirmed: Confirmed }): ReactElement | null {
+export function IdentitiesSection({ own, attempt }: { own: OwnSecurity; attempt: Attempt }): ReactElement | null {
   const startLinking = useWrite('/auth/start_linking');
   const unlinkIdentity = useWrite('/auth/unlink_identity');
   const rows = PROVIDERS.map((provider) => ({
@@ -43,7 +43,7 @@ export function IdentitiesSection({ own, confirmed }: { own: OwnSecurity; confir
             }
             detail={identity ? `Linked${identity.label && ` to ${identity.label}`}` : 'Not linked'}
           >
-            <Button $small onClick={() => confirmed(() => (identity ? unlink : link)(provider))}>
+            <Button $small onClick={() => attempt(() => (identity ? unlink : link)(provider))}>
               {identity ? 'Unlink' : 'Link'} {PROVIDER_NAMES[provider]}
             </Button>
           </Setting>

@@ -4,12 +4,12 @@ import { PROVIDER_NAMES } from '#contract/rules/sign-in';
 import type { OwnSecurity, SignInPolicy } from '#contract/security';
 import { installation } from '#src/lib/installation';
 import { useRead, useWrite } from '#src/lib/queries';
-import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { ItemList } from '#src/ui/item-list';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
+import type { Attempt } from './attempt';
 import { OnOrOff, Setting } from './setting';
 
 interface Rule {
@@ -46,14 +46,14 @@ function useRules({ two_factor, identities }: OwnSecurity): Rule[] {
   ];
 }
 
-export function PolicySection({ own, confirmed }: { own: OwnSecurity; confirmed: Confirmed }): ReactElement {
+export function PolicySection({ own, attempt }: { own: OwnSecurity; attempt: Attempt }): ReactElement {
   const update = useWrite('/auth/update_policy');
   const rules = useRules(own);
 
   function toggle({ key, name, effect }: Rule): void {
     const isOn = own.policy[key];
     const save = (): void =>
-      confirmed(() => update({ update_data: { [key]: !isOn } }).then(() => toast(`${name}: ${isOn ? 'off' : 'on'}`)));
+      attempt(() => update({ update_data: { [key]: !isOn } }).then(() => toast(`${name}: ${isOn ? 'off' : 'on'}`)));
     if (isOn) return save();
     confirm({
       txt: html`<strong>${name}?</strong> ${effect}`,

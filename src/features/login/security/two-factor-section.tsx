@@ -6,12 +6,12 @@ import type { OneTimeCode } from '#contract/two-factor';
 import { formatDate } from '#src/lib/format';
 import { useWrite } from '#src/lib/queries';
 import { amendSession } from '#src/lib/session';
-import type { Confirmed } from '#src/shared/use-confirmed';
 import { Button } from '#src/ui/button';
 import { ItemList } from '#src/ui/item-list';
 import { Notice } from '#src/ui/notice';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
+import type { Attempt } from './attempt';
 import { OnOrOff, Setting } from './setting';
 import { ProveDialog, RecoveryCodesDialog, SetUpDialog } from './two-factor-dialogs';
 
@@ -20,7 +20,7 @@ type Step =
   | { name: 'save'; codes: string[] }
   | { name: 'renew' | 'turnOff' };
 
-export function TwoFactorSection({ own, confirmed }: { own: OwnSecurity; confirmed: Confirmed }): ReactElement {
+export function TwoFactorSection({ own, attempt }: { own: OwnSecurity; attempt: Attempt }): ReactElement {
   const { two_factor } = own;
   const isRequired = own.policy.two_factor_required;
   const removal = isRequired ? 'Replace' : 'Turn off';
@@ -30,7 +30,7 @@ export function TwoFactorSection({ own, confirmed }: { own: OwnSecurity; confirm
   const renew = useWrite('/auth/two_factor/new_recovery_codes');
   const turnOff = useWrite('/auth/two_factor/turn_off');
   const close = (): void => setStep(undefined);
-  const begin = (): void => confirmed(async () => setStep({ name: 'scan', start: await start({}) }));
+  const begin = (): void => attempt(async () => setStep({ name: 'scan', start: await start({}) }));
 
   async function switchOn(code: OneTimeCode): Promise<void> {
     setStep({ name: 'save', codes: (await turnOn(code)).recovery_codes });

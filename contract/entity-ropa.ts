@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { CallTable } from './call';
 import { contact } from './contacts';
 import { ofEntity } from './entities';
-import { exportedFile, instant, recordId, role, status } from './fields';
+import { exportedFile, instant, nothing, recordId, role, status } from './fields';
 import { ropaFields, ropaRecord, ropaText } from './ropa';
 import { SIDES } from './rules/ropa';
 import { ROPA_TEXT_FIELDS } from './rules/ropa-fields';
@@ -97,6 +97,14 @@ export const entityRopaCalls = {
     access: 'user',
     input: ofRecord,
     output: status('success').extend({ ropa_ai_processing: z.literal(true) }),
+  },
+  '/api/entity/ropa/create_missing_entity_ropas': {
+    summary:
+      'Draft, in the background, the record of each active entity that has a role and an analysed DPA but no record',
+    access: 'user',
+    costly: true,
+    input: nothing,
+    output: status('success').extend({ entities: z.int() }),
   },
   '/api/entity/ropa/update_entity_ropa': {
     summary: 'Change one field of an entity’s record, its role, or who is on its DPO or EU representative list',

@@ -4,7 +4,7 @@ import { historyEntry } from './entities';
 import { calendarDate, exportedFile, instant, line, lines, nothing, paging, recordId, status } from './fields';
 import { evidence } from './findings';
 import { ROLES } from './rules/roles';
-import { MAX_ROPA_TEXT } from './rules/ropa';
+import { MAX_ANSWERED_AT_ONCE, MAX_ROPA_TEXT } from './rules/ropa';
 import { ROPA_TEXT_FIELDS, type RopaTextField } from './rules/ropa-fields';
 import { newTransfer, transfer } from './transfers';
 
@@ -61,13 +61,13 @@ export type CustomEntry = z.infer<typeof customEntry>;
 
 export const ROPA_SORTS = ['a-z', 'z-a', 'newest', 'oldest', 'incomplete', 'review'] as const;
 
-const customQuery = z.object({
+const recordQuery = z.object({
   ...paging,
   sortBy: z.enum(ROPA_SORTS).default('a-z'),
   txt: line().optional().describe('Part of any field, in any case.'),
   userRole: z.enum(['Controller', 'Processor', 'Undefined']).optional().describe('A record of Both has either role.'),
 });
-export type CustomQuery = z.infer<typeof customQuery>;
+export type RecordQuery = z.infer<typeof recordQuery>;
 
 const ofCustom = z.object({ cropa_id: recordId('ropa') });
 
@@ -98,16 +98,30 @@ const registerGap = z.object({
   name: text,
   ropa_id: text.nullable(),
   entity_id: text.nullable(),
+  user_role: z.enum(ROLES).describe('The record’s, or the first side of the entity that no record covers.'),
   problems: z.array(text),
+  empty_fields: z.array(z.enum(ROPA_TEXT_FIELDS)).describe('Those that Article 30 asks of the record.'),
 });
 export type RegisterGap = z.infer<typeof registerGap>;
+
+export const sharedAnswer = z.object({
+  ropa_ids: z.array(recordId('ropa')).min(1, 'Tick the records that it is true of').max(MAX_ANSWERED_AT_ONCE),
+  field_to_update: z.enum(ROPA_TEXT_FIELDS),
+  update_data: ropaText.refine(Boolean, 'Enter an answer'),
+});
 
 export const ropaCalls = {
   '/api/ropa/get_all_custom_ropa_entries': {
     summary: 'List the custom records of processing',
     access: 'read_only',
-    input: customQuery,
+    input: recordQuery,
     output: z.object({ all_custom_ropa_entries: z.array(customEntry), total: z.int() }),
+  },
+  '/api/ropa/get_all_entity_records': {
+    summary: 'List the entities’ records that are in the register, without their sources',
+    access: 'read_only',
+    input: recordQuery,
+    output: z.object({ entity_records: z.array(ropaRecord), total: z.int() }),
   },
   '/api/ropa/get_custom_ropa_entry': {
     summary: 'Read a custom record',
@@ -133,6 +147,12 @@ export const ropaCalls = {
     ]),
     output: status('updated'),
   },
+  '/api/ropa/answer_gaps': {
+    summary: 'Write one answer into an empty field of several records, of either kind. If one has another by now: 409',
+    access: 'user',
+    input: sharedAnswer,
+    output: status('updated'),
+  },
   '/api/ropa/duplicate_custom_ropa_entry': {
     summary: 'Copy a custom record, with its transfers and linked entities',
     access: 'user',
@@ -156,7 +176,7 @@ export const ropaCalls = {
     summary: 'Export the custom records that match as a workbook, with their comments',
     access: 'read_only',
     costly: true,
-    input: customQuery.omit({ page: true, recordsPerPage: true }),
+    input: recordQuery.omit({ page: true, recordsPerPage: true }),
     output: exportedFile,
   },
   '/api/ropa/get_acct_ropa_overview': {
@@ -166,6 +186,8 @@ export const ropaCalls = {
     output: z.object({
       records: z.object({ total: z.int(), controller: z.int(), processor: z.int(), without_role: z.int() }),
       gaps: z.array(registerGap),
+      draftable: z.int().describe('Entities that no record covers, and whose DPA could give one.'),
+      drafting: z.int().describe('Records that are being generated.'),
       snapshots: z.array(snapshot),
     }),
   },

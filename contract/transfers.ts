@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { calendarDate, line, nothing, paging, recordId, status } from './fields';
+import { ROLES } from './rules/roles';
 import { DESTINATIONS, HR_DATA, LAWS, REGIMES, STATUS_IDS, TOOL_IDS, type HrData } from './rules/transfers';
 
 const destination = z
@@ -48,6 +49,7 @@ export type Transfer = z.infer<typeof transfer>;
 const listedTransfer = transfer.extend({
   ropa_id: z.string(),
   record_name: z.string(),
+  user_role: z.enum(ROLES).describe('The record’s.'),
   entity_id: z.string().nullable().describe('Set where the record is an entity’s.'),
 });
 export type ListedTransfer = z.infer<typeof listedTransfer>;

@@ -20,5 +20,6 @@ export const RECORDED = 'Recorded in detail';
 export const DERIVED_HEADINGS = {
   transfers: 'Transfers in brief',
   standing: 'Kind of record',
+  restsOn: 'Rests on',
   assessment: 'Assessment in Proviso',
 } as const;

@@ -24,6 +24,7 @@ export function isNone(text: string): boolean {
 }
 
 export const MAX_ROPA_TEXT = 20_000;
+export const MAX_ANSWERED_AT_ONCE = 500;
 
 export type RopaTexts = Record<RopaTextField, string>;
 
@@ -58,6 +59,8 @@ const DUTIES: Record<Side, Partial<Record<RopaTextField, Duty>>> = {
     toms: { article: '30(2)(d)', need: 'where possible' },
   },
 };
+
+export const askedOf = (side: Side): RopaTextField[] => Object.keys(DUTIES[side]) as RopaTextField[];
 
 /** Empty for a field that the role may leave out. */
 export function dutiesOf(field: RopaTextField, role: Role): Duty[] {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { dpaWithAnnexes } from '../support/annexes';
 import { button, chooseFrom, expectAccessible, expectFocusInDialog, logInAt, test } from '../support/browser';
 import { PASSWORD } from '../support/client';
 import { addRecord, getRecord, PAYROLL, rowsOf } from '../support/records';
@@ -114,6 +115,36 @@ test('typed text outlives a failed save and a colleague’s change, and a record
   await expect(page).toHaveURL('/generate-ropa?pageIdx=1');
   await expect(page.getByRole('table').getByRole('link')).toHaveText(['Payroll']);
   await expectAccessible(page);
+});
+
+test('by keyboard, missing records are generated, and a gap that they share is answered once', async ({
+  page,
+  owner,
+}) => {
+  const { entity_id } = await owner.addEntity(dpaWithAnnexes());
+  await owner.call('/api/entity/update_entity_info', {
+    entity_id,
+    field_to_update: 'user_role',
+    update_data: 'Controller',
+  });
+  const payroll = await addRecord(owner, { ...PAYROLL, retention_schedule: '' });
+  await logInAt(page, '/generate-ropa/entities', owner.email, PASSWORD);
+  await button(page, 'Generate from the DPAs').press('Enter');
+  await expect(page.getByRole('row', { name: /Example Hosting/ })).toContainText(/7 of 8 answered.*Not confirmed/);
+  await expectAccessible(page);
+
+  await link(page, 'Account ROPA').press('Enter');
+  await button(page, 'Answer for several records').press('Enter');
+  await expect(page.getByLabel('Field')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('Until the contract ends');
+  await button(page, 'Save').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Tick the records that it is true of');
+  await button(page, 'Tick all').press('Enter');
+  await expectAccessible(page);
+  await button(page, 'Save').press('Enter');
+  await expect(page.getByRole('list', { name: 'Gaps' })).not.toContainText('Retention');
+  expect((await getRecord(owner, payroll)).retention_schedule).toBe('Until the contract ends');
 });
 
 test('a reader sees a record, and no control to change it', async ({ page, owner }) => {

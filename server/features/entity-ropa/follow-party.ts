@@ -37,7 +37,13 @@ export async function partyFields(db: Db, entity: EntityRow): Promise<Partial<Ro
   return {
     // A snapshot of the register outlives the sample data, so an invented company keeps its mark.
     entity_name: (!entity.is_sample && entity.entity_legal_name) || entity.entity_name,
-    entity_contact: linesOf(on('entity_main'), 'name', 'email', 'phone'),
+    entity_contact: [
+      entity.entity_address,
+      entity.entity_phone_number,
+      linesOf(on('entity_main'), 'name', 'email', 'phone'),
+    ]
+      .filter(Boolean)
+      .join('\n'),
     dpo_name: on('entity_dpo').map(contactName).join('\n'),
     dpo_contact: linesOf(on('entity_dpo'), 'email', 'phone'),
     representative_name: on('entity_eu_rep').map(contactName).join('\n'),

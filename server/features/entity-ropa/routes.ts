@@ -1,6 +1,7 @@
 import type { entityRopaCalls } from '#contract/entity-ropa';
 import { getEntity, type EntityRow } from '#server/features/entities/store';
 import { exportRecords } from '#server/features/ropa/exports/working-copy';
+import { readAccountRopa } from '#server/features/ropa/read-account-ropa';
 import { deleteRecord } from '#server/features/ropa/save-record';
 import type { Tx } from '#server/platform/database/schema';
 import { write } from '#server/platform/database/write';
@@ -41,6 +42,15 @@ export const entityRopaRoutes: Handlers<typeof entityRopaCalls> = {
   async '/api/entity/ropa/create_entity_ropa_with_gen_ai'(context, { entity_id, side }) {
     await writeTo(context, entity_id, (tx, entity) => requestDraft(tx, context, entity, side));
     return { status: 'success', ropa_ai_processing: true };
+  },
+
+  async '/api/entity/ropa/create_missing_entity_ropas'(context) {
+    const { accountId } = context.actor;
+    return write(context.db, accountId, async (tx) => {
+      const { draftable } = await readAccountRopa(tx, accountId);
+      for (const id of draftable) await requestDraft(tx, context, await getEntity(tx, accountId, id));
+      return { status: 'success', entities: draftable.length };
+    });
   },
 
   async '/api/entity/ropa/update_entity_ropa'(context, change) {

@@ -1,11 +1,11 @@
 import type { CompanyInfo } from '#contract/account';
 import type { RegisterGap, RopaRecord } from '#contract/ropa';
 import { isOverdue } from '#contract/rules/due';
-import { groupBy } from '#contract/rules/group-by';
-import { gapsInWords, isNone, sidesOf } from '#contract/rules/ropa';
+import { gapsInWords, isNone } from '#contract/rules/ropa';
+import { ROPA_TEXT_FIELDS } from '#contract/rules/ropa-fields';
 import { transferTitle } from '#contract/rules/transfer-words';
 import { today } from '#server/platform/clock';
-import type { Db } from '#server/platform/database/schema';
+import type { Uncovered } from './find-uncovered';
 
 function companyProblems(company: CompanyInfo): string[] {
   const lacksContact = (name: string, contact: string): boolean => name !== '' && !isNone(name) && !contact;
@@ -31,42 +31,27 @@ function recordProblems(record: RopaRecord): string[] {
   ].filter((problem) => problem !== false);
 }
 
-/** A custom record that is linked to an entity speaks for it, on the sides that it has. */
-async function unrecordedEntities(db: Db, accountId: string, records: RopaRecord[]): Promise<RegisterGap[]> {
-  const entities = await db
-    .selectFrom('entities')
-    .select(['id', 'entity_name', 'user_role'])
-    .where('account_id', '=', accountId)
-    .where('active', '=', 1)
-    .orderBy('name_key')
-    .execute();
-  const mentions = records.flatMap((record) =>
-    [record, ...record.linked_entities].map(({ entity_id }) => ({ entity_id, record })),
-  );
-  const mentionsOf = groupBy(mentions, ({ entity_id }) => entity_id);
-  return entities.map(({ id, entity_name, user_role }) => {
-    const recorded = mentionsOf(id).flatMap(({ record }) => sidesOf(record.user_role));
-    const missing = sidesOf(user_role).filter((side) => !recorded.includes(side));
-    const problems = missing.map((side) => `No record covers our role as ${side.toLowerCase()}.`);
-    if (!user_role && mentionsOf(id).length === 0) problems.push('It has no role, and so no record.');
-    return { kind: 'entity', name: entity_name, ropa_id: null, entity_id: id, problems };
-  });
+function recordGap(record: RopaRecord): RegisterGap {
+  const { name, ropa_id, entity_id, user_role, completeness } = record;
+  const empty_fields = ROPA_TEXT_FIELDS.filter((field) => !record[field] && completeness.gaps.includes(field));
+  return { kind: 'record', name, ropa_id, entity_id, user_role, problems: recordProblems(record), empty_fields };
+}
+
+const NO_RECORD = { ropa_id: null, entity_id: null, user_role: '', empty_fields: [] } satisfies Partial<RegisterGap>;
+
+function entityGap({ id, entity_name, user_role, sides }: Uncovered): RegisterGap {
+  const problems = user_role
+    ? sides.map((side) => `No record covers our role as ${side.toLowerCase()}.`)
+    : ['It has no role, and so no record.'];
+  return { ...NO_RECORD, kind: 'entity', name: entity_name, entity_id: id, user_role: sides[0] ?? '', problems };
 }
 
 /** What a regulator would find wanting. */
-export async function findGaps(
-  db: Db,
-  accountId: string,
-  company: CompanyInfo,
-  records: RopaRecord[],
-): Promise<RegisterGap[]> {
+export function findGaps(company: CompanyInfo, records: RopaRecord[], uncovered: Uncovered[]): RegisterGap[] {
   const gaps: RegisterGap[] = [
-    { kind: 'company', name: company.company_name, ropa_id: null, entity_id: null, problems: companyProblems(company) },
-    ...records.map((record): RegisterGap => {
-      const { name, ropa_id, entity_id } = record;
-      return { kind: 'record', name, ropa_id, entity_id, problems: recordProblems(record) };
-    }),
-    ...(await unrecordedEntities(db, accountId, records)),
+    { ...NO_RECORD, kind: 'company', name: company.company_name, problems: companyProblems(company) },
+    ...records.map(recordGap),
+    ...uncovered.map(entityGap),
   ];
   return gaps.filter(({ problems }) => problems.length > 0);
 }

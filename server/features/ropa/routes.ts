@@ -8,11 +8,12 @@ import type { Handlers } from '#server/platform/http/handlers';
 import { pageOf } from '#server/platform/paging';
 import { changeField, duplicateRecord } from './change-custom';
 import { exportRecords } from './exports/working-copy';
-import { listCustom } from './list-custom';
+import { listCustom, listEntityRecords } from './list-records';
+import { readAccountRopa } from './read-account-ropa';
 import { describeRecord } from './read-records';
 import { createRecord, deleteRecord } from './save-record';
-import { createSnapshot, listSnapshots, readAccountRopa, snapshotFile } from './snapshots';
-import { getCustomRow, getRecordRow } from './store';
+import { createSnapshot, listSnapshots, snapshotFile } from './snapshots';
+import { countDrafting, getCustomRow, getRecordRow } from './store';
 
 const asEntry = (record: RopaRecord): CustomEntry => ({ ...record, cropa_id: record.ropa_id });
 
@@ -20,6 +21,11 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
   async '/api/ropa/get_all_custom_ropa_entries'({ db, actor }, query) {
     const records = await listCustom(db, actor.accountId, query);
     return { all_custom_ropa_entries: pageOf(records, query).map(asEntry), total: records.length };
+  },
+
+  async '/api/ropa/get_all_entity_records'({ db, actor }, query) {
+    const records = await listEntityRecords(db, actor.accountId, query);
+    return { entity_records: pageOf(records, query), total: records.length };
   },
 
   '/api/ropa/get_custom_ropa_entry': async ({ db, actor }, { cropa_id }) =>
@@ -34,6 +40,14 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
     await write(db, actor.accountId, async (tx) =>
       changeField(tx, actor, await getCustomRow(tx, actor.accountId, cropa_id), change),
     );
+    return { status: 'updated' };
+  },
+
+  async '/api/ropa/answer_gaps'({ db, actor }, { ropa_ids, ...answer }) {
+    await write(db, actor.accountId, async (tx) => {
+      for (const id of ropa_ids)
+        await changeField(tx, actor, await getRecordRow(tx, actor.accountId, id), { ...answer, previous_data: '' });
+    });
     return { status: 'updated' };
   },
 
@@ -60,7 +74,9 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
     exportRecords(db, actor, await listCustom(db, actor.accountId, query), `Custom ROPA ${today()}`),
 
   async '/api/ropa/get_acct_ropa_overview'({ db, actor }) {
-    const { records, gaps } = await readAccountRopa(db, actor.accountId);
+    // Counted first, so that a draft which ends meanwhile makes the page ask once more.
+    const drafting = await countDrafting(db, actor.accountId);
+    const { records, gaps, draftable } = await readAccountRopa(db, actor.accountId);
     const count = (side: Side): number => records.filter(({ user_role }) => sidesOf(user_role).includes(side)).length;
     return {
       records: {
@@ -70,6 +86,8 @@ export const ropaRoutes: Handlers<typeof ropaCalls> = {
         without_role: records.filter(({ user_role }) => !user_role).length,
       },
       gaps,
+      draftable: draftable.length,
+      drafting,
       snapshots: await listSnapshots(db, actor.accountId),
     };
   },

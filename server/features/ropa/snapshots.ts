@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import type { CompanyInfo } from '#contract/account';
 import type { ExportedFile } from '#contract/fields';
-import type { RegisterFormat, RegisterGap, RopaRecord, Snapshot } from '#contract/ropa';
-import { getCompanyInfo } from '#server/features/account/store';
+import type { RegisterFormat, Snapshot } from '#contract/ropa';
 import { now } from '#server/platform/clock';
 import { fromJson, toJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
@@ -17,23 +15,13 @@ import { recordChange } from '#server/platform/history';
 import type { Context } from '#server/platform/http/handlers';
 import { ropaDocument } from './exports/document';
 import { ropaWorkbook } from './exports/workbook';
-import { findGaps } from './find-gaps';
-import { readRegister } from './read-records';
+import { readAccountRopa } from './read-account-ropa';
 
 const TOO_LONG = 'This register is too long to lay out as a PDF in time. Download it as Excel.';
 const CONTENT_TYPES: Record<RegisterFormat, string> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   pdf: 'application/pdf',
 };
-
-export async function readAccountRopa(
-  db: Db,
-  accountId: string,
-): Promise<{ company: CompanyInfo; records: RopaRecord[]; gaps: RegisterGap[] }> {
-  const company = await getCompanyInfo(db, accountId);
-  const records = await readRegister(db, accountId);
-  return { company, records, gaps: await findGaps(db, accountId, company, records) };
-}
 
 /** The newest first. */
 export function listSnapshots(db: Db, accountId: string): Promise<Snapshot[]> {
@@ -54,8 +42,8 @@ export async function createSnapshot(context: Context): Promise<Snapshot> {
   const { db, actor } = context;
   const { accountId } = actor;
   // In one transaction, so that the register is of one moment.
-  const { gaps, ...contents } = await write(db, accountId, (tx) => readAccountRopa(tx, accountId));
-  const register = { ...contents, at: now(), author: actor.name };
+  const { gaps, company, records } = await write(db, accountId, (tx) => readAccountRopa(tx, accountId));
+  const register = { company, records, at: now(), author: actor.name };
   const [id, name] = [randomUUID(), `ROPA ${register.at.slice(0, 10)} ${register.company.company_name}`];
   const file = await receive(context, await ropaWorkbook(register, name, 'register'));
   const snapshot = {

@@ -65,6 +65,11 @@ export function listRegisterRows(db: Db, accountId: string): Promise<RecordRow[]
     .execute();
 }
 
+export async function countDrafting(db: Db, accountId: string): Promise<number> {
+  const drafts = db.selectFrom('ropa_drafts').select('record_id').where('account_id', '=', accountId);
+  return (await drafts.where('status', '=', 'processing').execute()).length;
+}
+
 export function recordFieldsOf(record: RopaFields): RopaFields {
   const texts = Object.fromEntries(ROPA_TEXT_FIELDS.map((field) => [field, record[field]])) as RopaTexts;
   return { ...texts, user_role: record.user_role, review_date: record.review_date, last_updated: record.last_updated };

@@ -5,8 +5,8 @@ import type { DestinationCount, ListedTransfer } from '#contract/transfers';
 
 /** The list and the map both start from this, so that they agree. */
 export function transfersOf(records: RopaRecord[]): ListedTransfer[] {
-  return records.flatMap(({ transfers, ropa_id, name, entity_id }) =>
-    transfers.map((transfer) => ({ ...transfer, ropa_id, record_name: name, entity_id })),
+  return records.flatMap(({ transfers, ropa_id, name, entity_id, user_role }) =>
+    transfers.map((transfer) => ({ ...transfer, ropa_id, record_name: name, entity_id, user_role })),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Tone } from './look';
 
-export type Cell = string | { text: string; tone: Tone };
+export type Cell = string | { text: string; tone: Tone } | { items: string[] };
 
 /** Every string is plain text, in which a line feed starts a new line. */
 export type Block =

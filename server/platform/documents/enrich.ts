@@ -6,7 +6,10 @@ function paragraph(text: string, look?: RichBlockOf<'paragraph'>['look']): RichB
 }
 
 function cell(given: Cell): RichCell {
-  return typeof given === 'string' ? { content: [paragraph(given)] } : { ...cell(given.text), tone: given.tone };
+  if (typeof given === 'string') return { content: [paragraph(given)] };
+  return 'items' in given
+    ? { content: [enrich({ kind: 'list', ...given })] }
+    : { ...cell(given.text), tone: given.tone };
 }
 
 function table({ shares, headings, rows }: BlockOf<'table'>): RichBlock {

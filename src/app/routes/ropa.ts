@@ -9,6 +9,10 @@ export const ropa: RouteObject = {
       children: [
         { index: true, Component: screen(() => import('#src/features/ropa/records/list-page'), 'RecordListPage') },
         {
+          path: 'entities',
+          Component: screen(() => import('#src/features/ropa/records/entity-list-page'), 'EntityRecordsPage'),
+        },
+        {
           path: 'account',
           Component: screen(() => import('#src/features/ropa/account/account-page'), 'AccountRopaPage'),
         },

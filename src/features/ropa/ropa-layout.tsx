@@ -9,6 +9,7 @@ import { TabRow } from '#src/ui/tabs';
 
 const TABS = [
   { to: ROPA, label: 'Custom records' },
+  { to: `${ROPA}/entities`, label: 'Entity records' },
   { to: `${ROPA}/account`, label: 'Account ROPA' },
   { to: `${ROPA}/transfers`, label: 'Transfers' },
   { to: `${ROPA}/adequacy`, label: 'Adequacy lists' },

@@ -28,7 +28,7 @@ export const HINTS: Partial<Record<RopaTextField, string>> = {
   article_9_condition: 'Needed for health data and the other special categories.',
   entity_name: 'The controller that we serve, or a joint controller or vendor.',
   recipients: 'Who gets to see the data, processors included.',
-  countries: 'Where the data goes abroad, remote access included. Each country that you name is checked below.',
+  countries: 'Where the data goes abroad, remote access included. Proviso checks each country that you name.',
   retention_schedule: 'How long each kind of data is kept, or how that is decided.',
   toms: 'A general description of the technical and organisational measures.',
   comments: 'Never part of the account ROPA.',

@@ -17,6 +17,4 @@ export interface RecordEditing {
   onSave?: (change: FieldChange) => Promise<unknown>;
   /** Shown under a field, such as the passage that it was drafted from. */
   below?: (field: RopaTextField) => ReactNode;
-  /** Fields that are kept elsewhere, and only shown here. */
-  fixed?: RopaTextField[];
 }

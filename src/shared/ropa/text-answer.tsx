@@ -27,13 +27,7 @@ function dutyNote(duties: Duty[]): string | undefined {
 }
 
 /** Saves when the focus leaves it. */
-export function TextAnswer({
-  field,
-  record,
-  onSave,
-  below,
-  fixed,
-}: RecordEditing & { field: RopaTextField }): ReactElement {
+export function TextAnswer({ field, record, onSave, below }: RecordEditing & { field: RopaTextField }): ReactElement {
   const saved = useSavedValue(record[field], async (update_data, previous_data) =>
     onSave?.({ field_to_update: field, update_data, previous_data }),
   );
@@ -45,7 +39,7 @@ export function TextAnswer({
     isGap: record.completeness.gaps.includes(field),
   };
 
-  if (!onSave || fixed?.includes(field)) {
+  if (!onSave) {
     return (
       <FieldFrame {...frame}>
         {record[field] ? <TypedText>{record[field]}</TypedText> : <Muted>Not answered</Muted>}

@@ -1,17 +1,17 @@
 import type { RopaRecord } from '#contract/ropa';
-import type { Side } from '#contract/rules/ropa';
-import { ROPA_LABELS } from '#contract/rules/ropa-fields';
-import { DERIVED_HEADINGS } from '#contract/rules/ropa-sheets';
+import { BLANK_TEXTS, dutiesOf, ROPA_ROLE_LABELS, type Side } from '#contract/rules/ropa';
+import { ROPA_LABELS, type RopaTextField } from '#contract/rules/ropa-fields';
+import { REFERENCE } from '#contract/rules/ropa-sheets';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 import { HR_DATA, REGIME_LABELS, TRANSFER_LABELS } from '#contract/rules/transfers';
 import type { Transfer } from '#contract/transfers';
-import type { Block, BlockDocument } from '#server/platform/documents/blocks';
+import type { Block, BlockDocument, Cell } from '#server/platform/documents/blocks';
 import {
   companyHeader,
+  confirmationInWords,
   fieldInWords,
   fieldsFor,
   onSide,
-  standingInWords,
   TITLE,
   withReferences,
   type Field,
@@ -26,6 +26,15 @@ const PARTS: Record<Side | '', string> = {
   Processor: 'As processor, under Article 30(2)',
   '': 'Role not set',
 };
+const CONTROLLER_SERVED: Partial<Record<Field, string>> = {
+  entity_name: 'Controller',
+  entity_contact: 'Controller’s contact details',
+  dpo_name: 'Controller’s DPO',
+  representative_name: 'Controller’s representative',
+};
+/** Their lines are those of an address, and no list. */
+const PROSE: Field[] = ['entity_contact', 'dpo_contact', 'representative_contact'];
+const OWN_MARKER = /^\s*(?:[-–•*]|\(?\w{1,2}[.)])\s/;
 
 function transferRow(transfer: Transfer): string[] {
   const { regime, date_checked, certified_until, hr_data, assessment_name, assessment_reference } = transfer;
@@ -42,34 +51,46 @@ function transferRow(transfer: Transfer): string[] {
   return ['Transfer', lines.join('\n')];
 }
 
-/** Empty fields share the last rows, so that what a record does say is not lost among them. */
-function emptyRows(record: RopaRecord, fields: Field[]): string[][] {
-  const isShownByTransfers = (field: Field): boolean =>
-    record.transfers.length > 0 && ['countries', 'safeguards'].includes(field);
-  const isGap = (field: Field): boolean => record.completeness.gaps.some((gap) => gap === field);
-  const empty = fields.filter((field) => !fieldInWords(record, field));
-  const row = (label: string, some: Field[]): string[][] =>
-    some.length > 0 ? [[label, some.map((field) => ROPA_LABELS[field]).join('; ')]] : [];
-  return [
-    ...row(NOT_ANSWERED, empty.filter(isGap)),
-    ...row(
-      'Optional, and left empty',
-      empty.filter((field) => !isGap(field) && !isShownByTransfers(field)),
-    ),
-  ];
+function labelOf(field: Field, side: Side | ''): string {
+  const article = side && field in BLANK_TEXTS && dutiesOf(field as RopaTextField, side)[0]?.article;
+  const label = (side === 'Processor' && CONTROLLER_SERVED[field]) || ROPA_LABELS[field];
+  return article ? `${label}\nArt. ${article}` : label;
 }
 
-/** The name heads the table, and so repeats on each of its pages. */
+/** An empty field has a row only where Article 30 asks for it. */
+function fieldRows(record: RopaRecord, field: Field, side: Side | ''): Cell[][] {
+  const lines = fieldInWords(record, field).split('\n').filter(Boolean);
+  const isGap = record.completeness.gaps.some((gap) => gap === field);
+  if (lines.length === 0) return isGap ? [[labelOf(field, side), NOT_ANSWERED]] : [];
+  const isList = lines.length > 1 && !PROSE.includes(field) && !lines.some((line) => OWN_MARKER.test(line));
+  return [[labelOf(field, side), isList ? { items: lines } : lines.join('\n')]];
+}
+
+/** The name heads the table, and so repeats on each of its pages. The part that it stands in gives the role. */
 function recordTable({ record, reference }: Referenced, side: Side | ''): Block {
-  const fields = fieldsFor(side, { withComments: false }).filter(
-    (field) => field !== 'activity_name' || record.activity_name !== record.name,
-  );
-  const answers = fields.flatMap((field) => [
-    ...(fieldInWords(record, field) ? [[ROPA_LABELS[field], fieldInWords(record, field)]] : []),
-    ...(field === 'safeguards' ? record.transfers.map(transferRow) : []),
-  ]);
-  const rows = [[DERIVED_HEADINGS.standing, standingInWords(record)], ...answers, ...emptyRows(record, fields)];
-  return { kind: 'table', shares: SHARES, headings: [reference, record.name], rows };
+  const isSaid = (field: Field): boolean =>
+    (field === 'activity_name' || field === 'user_role') && [record.name, side].includes(fieldInWords(record, field));
+  const answers = fieldsFor(side, { withComments: false })
+    .filter((field) => !isSaid(field))
+    .flatMap((field) => [
+      ...fieldRows(record, field, side),
+      ...(field === 'safeguards' ? record.transfers.map(transferRow) : []),
+    ]);
+  const standing = record.entity_id ? [['Status', confirmationInWords(record)]] : [];
+  return { kind: 'table', shares: SHARES, headings: [reference, record.name], rows: [...standing, ...answers] };
+}
+
+function contentsBlocks(rows: Referenced[]): Block[] {
+  if (rows.length < 2) return [];
+  return [
+    { kind: 'heading', level: 1, text: 'Records' },
+    {
+      kind: 'table',
+      shares: [0.14, 0.66, 0.2],
+      headings: [REFERENCE, 'Activity or other party', ROPA_LABELS.user_role],
+      rows: rows.map(({ reference, record }) => [reference, record.name, ROPA_ROLE_LABELS[record.user_role]]),
+    },
+  ];
 }
 
 function partBlocks(rows: Referenced[], side: Side | ''): Block[] {
@@ -87,6 +108,7 @@ export function ropaDocument(register: Register): BlockDocument {
       shares: SHARES,
       rows: companyHeader(register).map(([label, text]) => [label, text || NOT_ANSWERED]),
     },
+    ...contentsBlocks(rows),
     ...(['Controller', 'Processor', ''] as const).flatMap((side) => partBlocks(onSide(rows, side), side)),
   ];
   return { title: TITLE, author, footer: `${company.company_name} · ${TITLE} · ${at.slice(0, 10)}`, blocks };

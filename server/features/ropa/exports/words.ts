@@ -1,7 +1,7 @@
 import type { CompanyInfo } from '#contract/account';
 import type { RopaRecord } from '#contract/ropa';
 import type { Role } from '#contract/rules/roles';
-import { isNone, NONE, ROPA_ROLE_LABELS, sidesOf, type Side } from '#contract/rules/ropa';
+import { askedOf, isNone, NONE, ROPA_ROLE_LABELS, sidesOf, type Side } from '#contract/rules/ropa';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 
@@ -19,16 +19,15 @@ export interface Register {
 export type Field = keyof typeof ROPA_LABELS;
 
 const FIELDS = Object.keys(ROPA_LABELS) as Field[];
-const PARTY = FIELDS.slice(FIELDS.indexOf('entity_name'), FIELDS.indexOf('linked_entities'));
 
-/** Every field. A processor's record begins with the controller that it serves, as Article 30(2) does. */
+/** Every field: after the name, what Article 30 asks of the side, in the order of its points. */
 export function fieldsFor(side: Side | '', { withComments }: { withComments: boolean }): Field[] {
-  const first: Field[] =
-    side === 'Processor' ? ['activity_name', 'user_role', ...PARTY, 'categories_of_processing'] : [];
+  const first: Field[] = ['activity_name', ...(side ? askedOf(side) : [])];
   return [...new Set([...first, ...FIELDS])].filter((field) => withComments || field !== 'comments');
 }
 
 export function fieldInWords(record: RopaRecord, field: Field): string {
+  if (field === 'activity_name' && record.entity_id) return record.activity_name || record.name;
   if (field === 'user_role') return record.user_role && ROPA_ROLE_LABELS[record.user_role];
   if (field === 'linked_entities') return record.linked_entities.map(({ entity_name }) => entity_name).join('\n');
   return record[field] ?? '';
@@ -38,11 +37,12 @@ export function transfersInWords({ transfers }: RopaRecord): string {
   return transfers.map((transfer) => `${transferTitle(transfer)}: ${toolsInWords(transfer)}`).join('\n');
 }
 
-export function standingInWords({ entity_id, confirmed_by, confirmed_at }: RopaRecord): string {
-  if (!entity_id) return 'Custom record';
-  return confirmed_at
-    ? `Entity record, confirmed by ${confirmed_by} on ${confirmed_at.slice(0, 10)}`
-    : 'Entity record, NOT CONFIRMED';
+export function confirmationInWords({ confirmed_by, confirmed_at }: RopaRecord): string {
+  return confirmed_at ? `Confirmed by ${confirmed_by} on ${confirmed_at.slice(0, 10)}` : 'NOT CONFIRMED';
+}
+
+export function standingInWords(record: RopaRecord): string {
+  return record.entity_id ? `Relationship. ${confirmationInWords(record)}` : 'Activity';
 }
 
 export interface Referenced {
@@ -69,12 +69,14 @@ const contactOf = (name: string, contact: string): string => contact || (isNone(
 /** Article 30(1)(a) and 30(2)(a). */
 export function companyHeader({ company, records, at, author }: Register): [label: string, text: string][] {
   const count = (side: Side): string => String(onSide(withReferences(records), side).length);
+  const optional = (label: string, text: string, isNeeded = false): [string, string][] =>
+    text || isNeeded ? [[label, text]] : [];
   return [
     ['Company', company.company_name],
-    ['Legal name', company.company_legal_name],
+    ...optional('Legal name', company.company_legal_name),
     ['Address', company.company_address],
-    ['Email address', company.company_email],
-    ['Phone number', company.company_phone_number],
+    ...optional('Email address', company.company_email, !company.company_phone_number),
+    ...optional('Phone number', company.company_phone_number),
     ['Data protection officer', company.dpo_name],
     ['Contact for the data protection officer', contactOf(company.dpo_name, company.dpo_contact)],
     ['Representative', company.representative_name],

@@ -2,6 +2,7 @@ import type { ExportedFile } from '#contract/fields';
 import type { Side } from '#contract/rules/ropa';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import { DERIVED_HEADINGS, RECORDED, REFERENCE, SHEET_NAMES } from '#contract/rules/ropa-sheets';
+import { toolsInWords } from '#contract/rules/transfer-words';
 import { destinationName, HR_DATA, REGIME_LABELS, TRANSFER_LABELS, TRANSFER_TOOLS } from '#contract/rules/transfers';
 import type { Transfer } from '#contract/transfers';
 import { exportWorkbook, worksheet } from '#server/platform/documents/export-workbook';
@@ -26,9 +27,13 @@ const WIDTHS: Partial<Record<Field, number>> = {
   last_updated: 14,
   purpose_processing: 42,
   categories_of_processing: 36,
+  data_subjects: 42,
   personal_data_processed: 42,
+  retention_schedule: 36,
+  entity_contact: 32,
+  representative_name: 30,
   recipients: 36,
-  toms: 56,
+  toms: 70,
   comments: 42,
 };
 
@@ -40,6 +45,12 @@ const REFERENCE_COLUMN: SheetColumn<Referenced> = {
   value: ({ reference }) => reference,
 };
 
+const STANDING_COLUMN: SheetColumn<Referenced> = {
+  heading: DERIVED_HEADINGS.standing,
+  width: 20,
+  value: ({ record }) => standingInWords(record),
+};
+
 function columnsOf(field: Field): SheetColumn<Referenced>[] {
   const isDate = field === 'review_date' || field === 'last_updated';
   const column: SheetColumn<Referenced> = {
@@ -47,13 +58,13 @@ function columnsOf(field: Field): SheetColumn<Referenced>[] {
     width: WIDTHS[field] ?? 26,
     value: ({ record }) => (isDate ? day(record[field]) : fieldInWords(record, field)),
   };
+  if (field === 'activity_name') return [column, STANDING_COLUMN];
   if (field !== 'safeguards') return [column];
   return [column, { heading: DERIVED_HEADINGS.transfers, width: 42, value: ({ record }) => transfersInWords(record) }];
 }
 
 function recordSheet(side: Side | '', rows: Referenced[], options: { withComments: boolean }): Worksheet {
   const columns = [REFERENCE_COLUMN, ...fieldsFor(side, options).flatMap(columnsOf)];
-  columns.push({ heading: DERIVED_HEADINGS.standing, width: 26, value: ({ record }) => standingInWords(record) });
   return { ...worksheet(SHEET_NAMES[side], columns, onSide(rows, side)), frozenColumns: 2 };
 }
 
@@ -63,6 +74,7 @@ const TRANSFER_COLUMNS: SheetColumn<Referenced & Transfer>[] = [
   { heading: TRANSFER_LABELS.destination, width: 20, value: ({ destination }) => destinationName(destination) },
   { heading: TRANSFER_LABELS.recipient, width: 26, value: ({ recipient }) => recipient },
   { heading: TRANSFER_LABELS.regime, width: 17, value: ({ regime }) => REGIME_LABELS[regime] },
+  { heading: DERIVED_HEADINGS.restsOn, width: 36, value: toolsInWords },
   { heading: TRANSFER_LABELS.tool, width: 28, value: ({ tool }) => tool && TRANSFER_TOOLS[tool] },
   { heading: TRANSFER_LABELS.fallback, width: 28, value: ({ fallback }) => fallback && TRANSFER_TOOLS[fallback] },
   { heading: TRANSFER_LABELS.date_checked, width: 14, value: ({ date_checked }) => day(date_checked) },

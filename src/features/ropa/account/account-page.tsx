@@ -7,11 +7,13 @@ import { saveExport } from '#src/lib/download';
 import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
 import { useWayBack } from '#src/shared/list-address';
+import { NameReminder } from '#src/shared/name-reminder';
 import { Button } from '#src/ui/button';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
 import { MainAndSide, Section } from '#src/ui/section';
+import { DraftMissing } from '../draft-missing';
 import { GapList } from './gap-list';
 import { SnapshotList } from './snapshot-list';
 
@@ -68,7 +70,9 @@ export function AccountRopaPage(): ReactElement {
         <MainAndSide>
           <Stack $gap={8}>
             <Section title="The register today">
+              <NameReminder />
               <Compile {...overview} />
+              <DraftMissing />
             </Section>
             {overview.gaps.length > 0 && <GapList gaps={overview.gaps} />}
           </Stack>

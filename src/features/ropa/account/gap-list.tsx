@@ -4,6 +4,7 @@ import { recordAddress } from '#contract/rules/ropa-addresses';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { Section } from '#src/ui/section';
 import { RowLink } from '#src/ui/table';
+import { AnswerSeveral } from './answer-several';
 import { PagedItems } from './paged-items';
 
 function kindInWords({ kind, entity_id }: RegisterGap): string {
@@ -13,7 +14,7 @@ function kindInWords({ kind, entity_id }: RegisterGap): string {
 
 export function GapList({ gaps }: { gaps: RegisterGap[] }): ReactElement {
   return (
-    <Section title="Gaps">
+    <Section title="Gaps" action={<AnswerSeveral gaps={gaps} />}>
       <PagedItems label="Gaps" items={gaps}>
         {(gap) => (
           <li key={gap.ropa_id ?? gap.entity_id ?? gap.kind}>

@@ -1,9 +1,12 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { positiveInteger } from '#src/lib/use-list-params';
 import { ItemList } from '#src/ui/item-list';
 import { Pagination } from '#src/ui/pagination';
 
 const PAGE_SIZE = 10;
 
+/** The page is in the address, so that coming back from an item finds it again. */
 export function PagedItems<Item>({
   label,
   items,
@@ -13,8 +16,10 @@ export function PagedItems<Item>({
   items: Item[];
   children: (item: Item) => ReactElement;
 }): ReactElement {
-  const [wanted, setPage] = useState(1);
-  const page = Math.min(wanted, Math.ceil(items.length / PAGE_SIZE));
+  const [params, setParams] = useSearchParams();
+  const name = `${label.toLowerCase()}Page`;
+  const setPage = (next: number): void => setParams({ ...Object.fromEntries(params), [name]: String(next) });
+  const page = Math.min(positiveInteger(params.get(name)) ?? 1, Math.ceil(items.length / PAGE_SIZE));
   return (
     <>
       <ItemList aria-label={label}>

@@ -1,4 +1,4 @@
-import { AlarmClock } from 'lucide-react';
+import { AlarmClock, CircleDashed } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { RopaRecord } from '#contract/ropa';
@@ -23,13 +23,14 @@ const OneLine = styled(Muted)`
 function Name(record: RopaRecord): ReactElement {
   const about = [
     ROPA_ROLE_LABELS[record.user_role],
+    record.entity_id && record.entity_name,
     record.activity_owner,
     record.purpose_processing.replaceAll('\n', ', '),
   ];
   return (
     <>
       <RowLink to={recordAddress(record)}>{record.name}</RowLink>
-      <OneLine>{about.filter(Boolean).join(' · ')}</OneLine>
+      <OneLine>{about.filter((part) => part && part !== record.name).join(' · ')}</OneLine>
     </>
   );
 }
@@ -55,11 +56,24 @@ function Review(record: RopaRecord): ReactElement | null {
   );
 }
 
-const COLUMNS: Column<RopaRecord>[] = [
-  { heading: 'Activity', cell: (record) => <Name {...record} /> },
+function Confirmation({ confirmed_at }: RopaRecord): ReactElement {
+  if (confirmed_at) return <>Confirmed {formatDate(confirmed_at)}</>;
+  return (
+    <Badge $tone="warning">
+      <CircleDashed /> Not confirmed
+    </Badge>
+  );
+}
+
+const SHARED_COLUMNS: Column<RopaRecord>[] = [
   { heading: 'Article 30', width: '15%', cell: (record) => <CompletenessBar {...record} /> },
   { heading: 'Transfers', width: '19%', cell: (record) => <Transfers {...record} /> },
   { heading: 'Next review', width: '14%', cell: (record) => <Review {...record} /> },
+];
+
+const CUSTOM_COLUMNS: Column<RopaRecord>[] = [
+  { heading: 'Activity', cell: (record) => <Name {...record} /> },
+  ...SHARED_COLUMNS,
   { heading: 'Last updated', width: '13.5%', hideOnPhone: true, cell: ({ last_updated }) => formatDate(last_updated) },
   {
     heading: 'Actions',
@@ -74,6 +88,18 @@ const COLUMNS: Column<RopaRecord>[] = [
   },
 ];
 
-export function RecordTable({ records }: { records: RopaRecord[] }): ReactElement {
-  return <Table label="Custom records" columns={COLUMNS} items={records} keyOf={({ ropa_id }) => ropa_id} />;
+const ENTITY_COLUMNS: Column<RopaRecord>[] = [
+  { heading: 'Record', cell: (record) => <Name {...record} /> },
+  ...SHARED_COLUMNS,
+  { heading: 'Confirmation', width: '19%', cell: (record) => <Confirmation {...record} /> },
+];
+
+const keyOf = ({ ropa_id }: RopaRecord): string => ropa_id;
+
+export function CustomRecordTable({ records }: { records: RopaRecord[] }): ReactElement {
+  return <Table label="Custom records" columns={CUSTOM_COLUMNS} items={records} keyOf={keyOf} />;
+}
+
+export function EntityRecordTable({ records }: { records: RopaRecord[] }): ReactElement {
+  return <Table label="Entity records" columns={ENTITY_COLUMNS} items={records} keyOf={keyOf} />;
 }

@@ -19,6 +19,7 @@ import { exportTable, type ExportTable } from './export-table';
 const HEADINGS = {
   ...TRANSFER_LABELS,
   reference: REFERENCE,
+  rests_on: DERIVED_HEADINGS.restsOn,
   assessment: DERIVED_HEADINGS.assessment,
   recorded: RECORDED,
 };

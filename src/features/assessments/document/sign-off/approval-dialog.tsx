@@ -4,6 +4,7 @@ import { countOf } from '#contract/rules/count-of';
 import { approval, type Approval, type SignOff } from '#contract/sign-off';
 import { useRead, useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
+import { NameReminder } from '#src/shared/name-reminder';
 import { TextAreaField, TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
 import { Muted } from '#src/ui/layout';
@@ -46,6 +47,7 @@ export function ApprovalDialog({ read, refused, attempt, onClose }: StepProps<Ap
       onClose={onClose}
     >
       <Muted>The approval is recorded in your name and cannot be withdrawn. Any later change starts a new draft.</Muted>
+      <NameReminder />
       {cautions.length > 0 && (
         <Notice tone="warning">
           {cautions.map((caution) => (

@@ -1,15 +1,15 @@
-import type { CustomQuery, RopaRecord } from '#contract/ropa';
+import type { RecordQuery, RopaRecord } from '#contract/ropa';
 import { fold } from '#contract/rules/fold';
 import { sidesOf } from '#contract/rules/ropa';
 import { ROPA_TEXT_FIELDS } from '#contract/rules/ropa-fields';
 import { destinationName } from '#contract/rules/transfers';
 import type { Db } from '#server/platform/database/schema';
 import { byName, describeRecords } from './read-records';
-import { listRecordRows } from './store';
+import { listRecordRows, listRegisterRows, type RecordRow } from './store';
 
 const share = ({ completeness }: RopaRecord): number => completeness.answered / completeness.total;
 
-const ORDERS: Record<CustomQuery['sortBy'], (a: RopaRecord, b: RopaRecord) => number> = {
+const ORDERS: Record<RecordQuery['sortBy'], (a: RopaRecord, b: RopaRecord) => number> = {
   'a-z': byName,
   'z-a': (a, b) => byName(b, a),
   newest: (a, b) => b.last_updated.localeCompare(a.last_updated),
@@ -26,15 +26,27 @@ function wordsOf(record: RopaRecord): string[] {
   ];
 }
 
-export async function listCustom(
+type Choice = Pick<RecordQuery, 'txt' | 'userRole' | 'sortBy'>;
+
+async function choose(
   db: Db,
   accountId: string,
-  { txt, userRole, sortBy }: Pick<CustomQuery, 'txt' | 'userRole' | 'sortBy'>,
+  rows: RecordRow[],
+  { txt, userRole, sortBy }: Choice,
 ): Promise<RopaRecord[]> {
-  const rows = (await listRecordRows(db, accountId, null)).filter(
+  const inRole = rows.filter(
     ({ user_role }) => !userRole || (userRole === 'Undefined' ? !user_role : sidesOf(user_role).includes(userRole)),
   );
-  return (await describeRecords(db, accountId, rows))
+  return (await describeRecords(db, accountId, inRole))
     .filter((record) => !txt || fold(wordsOf(record).join('\n')).includes(fold(txt)))
     .toSorted((a, b) => ORDERS[sortBy](a, b) || byName(a, b));
+}
+
+export async function listCustom(db: Db, accountId: string, choice: Choice): Promise<RopaRecord[]> {
+  return choose(db, accountId, await listRecordRows(db, accountId, null), choice);
+}
+
+export async function listEntityRecords(db: Db, accountId: string, choice: Choice): Promise<RopaRecord[]> {
+  const rows = (await listRegisterRows(db, accountId)).filter(({ entity_id }) => entity_id);
+  return choose(db, accountId, rows, choice);
 }

@@ -19,6 +19,7 @@ const Message = styled.span<{ $isSuccess: boolean }>`
   gap: ${space(2)};
   padding: ${space(3, 4)};
   font-weight: 500;
+  overflow-wrap: anywhere;
   color: ${({ $isSuccess }) => ($isSuccess ? color.surface : color.ink)};
   background: ${({ $isSuccess }) => ($isSuccess ? tones.good.text : color.accent)};
   border-radius: ${radius.card};

@@ -66,12 +66,12 @@ test('a colleague is invited by a copied link, takes over the account, and its f
   await expect(page.getByText('Billing details saved')).toBeVisible();
   await page.getByRole('link', { name: 'Users' }).click();
   await chooseFrom(page, 'Manage Heir', 'Transfer ownership');
+  await expect(page.getByRole('dialog')).toContainText('These API tokens stop working: “Nightly export”');
   await page.getByLabel('Type their address to confirm').fill('heir@example.com');
   await button(page, 'Transfer ownership').click();
   await expect(page.getByRole('row', { name: 'Heir@example.com' })).toContainText('Owner');
   await expect(button(page, 'Manage Heir').or(page.getByRole('link', { name: 'Billing' }))).toHaveCount(0);
   await chooseFrom(page, /^Manage owner/, 'Leave the account');
-  await expect(page.getByRole('dialog')).toContainText('These API tokens stop working: “Nightly export”');
   await expect(page.getByLabel('Hand the work over to').locator(':checked')).toContainText('Heir');
   await expectAccessible(page);
   await button(page, 'Hand over and leave').click();

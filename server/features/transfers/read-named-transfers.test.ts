@@ -73,7 +73,7 @@ test.each([
   ['India (BCRs)', '', { IND: 'bcr' }],
   ['India (BCRs), China', '', { IND: 'bcr', CHN: '' }],
   ['USA', 'Privacy Shield and SCCs', { USA: 'scc privacy_shield' }],
-  ['USA, India', 'EU-US Data Privacy Framework\nEU SCCs of 2021', { USA: 'dpf scc', IND: 'scc dpf' }],
+  ['USA, India', 'EU-US Data Privacy Framework\nEU SCCs of 2021', { USA: 'dpf scc', IND: 'scc' }],
   ['USA, India', 'USA: SCCs', { USA: 'scc', IND: '' }],
   ['USA, India', 'DPF for the US, SCCs for India', { USA: 'dpf', IND: 'scc' }],
   ['USA', 'EU SCCs of 2021, module 2\nEU SCCs of 2021, module 3\nUK IDTA', { USA: 'scc_module_2 uk_idta' }],
@@ -84,4 +84,10 @@ test.each([
   expect(
     Object.fromEntries(read.map(({ destination, tool, fallback }) => [destination, `${tool} ${fallback}`.trim()])),
   ).toEqual(expected);
+});
+
+test('the Data Privacy Framework is not claimed for a country that stands beside the United States', () => {
+  const toolsFor = (countries) =>
+    readNamedTransfers({ countries, safeguards: 'Data Privacy Framework' }).map(({ tool }) => tool);
+  expect([toolsFor('United States\nIndia'), toolsFor('India')]).toEqual([['dpf', ''], ['dpf']]);
 });

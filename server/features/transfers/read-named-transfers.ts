@@ -14,6 +14,7 @@ const SIGNS: [Tool, RegExp][] = [
   ['privacy_shield', /privacy shield/],
   ['safe_harbor', /safe harbou?r/],
 ];
+const US_SCHEMES: Tool[] = ['dpf', 'privacy_shield', 'safe_harbor'];
 /** A tool that is denied, or only hoped for, covers nothing. */
 const NOT_IN_PLACE =
   /\b(?:no|not|without|pending|planned|unsigned|expired|to be|tb[cd]|inadequate|keine?|ohne|geplant|sans|pas|aucune?)\b|\?/;
@@ -77,7 +78,10 @@ export function readNamedTransfers({
     const said = clauses
       .filter(({ about }) => about.length === 0 || about.includes(destination))
       .map(({ folded }) => folded);
-    const [tool = '', fallback = ''] = bestTools(said.flatMap(toolsIn), destination);
+    // Beside the United States, a scheme that exists only there is not meant for the other countries.
+    const isMeant = (named: Tool): boolean =>
+      destination === 'USA' || !destinations.includes('USA') || !US_SCHEMES.includes(named);
+    const [tool = '', fallback = ''] = bestTools(said.flatMap(toolsIn).filter(isMeant), destination);
     const says = (sign: RegExp): boolean => said.some((statement) => sign.test(statement));
     return {
       destination,

@@ -34,6 +34,14 @@ export const HINTS: Partial<Record<RopaTextField, string>> = {
   comments: 'Never part of the account ROPA.',
 };
 
+/** Beside a company's name, a bare "Controller" would be taken for its role. */
+export const OUR_ROLE: Record<Role, string> = {
+  '': 'Role not set',
+  Controller: 'As controller',
+  Processor: 'As processor',
+  Both: 'As both',
+};
+
 export const ROLE_CHOICES: Record<Role, string> = {
   '': 'Role not set',
   Controller: 'Controller: we decide why and how',

@@ -58,6 +58,8 @@ function stepFor(entry: Entry, stored: RopaRecord | undefined, entityIds: string
   for (const field of entry.implied) if (stored?.[field]) delete fields[field];
   // An entity's record is for one side, and an account's export gives a record of both sides once for each.
   if (stored?.entity_id || (entry.isExport && stored?.user_role === 'Both')) delete fields.user_role;
+  // The export gives an entity's record the name that it goes by, which nobody has typed.
+  if (stored?.entity_id && fields.activity_name === stored.name) delete fields.activity_name;
   const changes: RecordChanges = differences(
     { ...fields, comments: commentsOf(entry, stored?.comments) },
     stored ?? {},

@@ -21,10 +21,14 @@ export function LeaveDialog({ user, users, confirmed, onClose }: TaskProps): Rea
   }
 
   return (
-    <FormDialog title="Leave the account?" form={form} onSubmit={leave} submitLabel="Hand over and leave" onClose={onClose}>
-      <p>
-        You lose access at once, and invitations from you that nobody has used end. Your name stays on what you did.
-      </p>
+    <FormDialog
+      title="Leave the account?"
+      form={form}
+      onSubmit={leave}
+      submitLabel="Hand over and leave"
+      onClose={onClose}
+    >
+      <p>You lose access at once. Links that you gave out stop working. Your name stays on what you did.</p>
       <EndingTokens userId={user.user_id} />
       <SuccessorField successors={successors} />
     </FormDialog>

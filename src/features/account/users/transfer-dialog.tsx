@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { email } from '#contract/fields';
 import { useWrite } from '#src/lib/queries';
+import { useSession } from '#src/lib/session';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
 import { toast } from '#src/ui/toast-store';
+import { EndingTokens } from './ending-tokens';
 import type { TaskProps } from './task-props';
 
 const schema = z.object({ new_owner_email: email });
@@ -13,6 +15,7 @@ const schema = z.object({ new_owner_email: email });
 export function TransferDialog({ user, confirmed, onClose }: TaskProps): ReactElement {
   const form = useSchemaForm(schema, { new_owner_email: '' });
   const transfer = useWrite('/api/users/transfer_ownership');
+  const ownId = useSession()?.user_id;
   const name = user.user_display_name;
 
   async function submit({ new_owner_email }: z.infer<typeof schema>): Promise<void> {
@@ -29,6 +32,7 @@ export function TransferDialog({ user, confirmed, onClose }: TaskProps): ReactEl
       onClose={onClose}
     >
       <p>They become an owner, and you become an administrator. Only an owner can undo this.</p>
+      <EndingTokens userId={ownId} />
       <TextField
         name="new_owner_email"
         label="Type their address to confirm"

@@ -3,12 +3,12 @@ import { useWatch } from 'react-hook-form';
 import type { z } from 'zod';
 import { sharedAnswer, type RegisterGap } from '#contract/ropa';
 import { countOf } from '#contract/rules/count-of';
-import { MAX_ANSWERED_AT_ONCE, NONE, ROPA_ROLE_LABELS } from '#contract/rules/ropa';
+import { MAX_ANSWERED_AT_ONCE, NONE } from '#contract/rules/ropa';
 import { ROPA_CHOICES } from '#contract/rules/ropa-choices';
 import { ROPA_LABELS, type RopaTextField } from '#contract/rules/ropa-fields';
 import { useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
-import { HINTS, OFFERS_NONE } from '#src/shared/ropa/form-layout';
+import { HINTS, OFFERS_NONE, OUR_ROLE } from '#src/shared/ropa/form-layout';
 import { PickList } from '#src/shared/ropa/pick-list';
 import { Button } from '#src/ui/button';
 import { CheckboxGroup, SelectField, TextAreaField } from '#src/ui/fields';
@@ -27,7 +27,7 @@ export function AnswerDialog({ shared, onClose }: { shared: SharedGap[]; onClose
   const [field, text] = useWatch({ control: form.control, name: ['field_to_update', 'update_data'] });
   const records = (shared.find((gap) => gap.field === field)?.records ?? [])
     .slice(0, MAX_ANSWERED_AT_ONCE)
-    .map(({ ropa_id, name, user_role }) => ({ value: ropa_id ?? '', label: name, hint: ROPA_ROLE_LABELS[user_role] }));
+    .map(({ ropa_id, name, user_role }) => ({ value: ropa_id ?? '', label: name, hint: OUR_ROLE[user_role] }));
   const choices = ROPA_CHOICES[field];
   const setText = (next: string): void => form.setValue('update_data', next, { shouldDirty: true });
   const tick = (ticked: typeof records): void =>
@@ -63,7 +63,7 @@ export function AnswerDialog({ shared, onClose }: { shared: SharedGap[]; onClose
         <TextAreaField name="update_data" label="Answer" hint={HINTS[field]} />
         <Row $gap={1}>
           {OFFERS_NONE.includes(field) && (
-            <Button $small $look="quiet" onClick={() => setText(NONE)}>
+            <Button $small onClick={() => setText(NONE)}>
               None
             </Button>
           )}
@@ -73,7 +73,7 @@ export function AnswerDialog({ shared, onClose }: { shared: SharedGap[]; onClose
       <Stack $gap={1}>
         <CheckboxGroup key={field} name="ropa_ids" label="It is true of" options={records} />
         <Row>
-          <Button $small $look="quiet" onClick={() => tick(records)}>
+          <Button $small onClick={() => tick(records)}>
             Tick all
           </Button>
         </Row>

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { RopaRecord } from '#contract/ropa';
 import { isOverdue } from '#contract/rules/due';
-import { ROPA_ROLE_LABELS } from '#contract/rules/ropa';
 import { recordAddress } from '#contract/rules/ropa-addresses';
 import { destinationName, STATUS_IDS } from '#contract/rules/transfers';
 import { formatDate, today } from '#src/lib/format';
 import { CompletenessBar } from '#src/shared/ropa/completeness';
+import { OUR_ROLE } from '#src/shared/ropa/form-layout';
 import { TransferBadge } from '#src/shared/ropa/transfer-status';
 import { Badge } from '#src/ui/badge';
 import { Muted, Row } from '#src/ui/layout';
@@ -22,7 +22,7 @@ const OneLine = styled(Muted)`
 
 function Name(record: RopaRecord): ReactElement {
   const about = [
-    ROPA_ROLE_LABELS[record.user_role],
+    OUR_ROLE[record.user_role],
     record.entity_id && record.entity_name,
     record.activity_owner,
     record.purpose_processing.replaceAll('\n', ', '),

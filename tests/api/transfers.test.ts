@@ -45,7 +45,7 @@ test('a destination that only the text names has its action items, which close a
     },
   ]);
 
-  await set('review_date', TODAY);
+  await set('review_date', '2999-01-01');
   await set('safeguards', 'Adequacy decision');
   expect(await openKinds()).toEqual(['transfer_without_tool']);
   await set('safeguards', 'SCCs');

@@ -30,6 +30,7 @@ export const LIST_SCREENS = [
   '/generate-ropa/account',
   '/generate-ropa/transfers',
   '/generate-ropa/adequacy',
+  '/generate-ropa/entities',
   '/generate-ropa/import',
   '/generate-ropa/edit',
   '/assessment/list',

@@ -14,7 +14,8 @@ export function DraftMissing(): ReactElement | null {
     toast('Read each draft against what you really do, then confirm it'),
   );
   const canEdit = useCan('user');
-  useRefreshOnChange(data && data.drafting > 0);
+  // A quick draft may never be seen under way, but it leaves fewer to draft.
+  useRefreshOnChange(data && [data.draftable, data.drafting > 0].join());
   const { draftable = 0, drafting = 0 } = data ?? {};
   if (!canEdit || draftable + drafting === 0) return null;
   return (

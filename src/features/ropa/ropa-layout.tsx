@@ -6,7 +6,6 @@ import { useCan } from '#src/lib/session';
 import { ButtonLink } from '#src/ui/button';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { TabRow } from '#src/ui/tabs';
-import { useCurrentInView } from '#src/ui/use-current-in-view';
 
 const TABS = [
   { to: ROPA, label: 'Custom records' },
@@ -18,7 +17,6 @@ const TABS = [
 
 export function RopaLayout(): ReactElement {
   const { pathname } = useLocation();
-  const tabs = useCurrentInView();
   const actions = useCan('user') && (
     <>
       <ButtonLink to={`${ROPA}/import`}>
@@ -37,7 +35,7 @@ export function RopaLayout(): ReactElement {
         caption="What you do with personal data, as Article 30 asks you to record it."
         actions={actions}
       />
-      <TabRow ref={tabs} as="nav" aria-label="Records of processing">
+      <TabRow as="nav" aria-label="Records of processing">
         {TABS.map(({ to, label }) => (
           <NavLink key={to} to={to} end>
             {label}

@@ -18,6 +18,9 @@ const assessment = z.object({
   lastUpdated: instant,
   reviewdDate: calendarDate.nullable().describe('When it is to be reviewed.'),
   isDocumentCreated: z.boolean(),
+  isApproved: z.boolean().describe('Whether its document’s current version is approved.'),
+  approverId: z.string().nullable().describe('The user who is named to approve it.'),
+  openComments: z.int().describe('Conversations that are not resolved.'),
   progress: z.object({ answered: z.int(), total: z.int() }),
   residualRisk: z.enum(RISK_LEVELS).nullable().describe('The highest risk that remains after measures.'),
 });
@@ -39,6 +42,9 @@ const assessmentQuery = z.object({
   sortBy: z.enum(ASSESSMENT_SORTS).default('newest'),
   name: line().optional().describe('Part of the name, in any case.'),
   entity: line().optional().describe('An entity’s id.'),
+  about: line()
+    .optional()
+    .describe('An entity’s id. Unlike `entity`, it also finds a DPIA that names it among its vendors.'),
   type: assessmentType.optional(),
   document: z.enum(['yes', 'no']).optional().describe('Whether it has one.'),
 });

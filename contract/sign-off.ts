@@ -30,6 +30,12 @@ export const approval = z.object({
 });
 export type Approval = z.infer<typeof approval>;
 
+export const review = z.object({
+  review_date: calendarDate.describe('Of the next review.'),
+  findings: lines(10_000).min(1, 'Say what you checked'),
+});
+export type Review = z.infer<typeof review>;
+
 const recorded = z.object({ doc_version_id: versionNumber, recorded_by: z.string(), recorded_at: instant });
 export type Recorded<Details> = Details & z.infer<typeof recorded>;
 
@@ -50,6 +56,7 @@ const signOff = z.object({
     .describe('What the questionnaire and the company’s details say already, to start the record from.'),
   consultations: z.array(recorded.extend(consultation.shape)),
   approval: recorded.extend(approval.shape).nullable().describe('The latest, which may be of an earlier version.'),
+  reviews: z.array(recorded.extend(review.shape)).describe('Of the current version since its approval, oldest first.'),
   is_approved: z.boolean().describe('Whether the current version is the approved one.'),
   obstacles: z.array(z.enum(['no_advice', 'no_consultation'])).describe('What must be recorded before approval.'),
   planned_review: calendarDate.nullable().describe('The review date that the answers give, or else the one set.'),
@@ -76,6 +83,13 @@ export const signOffCalls = {
     input: oneAssessment.extend({ approver_id: recordId('user').nullable() }),
     output: status('updated'),
   },
+  '/api/dpia/doc_email_approver': {
+    summary: 'Ask the named approver by email to read the document',
+    access: 'user',
+    costly: true,
+    input: oneAssessment,
+    output: status('sent'),
+  },
   '/api/dpia/doc_record_advice': {
     summary: 'Record the advice of the data protection officer',
     access: 'user',
@@ -92,6 +106,13 @@ export const signOffCalls = {
     summary: 'Approve a version, as the named approver or an administrator, and set the review date',
     access: 'user',
     input: ofVersion.extend({ approval }),
+    output: status('success'),
+  },
+  '/api/dpia/doc_record_review': {
+    summary:
+      'Record that the approved version still holds, as the named approver or an administrator, and set the next review',
+    access: 'user',
+    input: ofVersion.extend({ review }),
     output: status('success'),
   },
 } as const satisfies CallTable;

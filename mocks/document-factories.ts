@@ -28,6 +28,7 @@ export const NO_SIGN_OFF: SignOff = {
   answered_advice: {},
   consultations: [],
   approval: null,
+  reviews: [],
   is_approved: false,
   obstacles: ['no_advice'],
   planned_review: null,

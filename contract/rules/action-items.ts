@@ -187,6 +187,12 @@ export const ITEM_KINDS = {
     priority: 'medium',
     fix: 'Open the document',
   },
+  open_comment_list: {
+    name: 'Comment waiting',
+    desc: 'Somebody has commented on an assessment’s document. Reply, or resolve the comment.',
+    priority: 'medium',
+    fix: 'Read the comments',
+  },
   assessment_review_list: {
     name: 'Assessment review due',
     desc: `The review is overdue, or due within ${WARNING_DAYS} days. Review the assessment and set its next date.`,

@@ -77,6 +77,8 @@ const DEEDS: Partial<Record<string, string>> = {
   document_approved: 'approved the document',
   advice_recorded: 'recorded the advice of the data protection officer',
   consultation_recorded: 'recorded a prior consultation',
+  document_reviewed: 'reviewed the document, and found that it still holds',
+  approver_emailed: 'asked for approval by email',
   approver_named: 'named the approver',
   signed_in: 'signed in',
   sign_in_failed: 'failed to sign in',

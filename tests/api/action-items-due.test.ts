@@ -128,7 +128,7 @@ test('an approval is its approver’s item until it is given, and again once the
   await assessment.call('doc_name_approver', { approver_id: approver.session.user_id });
   const waiting = () => items('mine', {}, approver);
   expect(await waiting()).toMatchObject([
-    { kind: 'approval_waiting_list', link: `/assessment/builder/${assessment.dpia_id}/doc` },
+    { kind: 'approval_waiting_list', link: `/assessment/builder/${assessment.dpia_id}/doc?panel=sign-off` },
   ]);
 
   await assessment.call('doc_record_advice', { doc_version_id, advice: { opinion: 'no_dpo', dpo_name: '', text: '' } });

@@ -178,6 +178,15 @@ test('a DPIA is written, advised on, approved and exported, on a phone', async (
   await expect(page.getByText('Approved', { exact: true })).toBeVisible();
   await expect(editorOf(page)).toHaveAttribute('contenteditable', 'false');
 
+  // The button that had the focus has gone.
+  await expect(page.locator('main :focus')).toHaveCount(1);
+
+  await button(page, 'Record a review').click();
+  await page.getByLabel('What you checked').fill('Nothing has changed.');
+  await expectAccessible(page);
+  await button(page, 'It still holds').click();
+  await expect(page.getByRole('tabpanel').getByText('Nothing has changed.')).toBeVisible();
+
   const download = page.waitForEvent('download');
   await chooseFrom(page, 'Export', 'PDF');
   expect((await download).suggestedFilename()).toBe('Payroll DPIA.pdf');

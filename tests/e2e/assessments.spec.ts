@@ -44,6 +44,12 @@ test('a DPIA is created and answered to its end by keyboard, and warns of Articl
   await link(page, 'Assessments').click();
   await expect(page.getByRole('row', { name: /Payroll/ })).toContainText(/(\d\d+) of \1 answered\s*High risk/);
   await expectAccessible(page);
+
+  const [{ entityId }] = (await owner.call('/api/dpia/get_list_of_dpias')).list_of_dpias;
+  await page.goto(`/entity/${entityId}/info`);
+  await expect(page.getByRole('region', { name: 'Assessments' })).toContainText(/Payroll.+No document yet/);
+  await link(page, 'New assessment').click();
+  await expect(page.getByLabel('Vendor', { exact: true })).toHaveValue('Vendor One');
 });
 
 test('an LIA needs no entity, and is answered to its end on a phone', async ({ page, owner }) => {
@@ -162,6 +168,16 @@ test('a suggestion is saved only once it is accepted', async ({ page, owner }) =
   await button(page, 'Accept and continue').click();
   await expectSaved(page);
   expect((await answers()).regime).toMatchObject({ answer_id: 'eu', ai_suggested_answers: [{ engine: 'built_in' }] });
+
+  await button(page, /What do you call this activity/).click();
+  await button(page, 'Clear answer').click();
+  await expectSaved(page);
+  await page.goto(addressOf(dpia_id, { sectionId: 'basics', key: 'activity_name' }));
+  await button(page, 'Use this answer').waitFor();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Use this answer')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(openQuestion(page).getByRole('textbox')).toHaveValue('Payroll');
 });
 
 test('the vendor chosen at the start is pre-selected, and Article 36 is recalled at the decision', async ({

@@ -13,6 +13,7 @@ import { readRegister } from '#server/features/ropa/read-records';
 import type { Db } from '#server/platform/database/schema';
 import { findApprovalItems } from './finders/approvals';
 import { findAssessmentItems } from './finders/assessments';
+import { findCommentItems } from './finders/comments';
 import { findDeletionItems } from './finders/deletions';
 import { findEntityItems } from './finders/entities';
 import { findIncidentItems } from './finders/incidents';
@@ -26,6 +27,7 @@ const FINDERS: Finder[] = [
   findNoticeItems,
   findAssessmentItems,
   findApprovalItems,
+  findCommentItems,
   findRopaItems,
   findDeletionItems,
 ];

@@ -23,17 +23,21 @@ export async function exportVersion(
 ): Promise<ExportedFile> {
   const standing = await getStanding(db, version);
   const approval = standing.isApproved ? standing.approval : null;
-  const { name, organisation, entity } = approval?.particulars ?? (await getParticulars(db, assessment));
+  const { name, organisation, entity, address, dpo } = approval?.particulars ?? (await getParticulars(db, assessment));
   const isStale = !approval && isOutOfDate(version, await getFlow(db, assessment));
+  const [review, consultation] = [standing.reviews.at(-1), standing.consultations.at(-1)];
   const facts = factTable({
     Status: approval
       ? { text: `Approved by ${approval.recorded_by} on ${spellDate(approval.recorded_at)}`, tone: 'good' }
       : { text: DRAFT, tone: 'bad' },
-    Organisation: organisation,
+    Organisation: [organisation, address].filter(Boolean).join('\n'),
+    'Data protection officer': dpo,
     'Other party': entity,
     'Started by': `${assessment.created_by}, on ${spellDate(assessment.created_at)}`,
     Version: `${version.number}, of ${spellDate(version.created_at)}`,
-    'Next review': approval && spellDate(approval.review_date),
+    'Prior consultation': consultation && `${consultation.authority}, on ${spellDate(consultation.consulted_on)}`,
+    'Last review': review && spellDate(review.recorded_at),
+    'Next review': approval && spellDate((review ?? approval).review_date),
     Note: isStale ? 'Answers to the questionnaire have changed since this text was generated.' : null,
   });
   const shortName = FOOTER_NAME.exec(name)?.[0];

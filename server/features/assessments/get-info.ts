@@ -1,14 +1,19 @@
 import type { AssessmentInfo } from '#contract/assessments';
 import { listResources } from '#server/features/resources/store';
 import type { Db } from '#server/platform/database/schema';
-import { describeAssessment, getFlow, type AssessmentRow } from './store';
+import { found } from '#server/platform/errors';
+import { describeAssessments } from './describe-assessments';
+import { getFlow, selectAssessments, type AssessmentRow } from './store';
 import { templateName } from './templates/registry';
 
 export async function getInfo(db: Db, assessment: AssessmentRow): Promise<AssessmentInfo> {
   const { variables } = await getFlow(db, assessment);
+  const [described] = await describeAssessments(
+    selectAssessments(db, assessment.account_id).where('id', '=', assessment.id),
+  );
   const template = templateName(assessment.type, assessment.template_version);
   return {
-    ...describeAssessment(assessment),
+    ...found(described, 'assessment'),
     // An assessment is deleted outright, so one that can be read is active.
     active: true,
     createdBy: assessment.created_by,

@@ -1,5 +1,4 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import type { Assessment } from '#contract/assessments';
 import type { Answers, Template } from '#contract/questionnaire';
 import { buildFlow } from '#contract/rules/flow/build-flow';
 import type { Flow } from '#contract/rules/flow/flow';
@@ -26,23 +25,6 @@ export function selectAssessments(db: Db, accountId: string): SelectQueryBuilder
 
 export async function getAssessment(db: Db, accountId: string, id: string): Promise<AssessmentRow> {
   return found(await selectAssessments(db, accountId).where('id', '=', id).executeTakeFirst(), 'assessment');
-}
-
-export function describeAssessment(row: AssessmentRow): Assessment {
-  return {
-    dpia_id: row.id,
-    id: row.id,
-    name: row.name,
-    type: row.type,
-    entityId: row.entity_id,
-    entityName: row.entity_name,
-    started: row.created_at,
-    lastUpdated: row.updated_at,
-    reviewdDate: row.review_date,
-    isDocumentCreated: Boolean(row.document_created),
-    progress: { answered: row.answered, total: row.total },
-    residualRisk: row.residual_risk,
-  };
 }
 
 /** The version that it started with. */

@@ -71,7 +71,7 @@ export function AwaitedNotices({ notices }: { notices: Dashboard['awaited_notice
   );
 }
 
-const WAITING_KINDS = ['approval_waiting_list', 'ropa_review_list'] as const;
+const WAITING_KINDS = ['approval_waiting_list', 'open_comment_list', 'ropa_review_list'] as const;
 
 export function Assessments({
   total,

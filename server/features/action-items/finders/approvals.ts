@@ -1,3 +1,4 @@
+import { panelAddress } from '#contract/rules/assessment-addresses';
 import type { Db } from '#server/platform/database/schema';
 import type { Found } from '../found';
 
@@ -33,7 +34,7 @@ export async function findApprovalItems(db: Db, accountId: string): Promise<Foun
       subjectId: id,
       title: name,
       detail: approved === null ? '' : `Changed since version ${approved} was approved`,
-      link: `/assessment/builder/${id}/doc`,
+      link: panelAddress(id, 'sign-off'),
       entityId: entity_id,
       ownerId: approver_id,
       cause: `${approver_id} ${approved}`,

@@ -10,6 +10,8 @@ export function factTable(facts: Record<string, Cell | null | undefined>): Block
   return { kind: 'table', shares: [0.28, 0.72], rows };
 }
 
+const OUT_OF_DATE = 'Answers to the questionnaire had changed since the text was generated.';
+
 const heading = (text: string): Block => ({ kind: 'heading', level: 2, text });
 const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
@@ -50,7 +52,7 @@ function approvalBlock({ approval, isApproved }: Standing): Block {
   return factTable({
     'Approved by': recordOf(approval),
     'Text approved': `Version ${approval.doc_version_id}`,
-    Note: approval.wasOutOfDate ? 'Answers to the questionnaire had changed since the text was generated.' : null,
+    Note: approval.wasOutOfDate ? OUT_OF_DATE : null,
     Reasons: approval.reasons,
     'Next review': spellDate(review_date) + instead,
   });
@@ -66,6 +68,15 @@ export function describeSignOff(standing: Standing, version: number): Block[] {
       'Recorded by': recordOf(entry),
     }),
   );
+  const reviews = standing.reviews.map((entry) =>
+    factTable({
+      'Reviewed by': recordOf(entry),
+      Result: 'The approved text still holds',
+      Note: entry.wasOutOfDate ? OUT_OF_DATE : null,
+      Findings: entry.findings,
+      'Next review': spellDate(entry.review_date),
+    }),
+  );
   return [
     { kind: 'heading', level: 1, text: 'Record of sign-off' },
     heading('Advice of the data protection officer'),
@@ -73,5 +84,6 @@ export function describeSignOff(standing: Standing, version: number): Block[] {
     ...(consultations.length > 0 ? [heading('Prior consultation (Article 36 GDPR)'), ...consultations] : []),
     heading('Approval'),
     approvalBlock(standing),
+    ...(reviews.length > 0 ? [heading('Reviews since approval'), ...reviews] : []),
   ];
 }

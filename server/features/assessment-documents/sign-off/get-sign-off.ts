@@ -28,7 +28,7 @@ function answeredAdvice(flow: Flow, dpo_name: string): SignOff['answered_advice'
 
 export async function getSignOff(db: Db, actor: Actor, assessment: AssessmentRow): Promise<SignOff> {
   const version = await getVersion(db, assessment);
-  const { isApproved, advice, consultations, approval } = await getStanding(db, version);
+  const { isApproved, advice, consultations, approval, reviews } = await getStanding(db, version);
   const consulted = consultations.flatMap(({ highRisks }) => highRisks);
   const flow = await getFlow(db, assessment);
   const highRisks = highRisksOf(assessment, version, flow);
@@ -47,6 +47,7 @@ export async function getSignOff(db: Db, actor: Actor, assessment: AssessmentRow
     answered_advice: answeredAdvice(flow, (await getCompanyInfo(db, actor.accountId)).dpo_name),
     consultations,
     approval,
+    reviews,
     is_approved: isApproved,
     obstacles: isApproved ? [] : obstacles,
     planned_review: answerTo(flow, 'review_date')?.text ?? assessment.review_date,

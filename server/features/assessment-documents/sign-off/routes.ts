@@ -2,9 +2,11 @@ import type { signOffCalls } from '#contract/sign-off';
 import { getAssessment } from '#server/features/assessments/store';
 import { write } from '#server/platform/database/write';
 import type { Handlers } from '#server/platform/http/handlers';
+import { approve, recordReview } from './approve';
+import { emailApprover } from './email-approver';
 import { getSignOff } from './get-sign-off';
 import { nameApprover } from './name-approver';
-import { approve, recordAdvice, recordConsultation } from './record-steps';
+import { recordAdvice, recordConsultation } from './record-steps';
 
 export const signOffRoutes: Handlers<typeof signOffCalls> = {
   '/api/dpia/doc_get_sign_off': async ({ db, actor }, { dpia_id }) =>
@@ -15,6 +17,11 @@ export const signOffRoutes: Handlers<typeof signOffCalls> = {
       await nameApprover(tx, actor, await getAssessment(tx, actor.accountId, dpia_id), approver_id);
       return { status: 'updated' };
     }),
+
+  async '/api/dpia/doc_email_approver'(context, { dpia_id }) {
+    await emailApprover(context, dpia_id);
+    return { status: 'sent' };
+  },
 
   async '/api/dpia/doc_record_advice'({ db, actor }, input) {
     await write(db, actor.accountId, (tx) => recordAdvice(tx, actor, input));
@@ -28,6 +35,11 @@ export const signOffRoutes: Handlers<typeof signOffCalls> = {
 
   async '/api/dpia/doc_approve'({ db, actor }, input) {
     await write(db, actor.accountId, (tx) => approve(tx, actor, input));
+    return { status: 'success' };
+  },
+
+  async '/api/dpia/doc_record_review'({ db, actor }, input) {
+    await write(db, actor.accountId, (tx) => recordReview(tx, actor, input));
     return { status: 'success' };
   },
 };

@@ -11,7 +11,7 @@ import { findVersion, type VersionRow } from '../store';
 
 type EntryOf<Kind extends SignOffEntry['kind']> = Recorded<Extract<SignOffEntry, { kind: Kind }>>;
 
-/** The sign-off as it bears on one version. Nothing can be recorded of a version once it is approved. */
+/** The sign-off as it bears on one version. Once a version is approved, only its reviews can be recorded. */
 export interface Standing {
   /** Newest first. An approval uses up the advice that led to it, so a later draft needs its own. */
   advice: RecordedAdvice[];
@@ -19,6 +19,8 @@ export interface Standing {
   /** Of this version or, failing that, of the last one before it. */
   approval: EntryOf<'approval'> | null;
   isApproved: boolean;
+  /** Of this version, oldest first. */
+  reviews: EntryOf<'review'>[];
 }
 
 /** Whether a version no longer says what an earlier one said. One that has been thinned out counts as different. */
@@ -49,6 +51,9 @@ export async function getStanding(db: Db, version: VersionRow): Promise<Standing
     consultations: entries.filter((entry) => entry.kind === 'consultation'),
     approval,
     isApproved: approval?.doc_version_id === number,
+    reviews: entries
+      .filter((entry) => entry.kind === 'review')
+      .filter(({ doc_version_id }) => doc_version_id === number),
   };
 }
 
@@ -68,6 +73,12 @@ export async function addEntry(tx: Tx, actor: Actor, version: VersionRow, entry:
 }
 
 export async function getParticulars(db: Db, { account_id, name, entity_name }: AssessmentRow): Promise<Particulars> {
-  const { company_legal_name, company_name } = await getCompanyInfo(db, account_id);
-  return { name, organisation: company_legal_name || company_name, entity: entity_name };
+  const company = await getCompanyInfo(db, account_id);
+  return {
+    name,
+    organisation: company.company_legal_name || company.company_name,
+    entity: entity_name,
+    address: company.company_address,
+    dpo: [company.dpo_name, company.dpo_contact].filter(Boolean).join(', '),
+  };
 }

@@ -1,3 +1,4 @@
+import type { Suggestion } from '#contract/questionnaire';
 import type { Block } from '#server/platform/documents/blocks';
 import { all, chapter, introduced, paragraph, type Part } from '../writing/prose';
 import { asName, joined, labelOf } from '../writing/words';
@@ -33,10 +34,16 @@ const law: Part = (scope) => {
   ]);
 };
 
+function placeIn(name: string, origins: Suggestion['sources']): string {
+  const pages = [...new Set(origins.flatMap((origin) => (origin.name === name && origin.page) || []))];
+  if (pages.length === 0) return name;
+  return `${name}, ${pages.length > 1 ? 'pages' : 'page'} ${joined(pages.toSorted((a, b) => a - b).map(String))}`;
+}
+
 const suggested: Part = ({ flow }) => {
   const rows = flow.questions.flatMap((live) => {
     const origins = live.value ? (live.answer?.ai_suggested_answers.flatMap((each) => each.sources) ?? []) : [];
-    const places = new Set(origins.map(({ name, page }) => (page ? `${name}, page ${page}` : name)));
+    const places = new Set(origins.map(({ name }) => placeIn(name, origins)));
     const about = [...live.within.map(({ label }) => asName(label)), labelOf(live)].join(': ');
     return places.size > 0 ? [[about, [...places].join('\n')]] : [];
   });

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { BackupType } from '#contract/assessment-documents';
-import type { Advice, Approval, Consultation } from '#contract/sign-off';
+import type { Advice, Approval, Consultation, Review } from '#contract/sign-off';
 import type { Json } from '../json';
 import type { AccountRecord } from './columns';
 
@@ -16,12 +16,15 @@ export interface Particulars {
   name: string;
   organisation: string;
   entity: string | null;
+  address?: string;
+  dpo?: string;
 }
 
 export type SignOffEntry =
   | ({ kind: 'advice' } & Advice)
   | ({ kind: 'consultation'; highRisks: string[] } & Consultation)
-  | ({ kind: 'approval'; particulars: Particulars; wasOutOfDate: boolean; plannedReview: string | null } & Approval);
+  | ({ kind: 'approval'; particulars: Particulars; wasOutOfDate: boolean; plannedReview: string | null } & Approval)
+  | ({ kind: 'review'; wasOutOfDate: boolean } & Review);
 
 interface OfAssessment {
   account_id: string;

@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { LIST } from '#contract/rules/assessment-addresses';
 import { ScreenReaderText } from '#src/ui/layout';
 import { NarrowPage, PageHeading } from '#src/ui/page';
 import { color, space, text } from '#src/ui/theme';
-import { LIST } from '../addresses';
 
 const STEPS = ['Details', 'Resources', 'Finish'];
 

@@ -5,12 +5,13 @@ import { z } from 'zod';
 import { line } from '#contract/fields';
 import { assessmentType } from '#contract/questionnaire';
 import { ASSESSMENT_TYPE_IDS, ASSESSMENT_TYPES, FILL_IN_ALL } from '#contract/rules/assessment-types';
-import { useWrite } from '#src/lib/queries';
+import { useRead, useWrite } from '#src/lib/queries';
 import { useSchemaForm } from '#src/lib/use-schema-form';
 import { EntityPicker, type PickedEntity } from '#src/shared/entity-picker';
 import { Field, RadioField, TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
 import { Card } from '#src/ui/layout';
+import { Skeleton } from '#src/ui/progress';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { AddEntity } from '../add-entity';
 import { CreateStep } from './create-step';
@@ -56,10 +57,10 @@ function EntityField(): ReactElement {
   );
 }
 
-export function DetailsStep(): ReactElement {
+function DetailsForm({ known }: { known: PickedEntity | null }): ReactElement {
   const [params] = useSearchParams();
   const dpia_type = ASSESSMENT_TYPE_IDS.find((id) => id === params.get('type')) ?? ASSESSMENT_TYPE_IDS[0];
-  const form = useSchemaForm(schema, { dpia_name: '', dpia_type, entity: null });
+  const form = useSchemaForm(schema, { dpia_name: params.get('name') ?? '', dpia_type, entity: known });
   const [create, navigate] = [useWrite('/api/dpia/new_dpia'), useNavigate()];
 
   async function start({ entity, ...details }: Details): Promise<void> {
@@ -69,13 +70,26 @@ export function DetailsStep(): ReactElement {
   }
 
   return (
+    <Form form={form} onSubmit={start} submitLabel="Continue">
+      <TextField name="dpia_name" label="Name" hint="What is being assessed, such as “Customer support chatbot”." />
+      <RadioField name="dpia_type" label="Type" options={TYPE_OPTIONS} />
+      <EntityField />
+    </Form>
+  );
+}
+
+export function DetailsStep(): ReactElement {
+  const entity_id = useSearchParams()[0].get('entity') ?? '';
+  // An entity that cannot be read is left for the user to choose.
+  const { data, isLoading } = useRead('/api/entity/get_entity_info', { entity_id }, { enabled: entity_id !== '' });
+  return (
     <CreateStep step={1} title="New assessment">
       <Card $padded>
-        <Form form={form} onSubmit={start} submitLabel="Continue">
-          <TextField name="dpia_name" label="Name" hint="What is being assessed, such as “Customer support chatbot”." />
-          <RadioField name="dpia_type" label="Type" options={TYPE_OPTIONS} />
-          <EntityField />
-        </Form>
+        {isLoading ? (
+          <Skeleton />
+        ) : (
+          <DetailsForm known={data ? { entity_id: data.entity_id, entity_name: data.entity_name } : null} />
+        )}
       </Card>
     </CreateStep>
   );

@@ -1,11 +1,11 @@
 import { FileText, Lightbulb, Save, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { builderAddress, LIST } from '#contract/rules/assessment-addresses';
 import { ButtonLink } from '#src/ui/button';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { LoadedPage } from '#src/ui/page';
 import { space } from '#src/ui/theme';
-import { builderAddress, LIST } from '../addresses';
 import { useAssessmentQuery } from '../use-assessment';
 import { CreateStep } from './create-step';
 

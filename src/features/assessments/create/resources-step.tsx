@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { LIST } from '#contract/rules/assessment-addresses';
 import { ButtonLink } from '#src/ui/button';
 import { Row } from '#src/ui/layout';
 import { LoadedPage } from '#src/ui/page';
-import { LIST } from '../addresses';
 import { Resources } from '../resources/resources';
 import { useAssessmentQuery } from '../use-assessment';
 import { CreateStep } from './create-step';

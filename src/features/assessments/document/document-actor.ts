@@ -48,6 +48,9 @@ export function createDocumentActor(dpia_id: string, client: QueryClient): Docum
     const document = await call('/api/dpia/doc_get', { dpia_id });
     client.setQueryData(['/api/dpia/doc_get', { dpia_id }], document);
     refreshSignOff();
+    // A colleague's approval or review shows in these too.
+    for (const path of ['/api/dpia/get_info', '/api/dpia/get_list_of_dpias'])
+      void client.invalidateQueries({ queryKey: [path] });
     return document;
   }
 

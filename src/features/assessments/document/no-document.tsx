@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { FilePen, FileText, FileX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import { FIRST_SECTION_FIRST } from '#contract/rules/sign-off';
 import { useCan } from '#src/lib/session';
 import { Button } from '#src/ui/button';
@@ -9,7 +10,6 @@ import { EmptyState } from '#src/ui/empty-state';
 import { Card, Stack } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
 import { Spinner } from '#src/ui/progress';
-import { builderAddress } from '../addresses';
 import { useDocument } from './document-context';
 
 function Offer(): ReactElement {

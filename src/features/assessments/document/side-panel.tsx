@@ -1,6 +1,7 @@
 import { Tab, TabGroup, TabList, TabPanel, TabPanels } from '@headlessui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { DOCUMENT_PANELS, type DocumentPanel } from '#contract/rules/assessment-addresses';
 import { Card } from '#src/ui/layout';
 import { TabRow } from '#src/ui/tabs';
 import { media, space } from '#src/ui/theme';
@@ -23,29 +24,36 @@ const Panel = styled(Card)`
     [role='tabpanel'] {
       max-height: 35dvh;
     }
+    /* The sign-off is short, and ends in its main button. */
+    [data-panel='sign-off'] {
+      max-height: none;
+    }
   }
 `;
 
 interface Props {
-  tabs: { label: string; content: ReactNode }[];
-  selected: number;
-  onSelect: (index: number) => void;
+  tabs: Record<DocumentPanel, { label: string; content: ReactNode }>;
+  selected: DocumentPanel;
+  onSelect: (panel: DocumentPanel) => void;
 }
 
 /** A hidden tab stays mounted, so that a half-written reply is still there on the way back. */
 export function SidePanel({ tabs, selected, onSelect }: Props): ReactElement {
   return (
     <Panel>
-      <TabGroup selectedIndex={selected} onChange={onSelect}>
+      <TabGroup
+        selectedIndex={DOCUMENT_PANELS.indexOf(selected)}
+        onChange={(index) => onSelect(DOCUMENT_PANELS[index] ?? selected)}
+      >
         <TabList as={TabRow}>
-          {tabs.map(({ label }, index) => (
-            <Tab key={index}>{label}</Tab>
+          {DOCUMENT_PANELS.map((panel) => (
+            <Tab key={panel}>{tabs[panel].label}</Tab>
           ))}
         </TabList>
         <TabPanels>
-          {tabs.map(({ content }, index) => (
-            <TabPanel key={index} unmount={false}>
-              {content}
+          {DOCUMENT_PANELS.map((panel) => (
+            <TabPanel key={panel} data-panel={panel} unmount={false}>
+              {tabs[panel].content}
             </TabPanel>
           ))}
         </TabPanels>

@@ -18,9 +18,8 @@ import { SaveStatus } from './save-status';
 import { SidePanel } from './side-panel';
 import { SignOffPanel } from './sign-off/sign-off-panel';
 import { useDocumentEditor } from './use-document-editor';
+import { useFirstPanel } from './use-first-panel';
 import { VersionsDialog, type VersionsStart } from './versions/versions-dialog';
-
-const COMMENTS_TAB = 1;
 
 const Split = styled.div`
   display: grid;
@@ -50,7 +49,7 @@ export function Workspace(): ReactElement {
   const signOff = useRead('/api/dpia/doc_get_sign_off', { dpia_id });
   const conversations = useRead('/api/dpia/doc_get', { dpia_id }).data?.conversations;
   const isOpen = useSelector(actor, (state) => state.matches('created'));
-  const [tab, setTab] = useState(0);
+  const [panel, setPanel] = useState(useFirstPanel());
   const [versions, setVersions] = useState<VersionsStart>();
   const [revised, setRevised] = useState<number>();
 
@@ -58,20 +57,23 @@ export function Workspace(): ReactElement {
   const isFrozen = approved !== undefined && approved !== revised;
   const readOnly = !useCan('user') || !isOpen || isFrozen;
   const editor = useDocumentEditor(readOnly);
-  const showComments = (): void => setTab(COMMENTS_TAB);
+  const showComments = (): void => setPanel('comments');
   const commentTool = useCommentTool({ editor, onAdded: showComments });
   if (!signOff.isFetched) return <Skeleton />;
 
   const open = conversations?.filter(({ resolvedBy }) => !resolvedBy).length;
 
-  const tabs = [
-    { label: 'Outline', content: <Outline editor={editor} /> },
-    {
+  const tabs = {
+    outline: { label: 'Outline', content: <Outline editor={editor} /> },
+    comments: {
       label: open ? `Comments (${open})` : 'Comments',
       content: conversations && <CommentsPanel editor={editor} conversations={conversations} onPoint={showComments} />,
     },
-    { label: 'Sign-off', content: <Loaded query={signOff}>{(data) => <SignOffPanel signOff={data} />}</Loaded> },
-  ];
+    'sign-off': {
+      label: 'Sign-off',
+      content: <Loaded query={signOff}>{(data) => <SignOffPanel signOff={data} />}</Loaded>,
+    },
+  };
   const tools = (
     <>
       {commentTool.button}
@@ -87,7 +89,7 @@ export function Workspace(): ReactElement {
       />
       <GenerationNotice />
       <Split>
-        <SidePanel tabs={tabs} selected={tab} onSelect={setTab} />
+        <SidePanel tabs={tabs} selected={panel} onSelect={setPanel} />
         <Stack $gap={2}>
           <Paper editor={editor} readOnly={readOnly} tools={tools} />
           <Pinned $gap={2}>

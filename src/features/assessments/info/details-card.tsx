@@ -2,6 +2,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { LIST } from '#contract/rules/assessment-addresses';
 import { ASSESSMENT_TYPES } from '#contract/rules/assessment-types';
 import { formatDate, formatInstant } from '#src/lib/format';
 import { useAction } from '#src/lib/queries';
@@ -11,7 +12,7 @@ import { confirm, html } from '#src/ui/confirm-store';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
-import { LIST } from '../addresses';
+import { ReviewDate } from '../review-date';
 import { useAssessment } from '../use-assessment';
 import { EditInfoDialog } from './edit-info-dialog';
 
@@ -55,7 +56,7 @@ export function DetailsCard(): ReactElement {
     Entity: entityId ? <Link to={`/entity/${entityId}`}>{entityName}</Link> : 'None',
     Started: `${formatDate(started)}, by ${createdBy}`,
     'Last changed': formatInstant(lastUpdated),
-    'Next review': reviewdDate ? formatDate(reviewdDate) : 'Not set',
+    'Next review': reviewdDate ? <ReviewDate day={reviewdDate} /> : 'Not set',
   };
   return (
     <Card $padded>

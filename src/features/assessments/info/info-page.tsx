@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import { progressOf } from '#contract/rules/flow/progress';
 import { ButtonLink } from '#src/ui/button';
 import { Card, Columns, Row, Stack } from '#src/ui/layout';
-import { builderAddress } from '../addresses';
 import { AnsweredBar } from '../answered-bar';
 import { Endings } from '../questionnaire/endings';
 import { LoadedQuestionnaire } from '../questionnaire/loaded-questionnaire';
@@ -12,6 +12,7 @@ import { useQuestionnaire } from '../questionnaire/use-questionnaire';
 import { RiskSummary } from '../risks/risk-summary';
 import { useAssessment } from '../use-assessment';
 import { DetailsCard } from './details-card';
+import { DocumentCard } from './document-card';
 import { History } from './history';
 
 const Halves = styled(Columns)`
@@ -48,7 +49,10 @@ export function InfoPage(): ReactElement {
             <Progress />
           </LoadedQuestionnaire>
         </Card>
-        <DetailsCard />
+        <Stack>
+          <DocumentCard />
+          <DetailsCard />
+        </Stack>
       </Halves>
       <RiskSummary />
       <History />

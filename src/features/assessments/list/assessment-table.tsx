@@ -1,45 +1,41 @@
-import { FileCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Assessment } from '#contract/assessments';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import { ASSESSMENT_TYPES } from '#contract/rules/assessment-types';
 import { RISK_LEVEL_LABELS } from '#contract/rules/risk-scale';
 import { formatDate } from '#src/lib/format';
-import { Badge } from '#src/ui/badge';
+import { AssessmentStatus } from '#src/shared/assessment-status';
 import { Muted, Row } from '#src/ui/layout';
 import { RowLink, Table, type Column } from '#src/ui/table';
-import { builderAddress } from '../addresses';
 import { AnsweredBar } from '../answered-bar';
+import { ReviewDate } from '../review-date';
 import { RiskBadge } from '../risk-badge';
 
-function Name({ dpia_id, name, type }: Assessment): ReactElement {
+function Name({ dpia_id, name, type, started }: Assessment): ReactElement {
   return (
     <>
       <RowLink to={builderAddress(dpia_id)}>{name}</RowLink>
-      <Muted>{ASSESSMENT_TYPES[type].name}</Muted>
+      <Muted>{`${ASSESSMENT_TYPES[type].name} · Started ${formatDate(started)}`}</Muted>
     </>
   );
 }
 
-function Outcome({ residualRisk, isDocumentCreated }: Assessment): ReactElement | null {
-  if (!residualRisk && !isDocumentCreated) return null;
+function Status(assessment: Assessment): ReactElement {
+  const { residualRisk } = assessment;
   return (
     <Row $gap={1}>
       {residualRisk && <RiskBadge level={residualRisk}>{`${RISK_LEVEL_LABELS[residualRisk]} risk`}</RiskBadge>}
-      {isDocumentCreated && (
-        <Badge $tone="neutral">
-          <FileCheck /> Document
-        </Badge>
-      )}
+      <AssessmentStatus assessment={assessment} />
     </Row>
   );
 }
 
 const COLUMNS: Column<Assessment>[] = [
   { heading: 'Name', cell: (assessment) => <Name {...assessment} /> },
-  { heading: 'Entity', width: '18%', cell: ({ entityName }) => entityName },
-  { heading: 'Progress', width: '17%', cell: ({ progress }) => <AnsweredBar {...progress} /> },
-  { heading: 'Outcome', width: '21%', cell: (assessment) => <Outcome {...assessment} /> },
-  { heading: 'Started', width: '13%', hideOnPhone: true, cell: ({ started }) => formatDate(started) },
+  { heading: 'Entity', width: '15%', cell: ({ entityName }) => entityName },
+  { heading: 'Progress', width: '15%', cell: ({ progress }) => <AnsweredBar {...progress} /> },
+  { heading: 'Status', width: '20%', cell: (assessment) => <Status {...assessment} /> },
+  { heading: 'Next review', width: '17%', cell: ({ reviewdDate }) => reviewdDate && <ReviewDate day={reviewdDate} /> },
 ];
 
 export function AssessmentTable({ assessments }: { assessments: Assessment[] }): ReactElement {

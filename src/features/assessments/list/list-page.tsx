@@ -1,6 +1,7 @@
 import { ClipboardList, Plus, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { createAddress, LIST } from '#contract/rules/assessment-addresses';
 import { ASSESSMENT_SORTS, ASSESSMENT_TYPE_IDS } from '#contract/rules/assessment-types';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
@@ -11,7 +12,6 @@ import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { Pagination } from '#src/ui/pagination';
-import { CREATE, LIST } from '../addresses';
 import { AssessmentTable } from './assessment-table';
 import { Filters } from './filters';
 
@@ -26,7 +26,7 @@ export function AssessmentListPage(): ReactElement {
   const isFirstRun = list.data?.total === 0 && !isFiltered && !list.isPlaceholderData;
 
   const create = useCan('user') && (
-    <ButtonLink to={CREATE} $look="primary">
+    <ButtonLink to={createAddress({ entity: values.entity })} $look="primary">
       <Plus /> New assessment
     </ButtonLink>
   );

@@ -1,9 +1,9 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { Card, Stack } from '#src/ui/layout';
-import { builderAddress } from '../addresses';
 import { RiskSummary } from '../risks/risk-summary';
 import { useAssessment } from '../use-assessment';
 import { Endings } from './endings';

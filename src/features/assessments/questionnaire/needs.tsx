@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { sectionAddress } from '#contract/rules/assessment-addresses';
 import type { Need } from '#contract/rules/flow/variables';
 import { Stack } from '#src/ui/layout';
 import { space } from '#src/ui/theme';
-import { sectionAddress } from '../addresses';
 import { useAssessment } from '../use-assessment';
 
 const Jump = styled(Link)`

@@ -56,6 +56,9 @@ function bearsOnConsultation({ question, value }: LiveQuestion<Reply>): boolean 
 const isBelowScreen = (element: Element | null): boolean =>
   (element?.getBoundingClientRect().top ?? 0) > window.innerHeight;
 
+const isEmptyField = (target: EventTarget): boolean =>
+  (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.value === '';
+
 export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElement {
   const { state, actor } = useQuestionnaire();
   const { flow, place, suggestion } = state.context;
@@ -64,6 +67,7 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
   const naming = { 'aria-labelledby': `${id}-text`, 'aria-describedby': `${id}-about` };
   const form = useFocusOnArrival<HTMLFormElement>();
   const submitButton = useRef<HTMLButtonElement>(null);
+  const suggestionButton = useRef<HTMLButtonElement>(null);
   const [replaced, setReplaced] = useState<{ before: Reply; after: Reply } | null>(null);
   // Options are pre-selected for the eye only. Nothing is saved until the user goes on, or changes them.
   const preselected = !live.answer && suggestion && isChoice(question) ? suggestion : undefined;
@@ -76,6 +80,9 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
   useLayoutEffect(() => {
     if (isOffering) form.current?.scrollIntoView({ block: 'nearest' });
   }, [isOffering, form]);
+
+  const isLongText = question.type === 'text' && !question.short;
+  const isWaiting = suggestion !== null && !preselected && !value;
 
   function replace(whole: Reply, from?: Suggested): void {
     setReplaced(value && whole !== replaced?.before ? { before: reply, after: whole } : null);
@@ -94,12 +101,14 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
   function pressEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
     // A key that is held down would accept one suggestion after another.
-    if (preselected && event.repeat) event.preventDefault();
-    else if (event.ctrlKey || event.metaKey) submit(event);
+    if (suggestion && event.repeat && !(isLongText && value)) event.preventDefault();
+    else if (isWaiting && isEmptyField(event.target)) {
+      event.preventDefault();
+      suggestionButton.current?.focus();
+    } else if (event.ctrlKey || event.metaKey) submit(event);
   }
 
   const isTaken = suggestion && isSameReply(reply, replyOf(suggestion));
-  const isLongText = question.type === 'text' && !question.short;
   return (
     <Form
       ref={form}
@@ -117,6 +126,7 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
         <Suggestion
           question={question}
           suggestion={suggestion}
+          buttonRef={suggestionButton}
           onUse={isTaken ? undefined : (used) => replace(replyOf(used), used)}
         />
       )}
@@ -139,7 +149,11 @@ export function QuestionForm({ live }: { live: LiveQuestion<Reply> }): ReactElem
             Restore my answer
           </Button>
         )}
-        <Keys>{isLongText ? 'Ctrl + Enter' : 'Enter'} to continue</Keys>
+        <Keys>
+          {isWaiting && !isChoice(question)
+            ? 'Enter to reach the suggestion'
+            : `${isLongText ? 'Ctrl + Enter' : 'Enter'} to continue`}
+        </Keys>
       </Row>
       <SuggestionSearch />
     </Form>

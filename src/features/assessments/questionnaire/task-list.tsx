@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { sectionAddress } from '#contract/rules/assessment-addresses';
 import { Muted } from '#src/ui/layout';
 import { color, radius, space, text } from '#src/ui/theme';
-import { sectionAddress } from '../addresses';
 import { useAssessment } from '../use-assessment';
 import { STATUS_WORDS, StatusIcon } from './section-status';
 import { useQuestionnaire } from './use-questionnaire';

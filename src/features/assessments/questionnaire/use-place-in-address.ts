@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { NavigationType, useLocation, useNavigate, useNavigationType, useParams } from 'react-router-dom';
-import { builderAddress, sectionAddress } from '../addresses';
+import { builderAddress, sectionAddress } from '#contract/rules/assessment-addresses';
 import { useQuestionnaire } from './use-questionnaire';
 
 /** Marks an address that only follows the machine, which may have moved on by the time that it shows. */

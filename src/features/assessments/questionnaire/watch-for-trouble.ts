@@ -1,7 +1,7 @@
 import type { AssessmentInfo } from '#contract/assessments';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import type { QuestionnaireActor } from '#machines/questionnaire';
 import { toast } from '#src/ui/toast-store';
-import { builderAddress } from '../addresses';
 
 /** For when saving stops while the user is elsewhere, or is about to close the tab. Gives the function that ends it. */
 export function watchForTrouble(actor: QuestionnaireActor, { dpia_id, name }: AssessmentInfo): () => void {

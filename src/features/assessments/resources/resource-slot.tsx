@@ -12,12 +12,14 @@ import { Button } from '#src/ui/button';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { hairline, space, text } from '#src/ui/theme';
 import { AddResourceDialog } from './add-resource-dialog';
+import { CompanyFileOffer } from './company-file-offer';
 
 const Slot = styled.li`
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   gap: ${space(3, 4)};
   padding: ${space(4)};
+  overflow-wrap: anywhere;
   & + & {
     border-top: ${hairline};
   }
@@ -74,6 +76,9 @@ export function ResourceSlot({ assessment, kind, children }: Props): ReactElemen
             <Check style={{ verticalAlign: -3 }} /> Suggestions use {assessment.entityName}’s active DPA,{' '}
             <Link to={`/entity/${assessment.entityId}/dpa`}>{standIn}</Link>.
           </Muted>
+        )}
+        {mayChange && children.length === 0 && (
+          <CompanyFileOffer dpia_id={assessment.dpia_id} ai_resource_type={kind.ai_resource_type} />
         )}
       </div>
       {mayChange && (

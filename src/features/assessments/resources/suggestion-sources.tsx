@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Suggestion } from '#contract/questionnaire';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import { recordAddress } from '#contract/rules/ropa-addresses';
 import { Stack } from '#src/ui/layout';
 import { color, space, text } from '#src/ui/theme';
-import { builderAddress } from '../addresses';
 
 type Source = Suggestion['sources'][number];
 

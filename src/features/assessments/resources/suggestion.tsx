@@ -1,5 +1,5 @@
 import { Lightbulb } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, Ref } from 'react';
 import { styled } from 'styled-components';
 import type { Question, Suggestion as Suggested } from '#contract/questionnaire';
 import { valueOf } from '#contract/rules/flow/values';
@@ -28,9 +28,10 @@ interface Props {
   suggestion: Suggested;
   /** Makes it the answer, which the user can then edit. Leave it out where the form itself offers to accept it. */
   onUse?: (suggestion: Suggested) => void;
+  buttonRef?: Ref<HTMLButtonElement>;
 }
 
-export function Suggestion({ question, suggestion, onUse }: Props): ReactElement {
+export function Suggestion({ question, suggestion, onUse, buttonRef }: Props): ReactElement {
   const { answer, other_text = '', engine, notice, sources } = suggestion;
   const value = valueOf(question, { answer, other_text });
   return (
@@ -48,7 +49,7 @@ export function Suggestion({ question, suggestion, onUse }: Props): ReactElement
       <SuggestionSources sources={sources} answer={value?.text} />
       {onUse && (
         <Row $gap={3}>
-          <Button $small onClick={() => onUse(suggestion)}>
+          <Button ref={buttonRef} $small onClick={() => onUse(suggestion)}>
             Use this answer
           </Button>
           <Muted>Check it against its source. You can edit it afterwards.</Muted>

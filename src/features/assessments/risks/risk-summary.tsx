@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { sectionAddress } from '#contract/rules/assessment-addresses';
 import { riskRegister, type Risk, type RiskStage } from '#contract/rules/risk';
 import { levelOf, RISK_LEVEL_LABELS, scoreOf } from '#contract/rules/risk-scale';
 import { Card, Columns, Muted, Row, Stack } from '#src/ui/layout';
 import { media, space } from '#src/ui/theme';
 import { RowLink, Table, type Column } from '#src/ui/table';
-import { sectionAddress } from '../addresses';
 import { useQuestionnaire } from '../questionnaire/use-questionnaire';
 import { RiskBadge } from '../risk-badge';
 import { useAssessment } from '../use-assessment';

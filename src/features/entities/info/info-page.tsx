@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { Card } from '#src/ui/layout';
+import { Card, Stack } from '#src/ui/layout';
 import { MainAndSide, Section } from '#src/ui/section';
 import { EntityPage } from '../entity-page';
 import { DetailsForm } from './details-form';
 import { DpaVersions } from './dpa-versions';
 import { EntityActions } from './entity-actions';
+import { EntityAssessments } from './entity-assessments';
 
 export function InfoPage(): ReactElement {
   return (
@@ -15,7 +16,10 @@ export function InfoPage(): ReactElement {
             <DetailsForm />
           </Card>
         </Section>
-        <DpaVersions />
+        <Stack $gap={8}>
+          <DpaVersions />
+          <EntityAssessments />
+        </Stack>
       </MainAndSide>
     </EntityPage>
   );

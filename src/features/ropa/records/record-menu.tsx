@@ -1,8 +1,9 @@
 import { Menu, MenuButton, MenuItem } from '@headlessui/react';
-import { Copy, Ellipsis, FileSpreadsheet, Trash2 } from 'lucide-react';
+import { ClipboardList, Copy, Ellipsis, FileSpreadsheet, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { RopaRecord } from '#contract/ropa';
+import { createAddress } from '#contract/rules/assessment-addresses';
 import { recordAddress } from '#contract/rules/ropa-addresses';
 import { saveExport } from '#src/lib/download';
 import { useAction } from '#src/lib/queries';
@@ -15,7 +16,7 @@ import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { wayBack } from './way-back';
 
 export function RecordMenu({
-  record: { ropa_id: cropa_id, name },
+  record: { ropa_id: cropa_id, name, user_role },
   isOpen,
 }: {
   record: RopaRecord;
@@ -57,6 +58,19 @@ export function RecordMenu({
         </MenuItem>
         {canEdit && (
           <>
+            <MenuItem
+              as="button"
+              onClick={() =>
+                void navigate(
+                  createAddress({
+                    name,
+                    type: user_role === 'Processor' ? 'dpia_processor_only' : 'dpia_controller_internal',
+                  }),
+                )
+              }
+            >
+              <ClipboardList /> Start an assessment
+            </MenuItem>
             <MenuItem as="button" onClick={() => duplicate.mutate({ cropa_id })}>
               <Copy /> Duplicate
             </MenuItem>

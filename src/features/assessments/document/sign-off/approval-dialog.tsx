@@ -9,15 +9,8 @@ import { TextAreaField, TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
 import { Muted } from '#src/ui/layout';
 import { Notice } from '#src/ui/notice';
+import { nextReview } from './next-review';
 import type { StepProps } from './step-button';
-
-const YEAR_MS = 365 * 24 * 3600 * 1000;
-
-/** The date already planned, unless it has passed. */
-function nextReview(planned?: string | null): string {
-  if (planned && planned > new Date().toISOString()) return planned;
-  return new Date(Date.now() + YEAR_MS).toISOString().slice(0, 10);
-}
 
 /** What an approver should know, and might not see from the text. */
 function cautionsOf({ advice }: SignOff, document: AssessmentDocument): string[] {

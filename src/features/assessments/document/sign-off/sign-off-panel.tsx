@@ -1,51 +1,17 @@
-import { Check, Clock } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
-import { styled } from 'styled-components';
+import type { ReactElement } from 'react';
 import { OBSTACLES, OPINION_LABELS } from '#contract/rules/sign-off';
-import type { Recorded, RecordedAdvice, SignOff } from '#contract/sign-off';
+import type { RecordedAdvice, SignOff } from '#contract/sign-off';
 import { formatDate } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
-import { Badge } from '#src/ui/badge';
 import { TypedText } from '#src/ui/item-list';
-import { Muted, Row, Stack } from '#src/ui/layout';
-import { hairline, space } from '#src/ui/theme';
+import { Muted, Stack } from '#src/ui/layout';
 import { AdviceDialog } from './advice-dialog';
 import { ApprovalDialog } from './approval-dialog';
 import { ApproverChoice } from './approver-choice';
 import { ConsultationDialog } from './consultation-dialog';
+import { ReviewStep } from './review-step';
+import { Byline, Step } from './step';
 import { StepButton } from './step-button';
-
-const Item = styled(Stack)`
-  padding: ${space(1, 1, 2)};
-  & + & {
-    margin-top: ${space(2)};
-    padding-top: ${space(4)};
-    border-top: ${hairline};
-  }
-`;
-
-function Step({ title, isDone, children }: { title: string; isDone: boolean; children: ReactNode }): ReactElement {
-  return (
-    <Item as="li" $gap={2}>
-      <Row $spread>
-        <strong>{title}</strong>
-        <Badge $tone={isDone ? 'good' : 'neutral'}>
-          {isDone ? <Check /> : <Clock />} {isDone ? 'Done' : 'To do'}
-        </Badge>
-      </Row>
-      {children}
-    </Item>
-  );
-}
-
-function Byline({ of, note }: { of: Recorded<object>; note?: string }): ReactElement {
-  const { recorded_by, recorded_at, doc_version_id } = of;
-  return (
-    <Muted>
-      Recorded by {recorded_by} on {formatDate(recorded_at)}, for version {doc_version_id}. <strong>{note}</strong>
-    </Muted>
-  );
-}
 
 function AdviceEntry({ advice }: { advice: RecordedAdvice }): ReactElement {
   return (
@@ -63,6 +29,8 @@ export function SignOffPanel({ signOff }: { signOff: SignOff }): ReactElement {
   const mustConsult = obstacles.includes('no_consultation');
   return (
     <ol>
+      {is_approved && <ReviewStep signOff={signOff} />}
+
       <Step title="DPO’s advice" isDone={advice !== null}>
         {advice ? (
           <AdviceEntry advice={advice} />
@@ -92,7 +60,6 @@ export function SignOffPanel({ signOff }: { signOff: SignOff }): ReactElement {
       <Step title="Approval" isDone={is_approved}>
         {is_approved && approval ? (
           <>
-            <p>Next review: {formatDate(approval.review_date)}</p>
             {approval.reasons && <TypedText>{approval.reasons}</TypedText>}
             <Byline of={approval} />
           </>

@@ -44,6 +44,7 @@ test('a notice’s objections, silences and bounces are items until they are set
   }
 
   await expectWaiting(3);
+  expect(await details('permission_outstanding_list')).toEqual(['2 entities still to agree, of 3 waiting']);
   await respond('alder', 'objected');
   await respond('cedar', 'confirmed');
   await expectWaiting(1);

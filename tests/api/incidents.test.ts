@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { newAccount, until } from '../support/client';
+import { newAccount } from '../support/client';
 import { hasPrograms, pagesOf } from '../support/documents/exports';
 import { addParties, names, NOT_AFFECTED, RECORD, recordIncident } from '../support/incident-api';
 import { addCustomerPromised } from '../support/incidents';

@@ -106,13 +106,13 @@ test('notifying a list drafts to each entity, with the buttons that its contract
 });
 
 test('a notice from a list can go to its customers alone, or to every customer', async () => {
-  const list = { insight_id: BREACH_PERIOD };
+  const shown = { insight_id: BREACH_PERIOD };
   const choice = { notification_name: 'A new host', notification_category: 'new_subprocessor' };
   async function recipients(audience) {
-    const draft = await owner.call('/api/insights/notify', { ...list, ...choice, audience });
+    const draft = await owner.call('/api/insights/notify', { ...shown, ...choice, audience });
     return firstWords((await owner.call('/api/notification/recipients_get', draft)).notification_recipient_list);
   }
-  expect(await owner.call('/api/insights/count_audiences', list)).toEqual({
+  expect(await owner.call('/api/insights/count_audiences', shown)).toEqual({
     list: 5,
     list_customers: 2,
     all_customers: 3,

@@ -83,12 +83,12 @@ export function ItemTable({ label, items, people, namesKind }: Props): ReactElem
 
   const columns: Column<ActionItem>[] = [
     { heading: 'Item', cell: (item) => <Subject item={item} namesKind={namesKind} /> },
-    { heading: 'Owner and due date', width: '29%', cell: (item) => <Assignment {...item} /> },
+    { heading: 'Owner and due date', width: '25%', cell: (item) => <Assignment {...item} /> },
   ];
   if (canEdit)
     columns.push({
       heading: 'Actions',
-      width: '28%',
+      width: '31%',
       isActions: true,
       cell: (item) => <Row $gap={1}>{actionsFor(item)}</Row>,
     });

@@ -15,9 +15,16 @@ function itemsOf(tally: Tally): Found[] {
   // Hiding a notice gives it up, but does not answer an objection.
   const objections = item('open_objection_list', tally.objected, 'objected', `${sent}?answer=objected`, start_date);
   if (is_deleted) return objections;
+  const among = tally.waiting > tally.unagreed ? `, of ${tally.waiting} waiting` : '';
   return [
     ...objections,
-    ...item('permission_outstanding_list', tally.unagreed, 'still to agree', `${sent}?answer=waiting`, start_date),
+    ...item(
+      'permission_outstanding_list',
+      tally.unagreed,
+      `still to agree${among}`,
+      `${sent}?answer=waiting`,
+      start_date,
+    ),
     ...item('undelivered_notice_list', tally.unreached, 'not reached', tally.refused > 0 ? queue : sent),
     ...item('unsent_notice_list', tally.unsent, 'still in the queue', queue),
   ];

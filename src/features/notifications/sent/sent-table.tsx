@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Notification } from '#contract/notifications';
 import type { NamedEntity } from '#contract/notifications-recipients';
 import type { EmailRecord, SentGroup } from '#contract/notifications-sent';
-import { STATE_WORDS } from '#contract/rules/notifications';
+import { entityAnswer, offersConsent, STATE_WORDS } from '#contract/rules/notifications';
 import { formatDate } from '#src/lib/format';
 import { useCan } from '#src/lib/session';
 import { addressOf, AnswerBadge, DeliveryBadge, sentWhen } from '#src/shared/email-state';
@@ -85,10 +85,12 @@ function AnswerCell({ notification, email }: { notification: Notification; email
   const mayWrite = useCan('user');
   const clearance = useGoLive(notification).data?.entities.find(({ entity_id }) => entity_id === email.entity_id);
   const isExempt = clearance?.standing === 'exempt';
+  const lacksConsent = offersConsent(email) && !entityAnswer([email]) && !isExempt;
   return (
     <>
       <Row $gap={1}>
         <AnswerBadge email={email} />
+        {lacksConsent && <Muted>Consent is needed</Muted>}
         {mayWrite && email.response === 'objected' && !isExempt && (
           <Button $small aria-label={`Settle the objection of ${email.entity_name}`} onClick={() => setSettling(true)}>
             Settle

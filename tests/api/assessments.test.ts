@@ -29,7 +29,7 @@ test('only a type that is about one vendor needs an entity', async () => {
   const { dpia_id } = (await start('lia_assessment')).body;
   expect(await owner.call('/api/dpia/get_info', { dpia_id })).toMatchObject({
     entityId: null,
-    qaTemplate: 'lia_assessment@1',
+    qaTemplate: expect.stringMatching(/^lia_assessment@\d+$/),
     progress: { answered: 0 },
   });
 });

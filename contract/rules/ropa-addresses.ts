@@ -17,5 +17,3 @@ export function recordAddress({ ropa_id, entity_id, user_role }: Located, part?:
 }
 
 export const transfersAddress = (destination: string): string => `${ROPA}/transfers?destination=${destination}`;
-
-export const assessmentAddress = (id: string): string => `/assessment/builder/${id}/questionnaire`;

@@ -27,7 +27,7 @@ async function draft(options?) {
   await assessment.generate();
   return {
     ...assessment,
-    async approve() {
+    approve: async () => {
       await call('doc_record_advice', { doc_version_id: 1, advice: { opinion: 'no_dpo', dpo_name: '', text: '' } });
       await call('doc_approve', { doc_version_id: 1, approval: { review_date: SOON } });
     },

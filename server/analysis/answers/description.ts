@@ -14,7 +14,7 @@ const GENERAL_TERMS =
   'A DPA lists what the vendor may handle for any customer. Check it against your own use, and add what is missing.';
 
 const NOT_THE_SERVICE =
-  'limitation | legal | scope and description | purpose of this | this (dpa | addendum | annex | policy) (sets | describes | governs | applies) | measures | as follows';
+  'limitation | legal | scope and description | purpose of this | this (dpa | addendum | annex | policy) (sets | describes | governs | applies) | measures | as follows | to which this ~1 is attached';
 
 function describesService({ label, value, lines: [first] }: Field): boolean {
   if (first && isTableHead(first)) return false;

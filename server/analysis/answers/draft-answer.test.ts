@@ -80,6 +80,10 @@ test.each([
   ['vendor_locations', 'Records are stored as the UK GDPR requires.'],
   ['vendor_own_purposes', 'We never use the tickets to train our models.'],
   ['vendor_service', 'Nature of the processing: as necessary to provide the Services under the Agreement.'],
+  [
+    'vendor_service',
+    'Nature of the processing: the performance of the services described in the agreement to which this exhibit is attached.',
+  ],
   ['vendor_service', 'Subject matter: [describe the service here]'],
   ['data_subjects', 'Categories of data subjects: as set out in the order form for customers.'],
   ['vendor_certifications', '☐ We are certified to ISO 27001.'],

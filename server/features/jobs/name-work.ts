@@ -1,4 +1,5 @@
 import type { Work } from '#contract/jobs';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import type { Db } from '#server/platform/database/schema';
 import type { JobSubject } from '#server/platform/jobs/job';
 
@@ -38,7 +39,7 @@ async function nameResources(db: Db, ids: string[]): Promise<Named> {
     .where('id', 'in', ids)
     .execute();
   return rows.map(({ id, assessment_id, display_name }) => {
-    const subject_path = `/assessment/builder/${assessment_id}/attachments`;
+    const subject_path = builderAddress(assessment_id, 'attachments');
     return [id, { kind: 'read_resource', subject_name: display_name, subject_path }];
   });
 }
@@ -47,7 +48,7 @@ async function nameAssessments(db: Db, ids: string[]): Promise<Named> {
   const rows = await db.selectFrom('assessments').select(['id', 'name']).where('id', 'in', ids).execute();
   return rows.map(({ id, name }) => [
     id,
-    { kind: 'create_document', subject_name: name, subject_path: `/assessment/builder/${id}/doc` },
+    { kind: 'create_document', subject_name: name, subject_path: builderAddress(id, 'doc') },
   ]);
 }
 

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import type { ItemCounts } from '#contract/action-items';
 import type { Dashboard } from '#contract/dashboard';
 import { ITEM_KINDS } from '#contract/rules/action-items';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import { countOf } from '#contract/rules/count-of';
 import { FLAG_LEVELS } from '#contract/rules/flags';
 import { Due } from '#src/shared/due';
@@ -96,7 +97,7 @@ export function Assessments({
           </LinkRow>
         )}
         {next_reviews.map(({ dpia_id, name, review_date }) => (
-          <LinkRow key={dpia_id} to={`/assessment/builder/${dpia_id}`} label={name} detail="Next review">
+          <LinkRow key={dpia_id} to={builderAddress(dpia_id)} label={name} detail="Next review">
             <Due due={review_date} />
           </LinkRow>
         ))}

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { assessmentAddress } from '#contract/rules/ropa-addresses';
+import { builderAddress } from '#contract/rules/assessment-addresses';
 import { UNKNOWN_DESTINATION } from '#contract/rules/transfers';
 import type { Transfer } from '#contract/transfers';
 import { call } from '#src/lib/api';
@@ -18,7 +18,7 @@ export function AssessButton({ ropa_id, transfer }: { ropa_id: string; transfer:
         transfer.transfer_id ?? (await call('/api/ropa/new_transfer', { ropa_id, transfer })).transfer_id;
       return call('/api/ropa/assess_transfer', { transfer_id });
     },
-    onSuccess: ({ dpia_id }) => void navigate(assessmentAddress(dpia_id)),
+    onSuccess: ({ dpia_id }) => void navigate(builderAddress(dpia_id, 'questionnaire')),
     onError: ({ message }) => toast(message, 'warning'),
   });
   const isWanted = transfer.status === 'no_valid_tool' || transfer.status === 'assessment_missing';

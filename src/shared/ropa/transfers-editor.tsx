@@ -1,7 +1,8 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { assessmentAddress, partId } from '#contract/rules/ropa-addresses';
+import { builderAddress } from '#contract/rules/assessment-addresses';
+import { partId } from '#contract/rules/ropa-addresses';
 import type { RopaRecord } from '#contract/ropa';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 import { REGIME_LABELS } from '#contract/rules/transfers';
@@ -70,7 +71,7 @@ function Item({
         <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
       </Stack>
       <Row hidden={!assessment_id && !(onEdit && problems.length > 0)}>
-        {assessment_id && <Link to={assessmentAddress(assessment_id)}>{assessment_name}</Link>}
+        {assessment_id && <Link to={builderAddress(assessment_id)}>{assessment_name}</Link>}
         {onEdit && <AssessButton ropa_id={ropa_id} transfer={transfer} />}
       </Row>
     </li>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { assessmentAddress, recordAddress } from '#contract/rules/ropa-addresses';
+import { builderAddress } from '#contract/rules/assessment-addresses';
+import { recordAddress } from '#contract/rules/ropa-addresses';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 import type { ListedTransfer } from '#contract/transfers';
 import { formatDate } from '#src/lib/format';
@@ -12,7 +13,7 @@ import { RowLink, Table, type Column } from '#src/ui/table';
 
 function Assessment(transfer: ListedTransfer): ReactElement | null {
   const canEdit = useCan('user');
-  if (transfer.assessment_id) return <Link to={assessmentAddress(transfer.assessment_id)}>Open assessment</Link>;
+  if (transfer.assessment_id) return <Link to={builderAddress(transfer.assessment_id)}>Open assessment</Link>;
   return canEdit ? <AssessButton ropa_id={transfer.ropa_id} transfer={transfer} /> : null;
 }
 

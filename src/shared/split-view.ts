@@ -1,4 +1,5 @@
 import { styled } from 'styled-components';
+import { Button } from '#src/ui/button';
 import { Stack } from '#src/ui/layout';
 import { color, hairline, HEADER_HEIGHT, layer, media, space } from '#src/ui/theme';
 
@@ -52,4 +53,12 @@ export const PanelBody = styled(Stack)`
 /** Holds the document's place until its file has been read. */
 export const NoDocument = styled.section`
   background: ${color.sunken};
+`;
+
+/** Switches between the two halves, where only one fits. */
+export const NarrowOnlyButton = styled(Button)`
+  display: none;
+  ${media.narrow} {
+    display: inline-flex;
+  }
 `;

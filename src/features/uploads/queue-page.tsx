@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
+import { useWayBack } from '#src/shared/list-address';
 import { Muted } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
@@ -27,6 +28,7 @@ export function QueuePage(): ReactElement {
   const waiting = data?.upload_que ?? [];
   const reading = waiting.filter(isWorking).length;
   const isChanging = sending.isBusy || reading > 0 || Boolean(data?.recently_uploaded.some(isWorking));
+  useWayBack('Upload queue');
 
   useEffect(() => {
     const timer = setTimeout(() => void refetch(), SECOND_LOAD_MS);

@@ -13,6 +13,7 @@ import { Notice } from '#src/ui/notice';
 import { PageInput } from '#src/ui/page-input';
 import { color, hairline, media, space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
+import { NarrowOnlyButton } from '../split-view';
 import { MatchBar } from './match-bar';
 import { PdfPages } from './pdf-pages';
 import { pageInView, scrollToFocus, scrollToPage } from './scrolling';
@@ -47,13 +48,6 @@ const Toolbar = styled.div`
     ${media.phone} {
       visibility: hidden;
     }
-  }
-`;
-
-export const NarrowOnlyButton = styled(Button)`
-  display: none;
-  ${media.narrow} {
-    display: inline-flex;
   }
 `;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HISTORY_ACTIONS } from './rules/history-actions';
 import type { CallTable } from './call';
 import { dpaPages } from './document';
 import { anyText, calendarDate, country, instant, line, lines, recordId, requiredLine, role, status } from './fields';
@@ -59,7 +60,7 @@ export const historyEntry = z.object({
   actor_name: text.nullable().describe('Null for what Proviso did by itself.'),
   subject: text,
   subject_name: text.nullable().describe('What the record was called at the time.'),
-  action: text,
+  action: z.enum(HISTORY_ACTIONS),
   field: text.nullable(),
   before: z.unknown(),
   after: z.unknown(),

@@ -1,3 +1,4 @@
+import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Selectable } from 'kysely';
 import type { HistoryEntry } from '#contract/entities';
 import { fold } from '#contract/rules/fold';
@@ -38,8 +39,8 @@ export interface Subject {
   entityId?: string | null;
 }
 
-interface Change extends Subject {
-  action: string;
+export interface Change extends Subject {
+  action: HistoryAction;
   field?: string;
   before?: unknown;
   after?: unknown;

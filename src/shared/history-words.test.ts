@@ -16,6 +16,10 @@ test.each([
     { field: 'effective_date', before: '2024-02-29' },
     { before: 'Feb 29th, 2024', after: undefined },
   ],
+  [
+    { subject: 'notification', subject_name: 'Q1 $& …', action: 'send_all' },
+    { deed: 'began to send the notification “Q1 $& …”' },
+  ],
   [{ field: 'active', before: true, after: false }, { deed: 'archived the entity' }],
   [{ field: 'active_dpa', subject_name: 'second.pdf' }, { deed: 'made “second.pdf” the active DPA' }],
   [

@@ -6,6 +6,7 @@ import { FINDING_IDS, findingName } from '#contract/rules/answers';
 import { countryName } from '#contract/rules/countries';
 import { ENTITY_FIELD_LABELS } from '#contract/rules/entity-words';
 import { countStatuses, formatCounts } from '#contract/rules/finding-words';
+import { ACTION_WORDS } from '#contract/rules/history-actions';
 import { INCIDENT_LABELS } from '#contract/rules/incidents';
 import { ROLE_LABELS, type Role } from '#contract/rules/roles';
 import { PROVIDER_NAMES } from '#contract/rules/sign-in';
@@ -22,41 +23,6 @@ const NOUNS: Partial<Record<string, string>> = {
   export: 'file',
   download: 'file',
 };
-const VERBS: Partial<Record<string, string>> = {
-  answered: 'changed an answer in',
-  agreed: 'agreed to',
-  agreed_by_hand: 'recorded an agreement to',
-  bounced: 'recorded a bounce of',
-  confirmed_by_hand: 'recorded receipt of',
-  customer_removed: 'took a customer off',
-  customers_added: 'added customers to',
-  notice_counted: 'counted a notice towards',
-  notice_uncounted: 'took a notice off',
-  notice_drafted: 'drafted a notice for',
-  outcome_recorded: 'recorded an outcome in',
-  outcome_withdrawn: 'withdrew an outcome in',
-  not_delivered: 'had no mail server to deliver',
-  objected: 'objected to',
-  objected_by_hand: 'recorded an objection to',
-  receipt_confirmed: 'confirmed receipt of',
-  resend_requested: 'asked to send again',
-  served: 'recorded the service of',
-  terms_set: 'stated the entity’s terms for',
-  reviewed: 'reviewed the findings of',
-  unreviewed: 'withdrew the review of',
-  failed: 'could not analyse',
-  're-ran': 're-analysed',
-  'invited again': 'made a new invitation for',
-  'reset password': 'reset the password of',
-  'password link requested': 'made a forgotten-password link for',
-  'transferred ownership': 'transferred ownership to',
-  'recovered by command': 'was told on the server to recover',
-  'turned off two-factor sign-in': 'turned off two-factor sign-in for',
-  'linked identity': 'linked an account to',
-  'unlinked identity': 'unlinked an account from',
-  'signed out everywhere': 'ended all sessions of',
-  'withdrew correction': 'withdrew a correction to',
-};
 const FIELD_LABELS: Partial<Record<string, string>> = {
   ...ENTITY_FIELD_LABELS,
   ...INCIDENT_LABELS,
@@ -68,34 +34,6 @@ const FIELD_LABELS: Partial<Record<string, string>> = {
   force_always_use: 'Always used',
   assessment_scheduled_action: 'Next review',
 };
-/** Actions that say the whole deed, whatever their subject. */
-const DEEDS: Partial<Record<string, string>> = {
-  document_generated: 'generated the document',
-  document_edited: 'edited the document',
-  document_conflict: 'edited an older version of the document, which was kept as a backup',
-  document_restored: 'restored an earlier version of the document',
-  document_approved: 'approved the document',
-  advice_recorded: 'recorded the advice of the data protection officer',
-  consultation_recorded: 'recorded a prior consultation',
-  document_reviewed: 'reviewed the document, and found that it still holds',
-  approver_emailed: 'asked for approval by email',
-  approver_named: 'named the approver',
-  signed_in: 'signed in',
-  sign_in_failed: 'failed to sign in',
-  signed_out: 'signed out',
-  session_ended: 'had a session ended',
-  'accepted invitation': 'accepted their invitation',
-  'set password by link': 'chose a new password by a link',
-  'changed billing': 'changed the billing details',
-  'changed password': 'changed their password',
-  'turned on two-factor sign-in': 'turned on their two-factor sign-in',
-  'used a recovery code': 'used a recovery code',
-  'replaced recovery codes': 'made new recovery codes',
-  backup_restored: 'restored the account from a backup',
-  contacts_erased: 'erased the details of deleted contacts',
-  comment_deleted: 'deleted a comment',
-};
-
 const METHODS: Partial<Record<string, string>> = { ...PROVIDER_NAMES, password: 'a password', token: 'a login token' };
 
 export interface HistoryWords {
@@ -129,9 +67,8 @@ export function historyWords({ subject, subject_name, action, field, before, aft
   if (field === 'active_dpa') return { deed: name ? `made${name} the active DPA` : 'left the entity without a DPA' };
   if (field === 'active') return { deed: `${after ? 'restored' : 'archived'} the ${subject}` };
 
-  const deed =
-    DEEDS[action] ??
-    `${VERBS[action] ?? action} ${subject === 'note' ? 'a' : 'the'} ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
+  const record = `${subject === 'note' ? 'a' : 'the'} ${NOUNS[subject] ?? subject.replaceAll('_', ' ')}${name}`;
+  const deed = ACTION_WORDS[action].replace('…', () => record);
   if (subject === 'session')
     return { deed, after: typeof after === 'string' ? `With ${METHODS[after] ?? after}` : undefined };
   if (action === 'analysed')

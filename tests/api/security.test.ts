@@ -246,10 +246,10 @@ test('sign-ins, failures and changes are on record, with the address', async () 
   expect(await read()).toEqual(
     [
       ['signed_in'],
-      ['turned on two-factor sign-in'],
+      ['two_factor_turned_on'],
       ['sign_in_failed', 'Wrong password'],
       ['sign_in_failed', 'Wrong two-factor code'],
-      ['used a recovery code'],
+      ['recovery_code_used'],
       ['signed_in'],
       ['signed_out'],
     ].map(([action, reason = null]) => ({ action, reason, ip_address: '127.0.0.1' })),

@@ -176,9 +176,9 @@ test('every change to a user is in the audit log, under their name', async () =>
   const { events } = await owner.call('/api/audit/get_events', { txt: 'Invited Audited' });
   expect(events.map(({ action }) => action).toReversed()).toEqual([
     'created',
-    'accepted invitation',
+    'invitation_accepted',
     'updated',
-    'reset password',
+    'password_reset',
     'deleted',
   ]);
   expect(events.filter(({ ip_address }) => !ip_address)).toEqual([]);

@@ -37,7 +37,7 @@ export async function updateBilling(
   // Administrators read the history, and billing is for owners: so it names the fields, and not their values.
   for (const field of Object.keys(changes) as (keyof BillingInfo)[]) {
     if (billing[field] === before[field]) continue;
-    await recordChange(tx, actor, { subject: 'account', subjectId: actor.accountId, action: 'changed billing', field });
+    await recordChange(tx, actor, { subject: 'account', subjectId: actor.accountId, action: 'billing_changed', field });
   }
   return billing;
 }

@@ -32,6 +32,6 @@ export async function setOwnPassword(tx: Tx, actor: Actor, passwordHash: string)
     subject: 'user',
     subjectId: actor.userId,
     subjectName: actor.name,
-    action: 'changed password',
+    action: 'password_changed',
   });
 }

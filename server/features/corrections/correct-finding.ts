@@ -1,3 +1,4 @@
+import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Input } from '#contract/calls';
 import type { FindingId } from '#contract/corrections';
 import type { Span } from '#contract/document';
@@ -20,7 +21,7 @@ import { listCorrections } from './store';
 interface Change {
   ids: { entity_id: string; dpa_id?: string };
   finding: FindingId;
-  action: string;
+  action: HistoryAction;
   reason?: string;
 }
 
@@ -93,7 +94,7 @@ export function removeCorrection(
   actor: Actor,
   { finding, ...ids }: Input<'/api/entity/remove_correction'>,
 ): Promise<void> {
-  return changeCorrections(tx, actor, { ids, finding, action: 'withdrew correction' }, async (dpa) => {
+  return changeCorrections(tx, actor, { ids, finding, action: 'correction_withdrawn' }, async (dpa) => {
     const { numDeletedRows } = await tx
       .deleteFrom('corrections')
       .where('dpa_id', '=', dpa.id)

@@ -77,7 +77,7 @@ export async function analyseAgain(tx: Tx, { actor, jobs }: Context, dpa: DpaRow
     subjectId: dpa.id,
     subjectName: dpa.file_name,
     entityId: dpa.entity_id,
-    action: 're-ran',
+    action: 'reanalysed',
     before,
     after,
   });

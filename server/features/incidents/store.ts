@@ -7,7 +7,7 @@ import type { Author } from '#server/platform/actor';
 import { fromJson } from '#server/platform/database/json';
 import type { Db, Tables, Tx } from '#server/platform/database/schema';
 import { found, Refusal } from '#server/platform/errors';
-import { recordChange } from '#server/platform/history';
+import { recordChange, type Change } from '#server/platform/history';
 
 export type IncidentRow = Selectable<Tables['incidents']>;
 
@@ -56,7 +56,7 @@ export async function listNotices(db: Db, { account_id, id }: IncidentRow): Prom
   return notices;
 }
 
-type Details = Omit<Parameters<typeof recordChange>[2], 'subject' | 'subjectId' | 'subjectName'>;
+type Details = Omit<Change, 'subject' | 'subjectId' | 'subjectName'>;
 
 export function noteChange(tx: Tx, author: Author, incident: IncidentRow, details: Details): Promise<void> {
   const subject = { subject: 'incident', subjectId: incident.id, subjectName: incident.incident_name } as const;

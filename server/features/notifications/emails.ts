@@ -1,3 +1,4 @@
+import type { HistoryAction } from '#contract/rules/history-actions';
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { EmailRecord } from '#contract/notifications-sent';
@@ -115,7 +116,7 @@ export function noteOnEmail(
   tx: Tx,
   author: Author,
   email: EmailRow,
-  { action, subject, reason }: { action: string; subject: string; reason?: string },
+  { action, subject, reason }: { action: HistoryAction; subject: string; reason?: string },
 ): Promise<void> {
   return recordChange(tx, author, {
     subject: 'notification',

@@ -7,7 +7,7 @@ import { now } from '#server/platform/clock';
 import { fromJson } from '#server/platform/database/json';
 import type { Db, Tables, Tx } from '#server/platform/database/schema';
 import { found, Refusal } from '#server/platform/errors';
-import { recordChange } from '#server/platform/history';
+import { recordChange, type Change } from '#server/platform/history';
 
 export type NotificationRow = Selectable<Tables['notifications']>;
 
@@ -81,10 +81,11 @@ export function listNotifications(db: Db, accountId: string): Promise<Notificati
     .execute();
 }
 
-type Details = Omit<Parameters<typeof recordChange>[2], 'subject' | 'subjectId'>;
+type Details = Omit<Change, 'subject' | 'subjectId'>;
 
 /** Writes the history, and moves the notification to the top of its list. */
 export async function noteChange(tx: Tx, author: Author, id: string, details: Details): Promise<void> {
-  await tx.updateTable('notifications').set({ updated_at: now() }).where('id', '=', id).execute();
-  await recordChange(tx, author, { subject: 'notification', subjectId: id, ...details });
+  const touched = tx.updateTable('notifications').set({ updated_at: now() }).where('id', '=', id);
+  const subjectName = (await touched.returning('notification_name').executeTakeFirst())?.notification_name;
+  await recordChange(tx, author, { subject: 'notification', subjectId: id, subjectName, ...details });
 }

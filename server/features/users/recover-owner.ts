@@ -22,7 +22,7 @@ export async function recoverOwner(db: Db, email: string, password: string): Pro
   return write(db, user.account_id, async (tx) => {
     const author = provisoIn(user.account_id);
     await replacePassword(tx, author, user, { password_hash: hash, must_change_password: 0 });
-    await recordChange(tx, author, { ...asSubject(user), action: 'recovered by command' });
+    await recordChange(tx, author, { ...asSubject(user), action: 'recovered_by_command' });
     const done = ['Their sessions, links and API tokens have ended.'];
     if (await clearSecondFactor(tx, author, user.id)) done.push('Their second factor has been removed.');
     if ((await getPolicy(tx, user.account_id)).sso_only) {

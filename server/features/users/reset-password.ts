@@ -22,7 +22,7 @@ export async function resetPassword(context: Context, userId: string, wayIn: Way
 
     const isInvited = (await linksFor(tx, user.id)).some(({ purpose }) => purpose === 'invitation');
     await replacePassword(tx, actor, user, stored);
-    await recordChange(tx, actor, { ...asSubject(user), action: isInvited ? 'invited again' : 'reset password' });
+    await recordChange(tx, actor, { ...asSubject(user), action: isInvited ? 'invited_again' : 'password_reset' });
     const purpose = isInvited ? 'invitation' : 'reset';
     return { user, link: needsLink ? await createLink(tx, user, purpose, actor.userId) : undefined };
   });

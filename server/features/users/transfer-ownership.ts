@@ -17,7 +17,7 @@ export async function transferOwnership(tx: Tx, actor: Actor, heirId: string, ty
   if (await isWaitingOnLink(tx, heir.id)) {
     throw new Refusal(409, `${name} cannot log in yet. Wait until they have used their link.`);
   }
-  await recordChange(tx, actor, { ...asSubject(heir), action: 'transferred ownership' });
+  await recordChange(tx, actor, { ...asSubject(heir), action: 'ownership_transferred' });
   await changeType(tx, actor, heir, 'owner');
   await changeType(tx, actor, await getUser(tx, actor.accountId, actor.userId), 'admin');
 }

@@ -44,7 +44,7 @@ export async function addIdentity(tx: Tx, user: Author & { userId: string }, ide
   await recordChange(tx, user, {
     subject: 'user',
     subjectId: user.userId,
-    action: 'linked identity',
+    action: 'identity_linked',
     field: provider,
     after: label,
   });
@@ -67,7 +67,7 @@ export async function removeIdentities(
     await recordChange(tx, author, {
       subject: 'user',
       subjectId: userId,
-      action: 'unlinked identity',
+      action: 'identity_unlinked',
       field: provider,
       before: label,
     });

@@ -45,7 +45,7 @@ export function resetColleague(
     await assertConfirmed(tx, actor);
     if (reset === 'two_factor') await clearSecondFactor(tx, actor, user.id);
     if (reset === 'identities') await removeIdentities(tx, actor, user.id);
-    await recordChange(tx, actor, { ...asSubject(user), action: 'signed out everywhere' });
+    await recordChange(tx, actor, { ...asSubject(user), action: 'signed_out_everywhere' });
     await endSessionsOf(tx, user.id);
   });
 }

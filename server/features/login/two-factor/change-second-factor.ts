@@ -55,7 +55,7 @@ export function turnOn(context: Context, code: string): Promise<string[]> {
   return withCode(context, 'begun', code, async (tx) => {
     await tx.updateTable('second_factors').set({ confirmed_at: now() }).where('user_id', '=', actor.userId).execute();
     await endOtherSessions(tx, actor);
-    await recordChange(tx, actor, { subject: 'user', subjectId: actor.userId, action: 'turned on two-factor sign-in' });
+    await recordChange(tx, actor, { subject: 'user', subjectId: actor.userId, action: 'two_factor_turned_on' });
     return replaceRecoveryCodes(tx, actor.userId);
   });
 }
@@ -63,7 +63,7 @@ export function turnOn(context: Context, code: string): Promise<string[]> {
 export function renewRecoveryCodes(context: Context, code: string): Promise<string[]> {
   const { actor } = context;
   return withCode(context, 'on', code, async (tx) => {
-    await recordChange(tx, actor, { subject: 'user', subjectId: actor.userId, action: 'replaced recovery codes' });
+    await recordChange(tx, actor, { subject: 'user', subjectId: actor.userId, action: 'recovery_codes_replaced' });
     return replaceRecoveryCodes(tx, actor.userId);
   });
 }

@@ -45,7 +45,7 @@ export async function checkCode(
   const { user_id } = factor;
   // Recovery codes work past the limit, so that somebody who has the password cannot lock the user out by guessing.
   if (await spendRecoveryCode(tx, user_id, code)) {
-    await recordChange(tx, author, { subject: 'user', subjectId: user_id, action: 'used a recovery code' });
+    await recordChange(tx, author, { subject: 'user', subjectId: user_id, action: 'recovery_code_used' });
     return undefined;
   }
   await assertMayGuess(tx, user_id);

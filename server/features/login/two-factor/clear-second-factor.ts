@@ -11,6 +11,6 @@ export async function clearSecondFactor(tx: Tx, author: Author, userId: string):
     .returning('confirmed_at')
     .executeTakeFirst();
   if (!cleared?.confirmed_at) return false;
-  await recordChange(tx, author, { subject: 'user', subjectId: userId, action: 'turned off two-factor sign-in' });
+  await recordChange(tx, author, { subject: 'user', subjectId: userId, action: 'two_factor_turned_off' });
   return true;
 }

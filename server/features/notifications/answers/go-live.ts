@@ -91,6 +91,6 @@ export async function setTerms(tx: Tx, actor: Actor, input: Input<'/api/notifica
     .set({ terms: terms && toJson({ ...terms, reason }) })
     .where((eb) => eb.and({ notification_id: id, entity_id }))
     .execute();
-  const change = { action: 'terms_set', before: item.currentTerms, after: terms, reason };
+  const change = { action: 'terms_set' as const, before: item.currentTerms, after: terms, reason };
   await noteChange(tx, actor, id, { ...change, entityId: entity_id, subjectName: notification_name });
 }

@@ -46,7 +46,7 @@ async function addAnswer(tx: Tx, author: Author, email: EmailRow, answer: Answer
   }
   const { subject } = await getLetter(tx, email.id);
   const byLink = response === 'confirmed' ? 'receipt_confirmed' : response;
-  const action = answer.recorded_by === null ? byLink : `${response}_by_hand`;
+  const action = answer.recorded_by === null ? byLink : (`${response}_by_hand` as const);
   await noteOnEmail(tx, author, email, { action, subject, reason });
 }
 

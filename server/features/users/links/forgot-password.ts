@@ -20,7 +20,7 @@ async function sendLink(context: PublicContext, email: string): Promise<void> {
     const last = (await linksFor(tx, user.id)).find(({ purpose }) => purpose === 'forgotten');
     if (last && last.created_at > secondsFromNow(-QUIET_SECONDS)) return undefined;
     const author = { ...provisoIn(user.account_id), ip: context.ip };
-    await recordChange(tx, author, { ...asSubject(user), action: 'password link requested' });
+    await recordChange(tx, author, { ...asSubject(user), action: 'password_link_requested' });
     return createLink(tx, user, 'forgotten', null);
   });
   const fault = link && (await emailLink(context, user, link));

@@ -32,7 +32,7 @@ export async function setPassword({ db, ip }: PublicContext, token: string, pass
     const { purpose, user } = await readLink(tx, token);
     const author = authorOf(user, ip);
     await replacePassword(tx, author, user, { password_hash: hash, must_change_password: 0 });
-    const action = purpose === 'invitation' ? 'accepted invitation' : 'set password by link';
+    const action = purpose === 'invitation' ? 'invitation_accepted' : 'password_set_by_link';
     await recordChange(tx, author, { ...asSubject(user), action });
   });
 }

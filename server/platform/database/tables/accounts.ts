@@ -1,3 +1,4 @@
+import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Generated } from 'kysely';
 import type { CompanyInfo } from '#contract/account';
 import type { UserType } from '#contract/rules/permissions';
@@ -60,7 +61,7 @@ export interface AccountTables {
     subject_id: string;
     subject_name: string | null;
     entity_id: string | null;
-    action: string;
+    action: HistoryAction;
     field: string | null;
     value_before: Json<unknown>;
     value_after: Json<unknown>;

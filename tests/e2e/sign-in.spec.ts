@@ -49,7 +49,10 @@ test.use({
 });
 
 const section = (page, name) => page.getByRole('region', { name });
-const logOut = (page) => chooseFrom(page, 'Profile menu', 'Logout');
+async function logOut(page) {
+  await chooseFrom(page, 'Profile menu', 'Logout');
+  await expect(page.getByRole('heading', { name: 'Log in' })).toBeVisible();
+}
 
 async function givePassword(page, email) {
   await page.getByLabel('Email address').fill(email);
@@ -211,7 +214,7 @@ test('a page of an allowed origin hands its session over, once, and only to a pa
   expect(new URL(page.url()).origin).toBe(baseURL);
 
   await page.goto('/account/security');
-  await button(page, /^Sign out the session/).click();
+  await button(page, /^Log out the session/).click();
   await expect(section(page, 'Sessions').getByRole('listitem')).toHaveText([/This browser/]);
   expect((await owner.send('/api/user/get_settings')).status).toBe(401);
 });

@@ -22,7 +22,7 @@ export function SessionsSection(): ReactElement {
   const endOthers = useAction('/auth/sessions/end_others', () => toast('Your other sessions have ended'));
   const action = (list.data?.sessions.length ?? 0) > 1 && (
     <Button $small busy={endOthers.isPending} onClick={() => endOthers.mutate({})}>
-      Sign out all others
+      Log out all others
     </Button>
   );
 
@@ -47,10 +47,10 @@ export function SessionsSection(): ReactElement {
                   {!is_current && (
                     <Button
                       $small
-                      aria-label={`Sign out the session of ${formatInstant(started)}`}
+                      aria-label={`Log out the session of ${formatInstant(started)}`}
                       onClick={() => end.mutate({ session_id })}
                     >
-                      Sign out
+                      Log out
                     </Button>
                   )}
                 </Setting>

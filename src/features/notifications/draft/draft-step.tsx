@@ -89,7 +89,7 @@ function DraftForm({ notification, menu }: { notification: Notification; menu: R
           <CheckboxField
             name="include_address"
             label="Include the organisation’s address"
-            hint={notification.company_address ? undefined : 'None is set in Company info'}
+            hint={notification.company_address ? undefined : 'None is set under My account, Company'}
           />
         </Form>
       </Card>

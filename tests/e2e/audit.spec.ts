@@ -14,7 +14,7 @@ test('an owner makes a token, follows it in the log, revokes it, exports the acc
   server,
   owner,
 }) => {
-  const open = (name) => page.getByRole('navigation', { name: 'Account' }).getByRole('link', { name }).click();
+  const openOnPhone = (name) => page.getByRole('main').getByRole('combobox').first().selectOption(name);
   await logInAt(page, '/account/api-tokens', owner.email, PASSWORD);
   await button(page, 'Create a token').click();
   await page.getByLabel('Name').fill('Procurement');
@@ -28,7 +28,7 @@ test('an owner makes a token, follows it in the log, revokes it, exports the acc
   const script = clientOf(server, { access_token });
   await script.call('/api/entity/new_entity', { entity_name: 'Example Hosting' });
 
-  await open('Audit log');
+  await page.getByRole('link', { name: 'Audit log' }).click();
   const events = page.getByRole('list', { name: 'Events' }).getByRole('listitem');
   await expect(events.first()).toContainText(/created the entity.*Example Hosting.*API token: Procurement/);
   await expectAccessible(page);
@@ -41,13 +41,13 @@ test('an owner makes a token, follows it in the log, revokes it, exports the acc
 
   await page.setViewportSize({ width: 390, height: 844 });
   await expectAccessible(page);
-  await open('API tokens');
+  await openOnPhone('API tokens');
   await button(page, 'Revoke Procurement').click();
   await button(page, 'Revoke').click();
   await expect(page.getByText('No API tokens yet')).toBeVisible();
   expect((await script.send('/api/entity/get_all', {})).status).toBe(401);
 
-  await open('Export or close');
+  await openOnPhone('Export or close');
   const archive = await downloadBy(page, 'Download the archive');
   expect(archive.suggestedFilename()).toMatch(/Example Retail\.zip$/);
   expect(Object.keys(unzipSync(readFileSync(await archive.path())))).toContain('manifest.json');

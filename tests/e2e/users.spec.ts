@@ -80,7 +80,7 @@ test('a colleague is invited by a copied link, takes over the account, and its f
   await page.setViewportSize({ width: 390, height: 844 });
   await logInAt(page, '/account/billing', 'heir@example.com', PASSWORD);
   await expect(page.getByLabel('VAT number')).toHaveValue('IE0000000X');
-  await page.getByRole('link', { name: 'Users' }).click();
+  await page.getByRole('main').getByRole('combobox').selectOption('Users');
   await chooseFrom(page, 'Manage Test user', 'Edit');
   await page.getByLabel('Read-only').check();
   await expect(page.getByLabel('Hand the work over to')).toContainText('Heir');

@@ -125,6 +125,13 @@ test('a vendor’s record names the importer of its transfer, and the countries 
   expect(await importerIn('USA')).toBe('Example Hosting');
   await set('recipients', 'Example Hosting\nExample Support');
   expect(await importerIn('PHL')).toBe('Example Hosting’s recipient in the Philippines');
+
+  const begun = await assess(user, [entity_id], 'tra_assessment');
+  await begun.answer('transfers', [{ id: 'a', label: 'Example Support' }]);
+  await begun.answer('importer_country', ['IND'], 'a');
+  expect(await importerIn('MEX')).toContain('in Mexico');
+  expect(await importerIn('IND'), 'the one that was begun').toBe('Example Support');
+  expect(await importerIn('IND'), 'which no second transfer shares').toContain('in India');
 });
 
 test('a transfer assessment lends its study of a country to the next, and its outcome to its vendor’s DPIA', async () => {

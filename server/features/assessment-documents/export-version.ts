@@ -30,7 +30,8 @@ export async function exportVersion(
     Status: approval
       ? { text: `Approved by ${approval.recorded_by} on ${spellDate(approval.recorded_at)}`, tone: 'good' }
       : { text: DRAFT, tone: 'bad' },
-    Organisation: [organisation, address].filter(Boolean).join('\n'),
+    Organisation: organisation,
+    Address: address?.replace(/,?\s*\n\s*/g, ', '),
     'Data protection officer': dpo,
     'Other party': entity,
     'Started by': `${assessment.created_by}, on ${spellDate(assessment.created_at)}`,

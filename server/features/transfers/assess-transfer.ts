@@ -6,6 +6,7 @@ import { answerQuestion } from '#server/features/assessments/answer-question';
 import { createAssessment } from '#server/features/assessments/save-assessment';
 import type { RecordRow } from '#server/features/ropa/store';
 import type { Actor } from '#server/platform/actor';
+import { contains } from '#server/platform/database/contains';
 import type { Tx } from '#server/platform/database/schema';
 import { updateTransfer } from './save-transfer';
 import type { TransferRow } from './store';
@@ -47,13 +48,36 @@ function knownAnswers(record: RecordRow, transfer: TransferRow): Known[] {
   ];
 }
 
-export async function assessTransfer(tx: Tx, actor: Actor, record: RecordRow, transfer: TransferRow): Promise<string> {
-  if (transfer.assessment_id) return transfer.assessment_id;
+/** One that was begun from the entity or its DPIA, is about this country, and is no other transfer's yet. */
+async function findUnlinked(tx: Tx, record: RecordRow, { destination }: TransferRow): Promise<string | undefined> {
+  if (!record.entity_id) return undefined;
+  const found = await tx
+    .selectFrom('assessments')
+    .innerJoin('assessment_answers', 'assessment_answers.assessment_id', 'assessments.id')
+    .leftJoin('ropa_transfers', 'ropa_transfers.assessment_id', 'assessments.id')
+    .select('assessments.id')
+    .where('assessments.account_id', '=', record.account_id)
+    .where('entity_id', '=', record.entity_id)
+    .where('answer_key', 'like', 'importer_country:%')
+    .where(contains('answer', JSON.stringify(destination)))
+    .where('ropa_transfers.id', 'is', null)
+    .orderBy('assessments.created_at', 'desc')
+    .executeTakeFirst();
+  return found?.id;
+}
+
+async function start(tx: Tx, actor: Actor, record: RecordRow, transfer: TransferRow): Promise<string> {
   const name = `${recordName(record).slice(0, 140)}: transfer to ${placeOf(transfer)}`;
   const dpia_id = await createAssessment(tx, actor, { name, type: 'tra_assessment', entityId: record.entity_id });
   for (const [item_id, answer, object_key = ''] of knownAnswers(record, transfer)) {
     if (answer) await answerQuestion(tx, actor, { dpia_id, item_id, object_key, answer, other_text: '' });
   }
+  return dpia_id;
+}
+
+export async function assessTransfer(tx: Tx, actor: Actor, record: RecordRow, transfer: TransferRow): Promise<string> {
+  if (transfer.assessment_id) return transfer.assessment_id;
+  const dpia_id = (await findUnlinked(tx, record, transfer)) ?? (await start(tx, actor, record, transfer));
   await updateTransfer(tx, actor, record, transfer, { assessment_id: dpia_id });
   return dpia_id;
 }

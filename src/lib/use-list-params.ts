@@ -14,6 +14,8 @@ export interface ListParams<Sort> {
   sortBy: Sort;
   txt: string;
   change: ChangeParams;
+  /** Takes every filter, and the order, out of the address. */
+  clear: () => void;
 }
 
 export function positiveInteger(text: string | null): number | undefined {
@@ -39,5 +41,6 @@ export function useListParams<Sort extends string>(sorts: readonly [Sort, ...Sor
       }
       setParams(next, options);
     },
+    clear: () => setParams({}),
   };
 }

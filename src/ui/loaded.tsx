@@ -1,8 +1,19 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from './button';
 import { Notice } from './notice';
 import { Skeleton } from './progress';
+
+export function LoadFailure({ onRetry, children }: { onRetry: () => void; children: ReactNode }): ReactElement {
+  return (
+    <Notice tone="bad">
+      <p>{children}</p>
+      <Button $small onClick={onRetry}>
+        Try again
+      </Button>
+    </Notice>
+  );
+}
 
 /** A skeleton, then the data or the error with a retry. A failed refetch leaves what was loaded on screen. */
 export function Loaded<Data>({
@@ -14,12 +25,5 @@ export function Loaded<Data>({
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Skeleton />;
-  return (
-    <Notice tone="bad">
-      <p>{query.error.message}</p>
-      <Button $small onClick={() => void query.refetch()}>
-        Try again
-      </Button>
-    </Notice>
-  );
+  return <LoadFailure onRetry={() => void query.refetch()}>{query.error.message}</LoadFailure>;
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Muted } from './layout';
 import { TabRow } from './tabs';
 
 interface Props<Value> {
@@ -6,6 +7,7 @@ interface Props<Value> {
   values: readonly Value[];
   current: Value | undefined;
   textOf?: (value: Value) => ReactNode;
+  countOf?: (value: Value) => number | undefined;
   onChoose: (value: Value) => void;
 }
 
@@ -15,13 +17,14 @@ export function TabButtons<Value extends string>({
   values,
   current,
   textOf,
+  countOf,
   onChoose,
 }: Props<Value>): ReactElement {
   return (
     <TabRow as="nav" aria-label={label}>
       {values.map((value) => (
         <button key={value} type="button" aria-current={value === current && 'page'} onClick={() => onChoose(value)}>
-          {textOf?.(value) ?? value}
+          {textOf?.(value) ?? value} {countOf && <Muted as="span">{countOf(value)?.toLocaleString('en')}</Muted>}
         </button>
       ))}
     </TabRow>

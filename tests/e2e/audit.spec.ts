@@ -36,7 +36,7 @@ test('an owner makes a token, follows it in the log, revokes it, exports the acc
   await expect(events).toHaveText([/signed in.*With a password.*From 127\.0\.0\.1/, /signed in/]);
   expect((await downloadBy(page, 'Export')).suggestedFilename()).toMatch(/^Audit log .*\.xlsx$/);
   await page.getByLabel('Until').fill('2020-01-01');
-  await button(page, 'Show all events').click();
+  await button(page, 'Clear the filters').click();
   await expect(events.first()).toContainText('exported the file “Audit log');
 
   await page.setViewportSize({ width: 390, height: 844 });

@@ -1,14 +1,14 @@
-import { CircleCheck, SearchX } from 'lucide-react';
+import { CircleCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Person } from '#contract/action-items';
 import { ITEM_KINDS, ITEM_LISTS, type ItemListId } from '#contract/rules/action-items';
 import { useRead } from '#src/lib/queries';
 import { useListParams } from '#src/lib/use-list-params';
-import { NameFilter } from '#src/shared/entity-filters/name-filter';
 import { useWayBack } from '#src/shared/list-address';
 import { ListPages } from '#src/shared/list-pages';
 import { EmptyState } from '#src/ui/empty-state';
+import { NoMatches, TextFilter } from '#src/ui/filters';
 import { Card } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Section } from '#src/ui/section';
@@ -17,13 +17,7 @@ import { ItemTable } from './item-table';
 
 const STATES = ['Open', 'Dismissed'] as const;
 
-function NoItems({ txt, dismissed }: { txt: string; dismissed: boolean }): ReactElement {
-  if (txt)
-    return (
-      <EmptyState icon={SearchX} title="Nothing matches">
-        No item in this list has that name.
-      </EmptyState>
-    );
+function NoItems({ dismissed }: { dismissed: boolean }): ReactElement {
   return (
     <EmptyState icon={CircleCheck} title={dismissed ? 'Nothing is dismissed' : 'Nothing to do here'}>
       {dismissed
@@ -52,12 +46,12 @@ export function ItemList({ list, people }: { list: ItemListId; people: Person[] 
         current={dismissed ? 'Dismissed' : 'Open'}
         onChoose={(state) => change({ state })}
       />
-      <NameFilter txt={txt} change={change} />
+      <TextFilter value={txt} onChange={(text) => change({ txt: text })} />
       <Loaded query={query}>
         {({ items, total }) =>
           total === 0 ? (
             <Card>
-              <NoItems txt={txt} dismissed={dismissed} />
+              {txt ? <NoMatches noun="item" onClear={() => change({ txt: '' })} /> : <NoItems dismissed={dismissed} />}
             </Card>
           ) : (
             <>

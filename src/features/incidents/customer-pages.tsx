@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useListParams } from '#src/lib/use-list-params';
-import { NameFilter } from '#src/shared/entity-filters/name-filter';
+import { TextFilter } from '#src/ui/filters';
 import { Card, Muted } from '#src/ui/layout';
 import { Pagination } from '#src/ui/pagination';
 
@@ -18,7 +18,7 @@ export function CustomerPages({ total, children }: { total: number; children: Re
   const { txt, page, change } = useListParams(['urgency']);
   return (
     <>
-      {(txt !== '' || total >= FILTER_FROM) && <NameFilter txt={txt} change={change} />}
+      {(txt !== '' || total >= FILTER_FROM) && <TextFilter value={txt} onChange={(text) => change({ txt: text })} />}
       {total > 0 ? (
         children
       ) : (

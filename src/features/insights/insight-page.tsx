@@ -14,13 +14,13 @@ import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
 import { useListParams } from '#src/lib/use-list-params';
 import { FilterBar, SORTS } from '#src/shared/entity-filters/filter-bar';
-import { filterIn, inOwnTimeZone, isFiltered } from '#src/shared/entity-filters/filter-params';
-import { NoMatches } from '#src/shared/entity-filters/no-matches';
+import { filterIn, inOwnTimeZone, isFiltered, NO_FILTERS } from '#src/shared/entity-filters/filter-params';
 import { useListAddress } from '#src/shared/list-address';
 import { ListPages } from '#src/shared/list-pages';
 import { NotFoundPage } from '#src/shared/not-found-page';
 import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
+import { NoMatches } from '#src/ui/filters';
 import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
@@ -73,7 +73,8 @@ function InsightList({ id }: { id: TextInsightId }): ReactElement {
           label="Answer"
           values={ANSWERS}
           current={answer}
-          textOf={(word) => `${ANSWER_LABELS[word]}${counts ? ` (${counts[word].toLocaleString('en')})` : ''}`}
+          textOf={(word) => ANSWER_LABELS[word]}
+          countOf={(word) => counts?.[word]}
           onChoose={(word) => change({ answer: word })}
         />
         <FilterBar filter={filter} sortBy={sortBy} change={change} />
@@ -87,7 +88,7 @@ function InsightList({ id }: { id: TextInsightId }): ReactElement {
             ) : (
               <Card>
                 {isFiltered(filter) ? (
-                  <NoMatches filter={filter} change={change} />
+                  <NoMatches noun="entity" onClear={() => change({ ...NO_FILTERS, txt: '' })} />
                 ) : (
                   <EmptyState icon={Lightbulb} title="No entities here">
                     {EMPTY[answer]}

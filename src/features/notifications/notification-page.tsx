@@ -4,8 +4,7 @@ import { Navigate, useLocation, useParams } from 'react-router-dom';
 import type { Notification } from '#contract/notifications';
 import { countIn, MOVING_STATES, type Stage } from '#contract/rules/notifications';
 import { useRead } from '#src/lib/queries';
-import { Button } from '#src/ui/button';
-import { Notice } from '#src/ui/notice';
+import { LoadFailure } from '#src/ui/loaded';
 import { LoadedPage, LoadingPage, PageBody, PageHeading } from '#src/ui/page';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { listAddress, openSteps, stepAddress, TABS, type Step } from './addresses';
@@ -73,12 +72,7 @@ function Screen(): ReactNode {
   return (
     <PageBody>
       <PageHeading title="This page could not be loaded" back={BACK} />
-      <Notice tone="bad">
-        <p>{fault?.message}</p>
-        <Button $small onClick={() => send({ type: 'retry' })}>
-          Try again
-        </Button>
-      </Notice>
+      <LoadFailure onRetry={() => send({ type: 'retry' })}>{fault?.message}</LoadFailure>
     </PageBody>
   );
 }

@@ -5,11 +5,10 @@ import { styled } from 'styled-components';
 import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
 import { lackingBatch, resultsOnPage } from '#machines/search/batches';
 import { useWayBack } from '#src/shared/list-address';
-import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { ItemList } from '#src/ui/item-list';
 import { Stack } from '#src/ui/layout';
-import { Notice } from '#src/ui/notice';
+import { LoadFailure } from '#src/ui/loaded';
 import { NarrowPage, PageHeading } from '#src/ui/page';
 import { Pagination } from '#src/ui/pagination';
 import { Skeleton } from '#src/ui/progress';
@@ -55,12 +54,9 @@ export function SearchPage(): ReactElement {
           {state.matches('idle') && <SearchTips />}
           {isLoading && <Skeleton rows={5} />}
           {state.matches('failed') && (
-            <Notice tone="bad">
-              <p>Oops, something went wrong. Please try again</p>
-              <Button $small onClick={() => send({ type: 'retry' })}>
-                Try again
-              </Button>
-            </Notice>
+            <LoadFailure onRetry={() => send({ type: 'retry' })}>
+              Oops, something went wrong. Please try again
+            </LoadFailure>
           )}
         </div>
         {(hasResults || state.matches('empty')) && <NotSearchedNotice counts={notSearched} />}

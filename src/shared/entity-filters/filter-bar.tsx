@@ -4,11 +4,10 @@ import { styled } from 'styled-components';
 import type { EntityFilter, EntitySort } from '#contract/entity-list';
 import type { ChangeParams } from '#src/lib/use-list-params';
 import { Button } from '#src/ui/button';
-import { Select } from '#src/ui/controls';
+import { ChoiceFilter, TextFilter } from '#src/ui/filters';
 import { Row } from '#src/ui/layout';
 import { FilterPanel } from './filter-panel';
 import { countFilters, NO_FILTERS } from './filter-params';
-import { NameFilter } from './name-filter';
 
 const SORT_LABELS: Record<EntitySort, string> = {
   newest: 'Newest first',
@@ -40,7 +39,7 @@ export function FilterBar({ filter, sortBy, change }: Props): ReactElement {
   return (
     <>
       <Tools>
-        <NameFilter txt={filter.txt} change={change} />
+        <TextFilter value={filter.txt} onChange={(txt) => change({ txt })} />
         <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           <ListFilter /> {count > 0 ? `Filters (${count})` : 'Filters'}
         </Button>
@@ -49,13 +48,12 @@ export function FilterBar({ filter, sortBy, change }: Props): ReactElement {
             Clear
           </Button>
         )}
-        <Select aria-label="Order" value={sortBy} onChange={({ target }) => change({ sortBy: target.value })}>
-          {SORTS.map((sort) => (
-            <option key={sort} value={sort}>
-              {SORT_LABELS[sort]}
-            </option>
-          ))}
-        </Select>
+        <ChoiceFilter
+          label="Order"
+          value={sortBy}
+          options={SORT_LABELS}
+          onChange={(sort) => change({ sortBy: sort })}
+        />
       </Tools>
       {isOpen && <FilterPanel filter={filter} change={change} />}
     </>

@@ -1,4 +1,4 @@
-import { FileDown, ScrollText } from 'lucide-react';
+import { FileDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { saveExport } from '#src/lib/download';
@@ -7,13 +7,13 @@ import { useListParams } from '#src/lib/use-list-params';
 import { HistoryItem } from '#src/shared/history-list';
 import { ListPages } from '#src/shared/list-pages';
 import { Button } from '#src/ui/button';
-import { EmptyState } from '#src/ui/empty-state';
+import { NoMatches } from '#src/ui/filters';
 import { ItemList } from '#src/ui/item-list';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { AuditFilters } from './audit-filters';
 import { EventSource } from './event-source';
-import { filterOf, NO_FILTERS } from './filter-params';
+import { filterOf } from './filter-params';
 
 export function AuditPage(): ReactElement {
   const [params] = useSearchParams();
@@ -46,13 +46,7 @@ export function AuditPage(): ReactElement {
             </>
           ) : (
             <Card>
-              <EmptyState
-                icon={ScrollText}
-                title="No events match"
-                action={<Button onClick={() => change(NO_FILTERS)}>Show all events</Button>}
-              >
-                Try a longer period, or fewer filters.
-              </EmptyState>
+              <NoMatches noun="event" onClear={list.clear} />
             </Card>
           )
         }

@@ -2,8 +2,6 @@ import type { AuditFilter } from '#contract/audit';
 import { calendarDate, recordId } from '#contract/fields';
 import { EVENT_KINDS } from '#contract/rules/audit';
 
-export const NO_FILTERS = { kind: '', user: '', from: '', until: '', txt: '' };
-
 /** Midnight in the reader's time zone, so that the days are those that the list shows. */
 function startOfDay(day: string | null, daysLater = 0): string | undefined {
   if (!calendarDate.safeParse(day).success) return undefined;

@@ -1,8 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { Button } from '#src/ui/button';
-import { Notice } from '#src/ui/notice';
+import { LoadFailure } from '#src/ui/loaded';
 import { Skeleton } from '#src/ui/progress';
 import { createStore } from '#src/ui/store';
 import { useAssessment } from '../use-assessment';
@@ -19,14 +18,7 @@ function Stage(): ReactElement {
   });
   if (stage === 'opening') return <Skeleton />;
   if (stage !== 'unavailable') return stage === 'written' ? <Workspace /> : <NoDocument />;
-  return (
-    <Notice tone="bad">
-      <p>{actor.getSnapshot().context.fault}</p>
-      <Button $small onClick={() => actor.send({ type: 'refresh' })}>
-        Try again
-      </Button>
-    </Notice>
-  );
+  return <LoadFailure onRetry={() => actor.send({ type: 'refresh' })}>{actor.getSnapshot().context.fault}</LoadFailure>;
 }
 
 export function DocumentPage(): ReactElement {

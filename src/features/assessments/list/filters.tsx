@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import { styled } from 'styled-components';
 import type { Output } from '#contract/calls';
 import { ASSESSMENT_TYPE_IDS, ASSESSMENT_TYPES, type AssessmentSort } from '#contract/rules/assessment-types';
-import { Input, Select } from '#src/ui/controls';
-import { followValue } from '#src/ui/follow-value';
-import { media, space } from '#src/ui/theme';
+import { byId } from '#contract/rules/by-id';
+import { ChoiceFilter, FilterRow, TextFilter } from '#src/ui/filters';
 
 const SORT_LABELS: Record<AssessmentSort, string> = {
   newest: 'Newest first',
@@ -15,17 +13,8 @@ const SORT_LABELS: Record<AssessmentSort, string> = {
   'z-a': 'Name, Z to A',
 };
 
-const Bar = styled.div`
-  display: grid;
-  grid-template-columns: 3fr 2fr 2fr 2fr auto;
-  gap: ${space(2)};
-  ${media.phone} {
-    grid-template-columns: 1fr 1fr;
-    > :first-child {
-      grid-column: 1 / -1;
-    }
-  }
-`;
+const TYPES = { '': 'Any type', ...byId(ASSESSMENT_TYPE_IDS, (id) => ASSESSMENT_TYPES[id].name) };
+const STAGES = { '': 'Any progress', no: 'No document yet', yes: 'Has a document' };
 
 interface Props {
   values: { name: string; entity: string; type?: string; document?: string; sortBy: AssessmentSort };
@@ -34,36 +23,22 @@ interface Props {
 }
 
 export function Filters({ values, entities, onChange }: Props): ReactElement {
-  const select = (name: keyof Props['values'], label: string, options: string[][]): ReactElement => (
-    <Select aria-label={label} value={values[name] ?? ''} onChange={({ target }) => onChange({ [name]: target.value })}>
-      {options.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
-    </Select>
+  const names = Object.fromEntries(entities.map(({ entityId, entityName }) => [entityId, entityName]));
+  const choice = (name: keyof Props['values'], label: string, options: Record<string, string>): ReactElement => (
+    <ChoiceFilter
+      label={label}
+      value={values[name]}
+      options={options}
+      onChange={(value) => onChange({ [name]: value })}
+    />
   );
   return (
-    <Bar>
-      <Input
-        type="search"
-        aria-label="Filter by name"
-        placeholder="Filter by name"
-        maxLength={200}
-        ref={followValue(values.name)}
-        onChange={({ target }) => onChange({ name: target.value })}
-      />
-      {select('entity', 'Entity', [
-        ['', 'Any entity'],
-        ...entities.map(({ entityId, entityName }) => [entityId, entityName]),
-      ])}
-      {select('type', 'Type', [['', 'Any type'], ...ASSESSMENT_TYPE_IDS.map((id) => [id, ASSESSMENT_TYPES[id].name])])}
-      {select('document', 'Document', [
-        ['', 'Any progress'],
-        ['no', 'No document yet'],
-        ['yes', 'Has a document'],
-      ])}
-      {select('sortBy', 'Order', Object.entries(SORT_LABELS))}
-    </Bar>
+    <FilterRow>
+      <TextFilter value={values.name} onChange={(name) => onChange({ name })} />
+      {choice('entity', 'Entity', { '': 'Any entity', ...names })}
+      {choice('type', 'Type', TYPES)}
+      {choice('document', 'Document', STAGES)}
+      {choice('sortBy', 'Order', SORT_LABELS)}
+    </FilterRow>
   );
 }

@@ -1,22 +1,24 @@
-import { ClipboardList, Plus, SearchX } from 'lucide-react';
+import { ClipboardList, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { createAddress, LIST } from '#contract/rules/assessment-addresses';
+import { createAddress } from '#contract/rules/assessment-addresses';
 import { ASSESSMENT_SORTS, ASSESSMENT_TYPE_IDS } from '#contract/rules/assessment-types';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
 import { useListParams } from '#src/lib/use-list-params';
+import { ListPages } from '#src/shared/list-pages';
 import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
+import { NoMatches } from '#src/ui/filters';
 import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
-import { Pagination } from '#src/ui/pagination';
 import { AssessmentTable } from './assessment-table';
 import { Filters } from './filters';
 
 export function AssessmentListPage(): ReactElement {
-  const { page, recordsPerPage, sortBy, change } = useListParams(ASSESSMENT_SORTS);
+  const listParams = useListParams(ASSESSMENT_SORTS);
+  const { page, recordsPerPage, sortBy, change } = listParams;
   const [params] = useSearchParams();
   const type = ASSESSMENT_TYPE_IDS.find((id) => id === params.get('type'));
   const document = (['yes', 'no'] as const).find((word) => word === params.get('document'));
@@ -36,13 +38,7 @@ export function AssessmentListPage(): ReactElement {
       interests assessment or transfer assessment.
     </EmptyState>
   ) : (
-    <EmptyState
-      icon={SearchX}
-      title="Nothing matches"
-      action={<ButtonLink to={LIST.to}>Show all assessments</ButtonLink>}
-    >
-      No assessment on this page fits these filters.
-    </EmptyState>
+    <NoMatches noun="assessment" onClear={listParams.clear} />
   );
 
   return (
@@ -56,17 +52,12 @@ export function AssessmentListPage(): ReactElement {
         {!isFirstRun && <Filters values={values} entities={list.data?.entities ?? []} onChange={change} />}
         <Loaded query={list}>
           {({ list_of_dpias, total }) =>
-            list_of_dpias.length === 0 ? (
+            total === 0 ? (
               <Card>{empty}</Card>
             ) : (
               <>
                 <AssessmentTable assessments={list_of_dpias} />
-                <Pagination
-                  page={page}
-                  total={total}
-                  pageSize={recordsPerPage}
-                  onChange={(next) => change({ page: next })}
-                />
+                <ListPages params={listParams} total={total} isStale={list.isPlaceholderData} />
               </>
             )
           }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '#src/ui/button';
-import { Notice } from '#src/ui/notice';
+import { LoadFailure } from '#src/ui/loaded';
 import { Skeleton } from '#src/ui/progress';
 import { useQuestionnaire } from './use-questionnaire';
 
@@ -8,12 +7,5 @@ export function LoadedQuestionnaire({ children }: { children: ReactNode }): Reac
   const { state, actor } = useQuestionnaire();
   if (state.matches('ready')) return children;
   if (state.matches('loading')) return <Skeleton />;
-  return (
-    <Notice tone="bad">
-      <p>{state.context.fault}</p>
-      <Button $small onClick={() => actor.send({ type: 'retry' })}>
-        Try again
-      </Button>
-    </Notice>
-  );
+  return <LoadFailure onRetry={() => actor.send({ type: 'retry' })}>{state.context.fault}</LoadFailure>;
 }

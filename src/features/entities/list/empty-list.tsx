@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import type { EntityFilter } from '#contract/entity-list';
 import { useCan } from '#src/lib/session';
 import type { ChangeParams } from '#src/lib/use-list-params';
-import { isFiltered } from '#src/shared/entity-filters/filter-params';
-import { NoMatches } from '#src/shared/entity-filters/no-matches';
+import { isFiltered, NO_FILTERS } from '#src/shared/entity-filters/filter-params';
 import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
+import { NoMatches } from '#src/ui/filters';
 
 export function EmptyList({ filter, change }: { filter: EntityFilter; change: ChangeParams }): ReactElement {
   const upload = useCan('user') && (
@@ -14,7 +14,13 @@ export function EmptyList({ filter, change }: { filter: EntityFilter; change: Ch
       Upload your first DPA
     </ButtonLink>
   );
-  if (isFiltered(filter)) return <NoMatches filter={filter} change={change} />;
+  if (isFiltered(filter))
+    return (
+      <NoMatches
+        noun={`${filter.status?.toLowerCase() ?? ''} entity`}
+        onClear={() => change({ ...NO_FILTERS, txt: '' })}
+      />
+    );
   if (filter.status === 'Archived')
     return (
       <EmptyState icon={Archive} title="Nothing is archived">

@@ -22,7 +22,7 @@ const schema = z.object({
 });
 
 const OUTCOMES = [
-  { value: 'withdrawn', label: 'They withdrew it' },
+  { value: 'withdrawn', label: 'They withdrew it, and agree' },
   {
     value: 'exempt',
     label: 'The sub-processor will get none of their data',

@@ -3,11 +3,11 @@ import { styled } from 'styled-components';
 import { LAWS, REGIME_LABELS, type Regime } from '#contract/rules/transfers';
 import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
+import { ChoiceFilter } from '#src/ui/filters';
 import { Muted, Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { space } from '#src/ui/theme';
 import { toast } from '#src/ui/toast-store';
-import { Filter } from '../filter-bar';
 import { DecisionList } from './decision-list';
 
 const Setting = styled(Row)`
@@ -23,7 +23,7 @@ function UsualLaw({ regime }: { regime: Regime }): ReactElement {
       <Setting>
         <strong>Our usual law</strong>
         {useCan('admin') ? (
-          <Filter
+          <ChoiceFilter
             label="Our usual law"
             value={regime}
             options={REGIME_LABELS}

@@ -4,10 +4,11 @@ import { useRead } from '#src/lib/queries';
 import { useWayBack } from '#src/shared/list-address';
 import { ListPages } from '#src/shared/list-pages';
 import { EmptyState } from '#src/ui/empty-state';
+import { NoMatches } from '#src/ui/filters';
 import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { DraftMissing } from '../draft-missing';
-import { NothingMatches, RecordFilters } from './record-filters';
+import { RecordFilters } from './record-filters';
 import { EntityRecordTable } from './record-table';
 import { useRecordParams } from './use-record-params';
 
@@ -31,7 +32,7 @@ export function EntityRecordsPage(): ReactElement {
       <Loaded query={list}>
         {({ entity_records: records, total }) =>
           total === 0 ? (
-            <Card>{isFirstRun ? NONE_YET : <NothingMatches />}</Card>
+            <Card>{isFirstRun ? NONE_YET : <NoMatches noun="record" onClear={params.clear} />}</Card>
           ) : (
             <>
               <EntityRecordTable records={records} />

@@ -6,9 +6,10 @@ import { useListAddress } from '#src/shared/list-address';
 import { ListPages } from '#src/shared/list-pages';
 import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
+import { NoMatches } from '#src/ui/filters';
 import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
-import { NothingMatches, RecordFilters } from './record-filters';
+import { RecordFilters } from './record-filters';
 import { CustomRecordTable } from './record-table';
 import { useRecordParams } from './use-record-params';
 import { RECORDS } from './way-back';
@@ -44,7 +45,7 @@ export function RecordListPage(): ReactElement {
       <Loaded query={list}>
         {({ all_custom_ropa_entries: records, total }) =>
           total === 0 ? (
-            <Card>{isFirstRun ? NONE_YET : <NothingMatches />}</Card>
+            <Card>{isFirstRun ? NONE_YET : <NoMatches noun="record" onClear={params.clear} />}</Card>
           ) : (
             <>
               <CustomRecordTable records={records} />

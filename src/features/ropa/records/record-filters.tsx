@@ -1,12 +1,6 @@
-import { SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
 import type { RecordQuery } from '#contract/ropa';
-import { ButtonLink } from '#src/ui/button';
-import { Input } from '#src/ui/controls';
-import { EmptyState } from '#src/ui/empty-state';
-import { followValue } from '#src/ui/follow-value';
-import { Filter, FilterBar } from '../filter-bar';
+import { ChoiceFilter, FilterRow, TextFilter } from '#src/ui/filters';
 import type { RecordParams } from './use-record-params';
 
 const ROLES = { '': 'Any role', Controller: 'Controller', Processor: 'Processor', Undefined: 'Role not set' };
@@ -22,27 +16,16 @@ const SORTS: Record<RecordQuery['sortBy'], string> = {
 export function RecordFilters({ params, children }: { params: RecordParams; children?: ReactNode }): ReactElement {
   const { txt, sortBy, filter, change } = params;
   return (
-    <FilterBar>
-      <Input
-        type="search"
-        aria-label="Filter by any field"
-        placeholder="Filter by any field"
-        maxLength={200}
-        ref={followValue(txt)}
-        onChange={({ target }) => change({ txt: target.value })}
+    <FilterRow>
+      <TextFilter label="Filter by any field" value={txt} onChange={(text) => change({ txt: text })} />
+      <ChoiceFilter
+        label="Our role"
+        value={filter.userRole}
+        options={ROLES}
+        onChange={(userRole) => change({ userRole })}
       />
-      <Filter label="Our role" value={filter.userRole} options={ROLES} onChange={(userRole) => change({ userRole })} />
-      <Filter label="Order" value={sortBy} options={SORTS} onChange={(sort) => change({ sortBy: sort })} />
+      <ChoiceFilter label="Order" value={sortBy} options={SORTS} onChange={(sort) => change({ sortBy: sort })} />
       {children}
-    </FilterBar>
-  );
-}
-
-export function NothingMatches(): ReactElement {
-  const showAll = <ButtonLink to={useLocation().pathname}>Show all records</ButtonLink>;
-  return (
-    <EmptyState icon={SearchX} title="Nothing matches" action={showAll}>
-      No record fits these filters.
-    </EmptyState>
+    </FilterRow>
   );
 }

@@ -1,35 +1,23 @@
-import { Globe, SearchX } from 'lucide-react';
+import { Globe } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { ROPA } from '#contract/rules/ropa-addresses';
 import { DESTINATIONS, destinationName, STATUS_IDS, TRANSFER_STATUSES } from '#contract/rules/transfers';
 import { useRead } from '#src/lib/queries';
 import { useListParams } from '#src/lib/use-list-params';
 import { useWayBack } from '#src/shared/list-address';
 import { ListPages } from '#src/shared/list-pages';
-import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
+import { ChoiceFilter, FilterRow, NoMatches } from '#src/ui/filters';
 import { Card, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
-import { Filter, FilterBar } from '../filter-bar';
 import { TransferTable } from './transfer-table';
 
-function Empty({ isFirstRun }: { isFirstRun: boolean }): ReactElement {
-  return isFirstRun ? (
-    <EmptyState icon={Globe} title="No transfers yet">
-      Name a country abroad in a record, or add a transfer to it. Each one is then checked here against the adequacy
-      lists.
-    </EmptyState>
-  ) : (
-    <EmptyState
-      icon={SearchX}
-      title="Nothing matches"
-      action={<ButtonLink to={`${ROPA}/transfers`}>Show all transfers</ButtonLink>}
-    >
-      No transfer fits these filters.
-    </EmptyState>
-  );
-}
+const NONE_YET = (
+  <EmptyState icon={Globe} title="No transfers yet">
+    Name a country abroad in a record, or add a transfer to it. Each one is then checked here against the adequacy
+    lists.
+  </EmptyState>
+);
 
 export function TransfersPage(): ReactElement {
   const params = useListParams(['status']);
@@ -57,27 +45,25 @@ export function TransfersPage(): ReactElement {
   return (
     <Stack $gap={3}>
       {!isFirstRun && (
-        <FilterBar>
-          <Filter
+        <FilterRow>
+          <ChoiceFilter
             label="Destination"
             value={destination}
             options={destinations}
             onChange={(code) => change({ destination: code })}
           />
-          <Filter
+          <ChoiceFilter
             label="Status"
             value={status}
             options={{ '': 'Any status', ...TRANSFER_STATUSES }}
             onChange={(id) => change({ status: id })}
           />
-        </FilterBar>
+        </FilterRow>
       )}
       <Loaded query={list}>
         {({ transfers, total }) =>
           total === 0 ? (
-            <Card>
-              <Empty isFirstRun={isFirstRun} />
-            </Card>
+            <Card>{isFirstRun ? NONE_YET : <NoMatches noun="transfer" onClear={params.clear} />}</Card>
           ) : (
             <>
               <TransferTable transfers={transfers} />

@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { styled } from 'styled-components';
 import type { Upload } from '#contract/uploads';
 import { useCan } from '#src/lib/session';
-import { NameFilter } from '#src/shared/entity-filters/name-filter';
+import { TextFilter } from '#src/ui/filters';
 import { Card, Muted, Row, ScreenReaderText, Stack } from '#src/ui/layout';
 import { TabButtons } from '#src/ui/tab-buttons';
 import { media, space } from '#src/ui/theme';
@@ -88,18 +88,17 @@ export function QueueTable({ uploads, batch }: { uploads: Upload[]; batch: Batch
     <Stack as="section" $gap={3}>
       <Row $spread>
         <h2>{LABEL}</h2>
-        {(isMany || txt) && <NameFilter label="Filter by name, file or folder" txt={txt} change={change} />}
+        {(isMany || txt) && (
+          <TextFilter label="Filter by name, file or folder" value={txt} onChange={(text) => change({ txt: text })} />
+        )}
       </Row>
       {(isMany || show) && (
         <TabButtons
           label="Files to show"
           values={VIEW_IDS.filter((id) => id === 'all' || id === current || inView(id).length > 0)}
           current={current}
-          textOf={(id) => (
-            <>
-              {VIEWS[id].label} <Muted as="span">{inView(id).length.toLocaleString('en')}</Muted>
-            </>
-          )}
+          textOf={(id) => VIEWS[id].label}
+          countOf={(id) => inView(id).length}
           onChoose={(id) => change({ show: id === 'all' ? '' : id })}
         />
       )}

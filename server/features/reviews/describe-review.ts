@@ -1,6 +1,7 @@
 import type { ClauseStatus } from '#contract/findings';
 import { CLAUSES } from '#contract/rules/clauses';
 import { countStatuses, formatCounts, STATUS_LABELS, TAG_LABELS } from '#contract/rules/finding-words';
+import { spellDate } from '#contract/rules/spell-date';
 import type { Block, BlockDocument, Cell } from '#server/platform/documents/blocks';
 import type { Tone } from '#server/platform/documents/look';
 import { describeGaps } from './describe-gaps';
@@ -9,7 +10,6 @@ import { describeLimits, describeUnread } from './describe-scope';
 import type { Review } from './gather-review';
 import { listGaps, type ClauseGaps } from './list-gaps';
 
-const DATES = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 const STATUS_TONES: Record<ClauseStatus, Tone> = {
   met: 'good',
   partial: 'warning',
@@ -72,7 +72,7 @@ export function describeReview(review: Review): BlockDocument {
   const { sender, recipient, fileName, date } = review;
   const clauses = listGaps(review);
   const otherTerms = listOtherTerms(review);
-  const particulars = { To: recipient, From: sender, Document: fileName, Date: DATES.format(date) };
+  const particulars = { To: recipient, From: sender, Document: fileName, Date: spellDate(date) };
   return {
     title: 'Review of data processing agreement',
     author: sender,

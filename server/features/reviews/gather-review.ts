@@ -8,6 +8,7 @@ import { getEntityDpa } from '#server/features/dpas/get-analysis';
 import { findAnalysis, findDocument, rangeOf } from '#server/features/dpas/store';
 import { getEntity } from '#server/features/entities/store';
 import { listFlags } from '#server/features/flags/store';
+import { today } from '#server/platform/clock';
 import type { Db } from '#server/platform/database/schema';
 import { found, Refusal } from '#server/platform/errors';
 import { listWordings } from './store';
@@ -16,7 +17,7 @@ import { listWordings } from './store';
 export interface Review {
   sender: string;
   recipient: string;
-  date: Date;
+  date: string;
   fileName: string;
   isPasted: boolean;
   range: PageRange | null;
@@ -41,7 +42,7 @@ export async function gatherReview(
   return {
     sender: company.company_legal_name || company.company_name,
     recipient: entity.entity_legal_name || entity.entity_name,
-    date: new Date(),
+    date: today(),
     fileName: dpa.file_name,
     isPasted: analysis.text_id !== dpa.file_id,
     range: rangeOf(analysis),

@@ -1,11 +1,12 @@
 import { riskRegister, type RiskStage } from '#contract/rules/risk';
 import { levelOf, RISK_LEVELS, scoreOf } from '#contract/rules/risk-scale';
+import { spellList } from '#contract/rules/spell-list';
 import type { Cell } from '#server/platform/documents/blocks';
 import type { Concern } from '../reports/report';
 import { all, ifEmpty, introduced, topic, type Part, type Sentence } from '../writing/prose';
 import type { Scope } from '../writing/scope';
 import { cellOf, graded, tableOf } from '../writing/tables';
-import { asName, counted, joined, numberInWords, quoted } from '../writing/words';
+import { asName, counted, numberInWords, quoted } from '../writing/words';
 import { riskMatrix } from './risk-matrix';
 
 const METHOD =
@@ -16,7 +17,7 @@ const METHOD =
 export const riskName = ({ number, name }: Scope): string => `R${number}. ${asName(name)}`;
 
 function references(risks: { number: number }[]): string {
-  return joined(risks.map(({ number }) => `R${number}`));
+  return spellList(risks.map(({ number }) => `R${number}`));
 }
 
 /** Such as "two are high and one is low". */
@@ -27,7 +28,7 @@ function tally({ flow }: Scope, stage: RiskStage): string {
     if (count === levels.length) return `${['it is', 'both are'][count - 1] ?? 'all are'} ${level}`;
     return count === 0 ? [] : `${numberInWords(count)} ${count === 1 ? 'is' : 'are'} ${level}`;
   });
-  return joined(counts);
+  return spellList(counts);
 }
 
 export const riskOverview: Sentence = (scope) => {
@@ -125,5 +126,5 @@ export function highRisks(scope: Scope): Scope[] {
 export const highRiskRemains: Sentence = (scope) => {
   const risks = highRisks(scope).map(({ number, name }) => `${quoted(name)} (R${number})`);
   if (risks.length === 0) return '';
-  return `After measures, ${risks.length === 1 ? 'this risk remains' : 'these risks remain'} high: ${joined(risks)}.`;
+  return `After measures, ${risks.length === 1 ? 'this risk remains' : 'these risks remain'} high: ${spellList(risks)}.`;
 };

@@ -1,7 +1,8 @@
 import type { Suggestion } from '#contract/questionnaire';
+import { spellList } from '#contract/rules/spell-list';
 import type { Block } from '#server/platform/documents/blocks';
 import { all, chapter, introduced, paragraph, type Part } from '../writing/prose';
-import { asName, joined, labelOf } from '../writing/words';
+import { asName, labelOf } from '../writing/words';
 
 /** By the words with which a question cites them. */
 const AUTHORITIES = {
@@ -37,7 +38,7 @@ const law: Part = (scope) => {
 function placeIn(name: string, origins: Suggestion['sources']): string {
   const pages = [...new Set(origins.flatMap((origin) => (origin.name === name && origin.page) || []))];
   if (pages.length === 0) return name;
-  return `${name}, ${pages.length > 1 ? 'pages' : 'page'} ${joined(pages.toSorted((a, b) => a - b).map(String))}`;
+  return `${name}, ${pages.length > 1 ? 'pages' : 'page'} ${spellList(pages.toSorted((a, b) => a - b).map(String))}`;
 }
 
 const suggested: Part = ({ flow }) => {
@@ -55,7 +56,7 @@ export function sources(documents: string[], authorship: string): Part {
   const answeredBy = paragraph(
     ({ flow }) => {
       const names = new Set(flow.questions.flatMap(({ value, answer }) => (value && answer ? answer.answered_by : [])));
-      return names.size > 0 ? `This report rests on answers given by ${joined([...names])}.` : '';
+      return names.size > 0 ? `This report rests on answers given by ${spellList([...names])}.` : '';
     },
     () => authorship,
   );

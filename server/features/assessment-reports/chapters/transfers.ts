@@ -1,10 +1,11 @@
 import { countryInSentence } from '#contract/rules/countries';
 import { countryName, isAmong } from '#contract/rules/countries';
-import type { Scope } from '../writing/scope';
+import { spellList } from '#contract/rules/spell-list';
 import { concern, inEach, type Concern } from '../reports/report';
 import { chapter, forEach, paragraph, says, type Sentence } from '../writing/prose';
+import type { Scope } from '../writing/scope';
 import { facts, graded } from '../writing/tables';
-import { joined, phraseOf } from '../writing/words';
+import { phraseOf } from '../writing/words';
 
 export const transferOverview: Sentence = (scope) => {
   const countries = phraseOf(scope.find('destinations'));
@@ -48,7 +49,7 @@ export function unlistedTransfers(listId: string, locationsId: string): Concern 
     // The UK finds the EEA adequate, so under its law a country there is no cause for concern.
     const near = scope.is('regime', 'eu') ? EEA : [...EEA, 'GBR'];
     const missed = (supplier: Scope): string =>
-      joined(
+      spellList(
         supplier
           .items(locationsId)
           .filter(({ id }) => !isAmong(id, near) && !scope.is('destinations', id))

@@ -1,3 +1,4 @@
+import { spellList } from '#contract/rules/spell-list';
 import { concern, inEach, type Concern } from '../reports/report';
 import {
   all,
@@ -14,7 +15,6 @@ import {
   topic,
 } from '../writing/prose';
 import { facts, graded } from '../writing/tables';
-import { joined } from '../writing/words';
 
 const vendor = all(
   told('vendor_service', 'The vendor’s task'),
@@ -88,7 +88,9 @@ const TERMS = {
 
 const weakTerms: Concern = (scope) => {
   const weak = Object.entries(TERMS).flatMap(([id, term]) => (scope.is(id, 'partly', 'no', 'unstated') ? term : []));
-  return weak.length > 0 ? [`The contract with ${scope.name} does not fully meet Article 28 on ${joined(weak)}.`] : [];
+  return weak.length > 0
+    ? [`The contract with ${scope.name} does not fully meet Article 28 on ${spellList(weak)}.`]
+    : [];
 };
 
 export const vendorConcerns = inEach(

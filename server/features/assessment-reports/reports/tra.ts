@@ -1,3 +1,4 @@
+import { spellList } from '#contract/rules/spell-list';
 import { kindsOfData, people, purposes, sensitiveData } from '../chapters/people-and-data';
 import { activity, review, whoIsConcerned } from '../chapters/scope-and-review';
 import {
@@ -18,7 +19,7 @@ import {
 } from '../writing/prose';
 import type { Scope } from '../writing/scope';
 import { facts, graded, itemName, tableOf } from '../writing/tables';
-import { counted, joined, phraseOf } from '../writing/words';
+import { counted, phraseOf } from '../writing/words';
 import { concern, inEach, NO_CONCLUSION, type Concern, type Report } from './report';
 
 const OUTCOMES = {
@@ -31,7 +32,7 @@ const conclusion: Sentence = (scope) => {
   const transfers = scope.each('transfers');
   const about = (those: Scope[], outcome: string): string[] =>
     those.length > 0
-      ? [`The ${those.length === 1 ? 'transfer' : 'transfers'} to ${joined(those.map(itemName))} ${outcome}.`]
+      ? [`The ${those.length === 1 ? 'transfer' : 'transfers'} to ${spellList(those.map(itemName))} ${outcome}.`]
       : [];
   const decided = Object.entries(OUTCOMES).flatMap(([id, outcome]) =>
     about(
@@ -51,7 +52,7 @@ const conclusion: Sentence = (scope) => {
 
 const subject: Sentence = (scope) => {
   const transfers = scope.each('transfers');
-  const countries = joined(
+  const countries = spellList(
     [...new Set(transfers.map((each) => phraseOf(each.find('importer_country'))))].filter(Boolean),
   );
   const what = transfers.length > 0 ? counted(transfers.length, 'transfer') : 'the transfers';

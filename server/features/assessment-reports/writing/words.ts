@@ -2,16 +2,12 @@ import { countryInSentence } from '#contract/rules/countries';
 import type { LiveQuestion } from '#contract/rules/flow/flow';
 import { OTHER } from '#contract/rules/flow/keys';
 import { spellDate } from '#contract/rules/spell-date';
+import { spellList } from '#contract/rules/spell-list';
 import { capitalised, midSentence, withoutFullStop } from './free-text';
 
-const inWords = new Intl.ListFormat('en-GB');
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
 export const NOT_ANSWERED = 'Not yet answered';
-
-export function joined(phrases: string[]): string {
-  return inWords.format(phrases);
-}
 
 export function numberInWords(count: number): string {
   return SMALL_NUMBERS[count] ?? String(count);
@@ -54,5 +50,5 @@ export function phraseOf(live: LiveQuestion | undefined): string {
     if (id !== OTHER) return lowered(label);
     return live.answer?.other_text ? midSentence(withoutFullStop(label)) : 'others that are not specified';
   });
-  return joined(phrases);
+  return spellList(phrases);
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { HISTORY_ACTIONS } from './rules/history-actions';
 import type { CallTable } from './call';
 import { dpaPages } from './document';
 import { anyText, calendarDate, country, instant, line, lines, recordId, requiredLine, role, status } from './fields';
+import { HISTORY_ACTIONS } from './rules/history-actions';
 
 export const entityFields = z.object({
   entity_name: requiredLine('Enter a name'),

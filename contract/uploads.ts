@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
+import { dpaPages, pageRange } from './document';
 import { analysisState, pageChoice } from './dpas';
 import { calendarDate, instant, line, nothing, recordId, requiredLine, role, status } from './fields';
 import { clauseStatus, evidence } from './findings';
-import { dpaPages, pageRange } from './document';
 import { MAX_PAGE } from './rules/limits';
 
 /** What the person confirms before an upload becomes an entity. */

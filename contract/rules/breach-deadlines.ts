@@ -1,8 +1,8 @@
 import type { BreachTerm } from '../breach-list';
 import type { Period } from '../findings';
 import { lastDayOf } from './count-days';
-import { instantAt, wallClock } from './time-zones';
 import { HOUR_MS } from './durations';
+import { instantAt, wallClock } from './time-zones';
 
 /** A slip of the keyboard must not run off the calendar. */
 const MAX_HOURS = 100 * 365 * 24;

@@ -1,8 +1,8 @@
 import type { CustomerDuty, Duty, Outcome, Telling } from '../incident-duties';
 import type { IncidentFields } from '../incidents';
+import { FACT_LABELS } from './incident-parts';
 import { spellDate } from './spell-date';
 import { spellInstant, wallClock } from './time-zones';
-import { FACT_LABELS } from './incident-parts';
 
 export const INCIDENT_LABELS: Record<keyof IncidentFields, string> = {
   incident_name: 'Name',

@@ -1,7 +1,7 @@
 import type { DraftFields } from '../notifications';
+import { addDays } from './count-days';
 import { lastDayToObject, sendingDay, type Terms } from './go-live';
 import { merge, textAsHtml, type Merged, type MergeField, type MergeValues, type Wording } from './merge-fields';
-import { addDays } from './count-days';
 import { spellDate } from './spell-date';
 
 const TOO_SOON = 'an intended start that leaves time to answer';

@@ -1,5 +1,5 @@
-import { ROPA_LABELS, ROPA_TEXT_FIELDS, type RopaTextField } from './ropa-fields';
 import type { Role } from './roles';
+import { ROPA_LABELS, ROPA_TEXT_FIELDS, type RopaTextField } from './ropa-fields';
 
 /** Article 30(1) binds a controller, and Article 30(2) a processor. */
 export const SIDES = ['Controller', 'Processor'] as const;

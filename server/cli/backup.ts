@@ -5,9 +5,9 @@ import { readConfig, type Config } from '#server/platform/config';
 import { connect, nameDatabase, sqlitePath } from '#server/platform/database/connect';
 import { readLevel } from '#server/platform/database/migrate';
 import { StartError } from '#server/platform/errors';
-import { explained } from '#server/platform/reason-of';
 import { openFileStore } from '#server/platform/file-store';
 import { createLog } from '#server/platform/log';
+import { explained } from '#server/platform/reason-of';
 import { describeContents, reportFileFaults } from './backup-report';
 
 /** A scheduled command that lacks the server's settings must not go on making empty backups. */

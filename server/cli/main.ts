@@ -1,7 +1,7 @@
 import { program, type Command } from 'commander';
 import { description, version } from '../../package.json';
-import { explainFailure } from './explain-failure';
 import type { AccountOptions } from './create-account';
+import { explainFailure } from './explain-failure';
 import type { ImportOptions } from './import-options';
 import { SERVER_HELP, WORKER_HELP } from './settings-help';
 

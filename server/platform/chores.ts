@@ -1,5 +1,5 @@
-import { HOUR_MS } from '#contract/rules/durations';
 import type { Logger } from 'pino';
+import { HOUR_MS } from '#contract/rules/durations';
 
 /** Housekeeping that nobody waits for: now, and then hourly. Any process may do it, and may be cut off in it. */
 export function startChores(log: Logger, chores: Record<string, () => Promise<void>>): void {

@@ -1,7 +1,7 @@
-import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Selectable } from 'kysely';
 import type { HistoryEntry } from '#contract/entities';
 import { fold } from '#contract/rules/fold';
+import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Author } from './actor';
 import { now } from './clock';
 import { fromJson, toJson } from './database/json';

@@ -1,8 +1,8 @@
 import { FILE_EMPTY, FILE_TOO_LARGE, MAX_FILE_BYTES } from '#contract/rules/limits';
 import { nestedTooDeeply } from './limits';
 import { ReadError } from './read-error';
-import { recognise } from './recognise';
 import type { ReadOptions, Reading } from './reading';
+import { recognise } from './recognise';
 
 /** Reads a file of any supported format, which it recognises by content. Throws a `ReadError` for a fault of the file. */
 export async function readDocument(bytes: Uint8Array, options: ReadOptions = {}): Promise<Reading> {

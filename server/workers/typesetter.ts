@@ -1,5 +1,5 @@
-import type { Worksheet } from '#server/platform/documents/worksheet';
 import type { RichDocument } from '#server/platform/documents/rich-blocks';
+import type { Worksheet } from '#server/platform/documents/worksheet';
 import { answerWith } from './answer-with';
 
 // The libraries are large, so each loads when its format is first asked for.

@@ -9,8 +9,8 @@ import { countStatuses, formatCounts } from '#contract/rules/finding-words';
 import { ACTION_WORDS } from '#contract/rules/history-actions';
 import { INCIDENT_LABELS } from '#contract/rules/incidents';
 import { ROLE_LABELS, type Role } from '#contract/rules/roles';
-import { PROVIDER_NAMES } from '#contract/rules/sign-in';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
+import { PROVIDER_NAMES } from '#contract/rules/sign-in';
 import { formatDate } from '#src/lib/format';
 
 const NOUNS: Partial<Record<string, string>> = {

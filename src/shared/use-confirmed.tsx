@@ -66,7 +66,11 @@ export function useConfirmed(isSsoOnly: boolean): { confirmed: Confirmed; prompt
   }
 
   const prompt = waiting && (
-    <ConfirmDialog isSsoOnly={isSsoOnly} onConfirmed={() => waiting.answer(true)} onClose={() => waiting.answer(false)} />
+    <ConfirmDialog
+      isSsoOnly={isSsoOnly}
+      onConfirmed={() => waiting.answer(true)}
+      onClose={() => waiting.answer(false)}
+    />
   );
   return { confirmed, prompt };
 }

@@ -61,10 +61,13 @@ test('an administrator leaves only by naming who takes over, and the last owner 
 
   expect((await removeUser(admin, idOf(admin), { hand_over_to: idOf(owner) })).body).toEqual({ status: 'deleted' });
   expect((await admin.send('/api/entity/get_all')).status).toBe(401);
-  expect(await server.sql(`select approver_id from assessment_documents where assessment_id = '${assessment}'`)).toEqual([
-    { approver_id: idOf(owner) },
-  ]);
-  expect((await owner.call('/api/audit/get_events')).events[0]).toMatchObject({ action: 'deleted', actor_name: 'Test admin' });
+  expect(
+    await server.sql(`select approver_id from assessment_documents where assessment_id = '${assessment}'`),
+  ).toEqual([{ approver_id: idOf(owner) }]);
+  expect((await owner.call('/api/audit/get_events')).events[0]).toMatchObject({
+    action: 'deleted',
+    actor_name: 'Test admin',
+  });
 });
 
 describe('the last owner', () => {
@@ -97,7 +100,10 @@ describe('the last owner', () => {
     const heir = await first.addColleague('read_only');
     expect((await transfer(first, { user_id: idOf(heir), email: first.email })).status).toBe(400);
     expect((await transfer(first, { user_id: idOf(heir), email: heir.email.toUpperCase() })).status).toBe(200);
-    expect((await first.call('/api/users/get_all_users')).list_of_users.map(({ type }) => type)).toEqual(['admin', 'owner']);
+    expect((await first.call('/api/users/get_all_users')).list_of_users.map(({ type }) => type)).toEqual([
+      'admin',
+      'owner',
+    ]);
     expect((await first.send('/api/account/billing_get')).status).toBe(403);
     expect((await heir.send('/api/account/billing_get')).status).toBe(200);
   });

@@ -3,10 +3,10 @@ import { formOf, newAccount } from '../support/client';
 import { csvFile } from '../support/documents/sheets';
 import { ENGLISH } from '../support/registers/english';
 import { FRENCH } from '../support/registers/french';
-import { UNTIDY } from '../support/registers/untidy';
 import { GERMAN } from '../support/registers/german';
 import { asXlsx } from '../support/registers/grid';
 import { anyRecords, check } from '../support/registers/random';
+import { UNTIDY } from '../support/registers/untidy';
 import { startServer } from '../support/server';
 
 let server, user, other;

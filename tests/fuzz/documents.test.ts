@@ -8,9 +8,9 @@ import { readDocument } from '#server/reading/read-document';
 import { dpaWithAnnexes } from '../support/annexes';
 import { dpaPdf } from '../support/contracts';
 import { buildPdf } from '../support/documents/pdf';
+import { expectSurvival, unlessHung } from '../support/fuzz/expect-survival';
 import { DOCX, RICH_TEXT } from '../support/fuzz/fixtures';
 import { LINES, mutate, mutateArchive, mutateBytes, mutateMarkup, WORDS } from '../support/fuzz/mutate';
-import { expectSurvival, unlessHung } from '../support/fuzz/expect-survival';
 
 // Recognising a page takes seconds, and is Tesseract's work.
 vi.mock('#server/reading/ocr/read-scans', () => ({ readScans: async (_pdf, layers) => layers }));

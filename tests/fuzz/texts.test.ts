@@ -16,9 +16,9 @@ import { htmlToText } from '#server/platform/rich-text/html-to-text';
 import { sanitiseDocument } from '#server/platform/rich-text/sanitise-document';
 import { openZip } from '#src/features/uploads/sending/open-zip';
 import { zipOf } from '../support/documents/zip';
+import { expectSurvival } from '../support/fuzz/expect-survival';
 import { RICH_TEXT } from '../support/fuzz/fixtures';
 import { mutate, mutateBytes, mutateMarkup, WORDS } from '../support/fuzz/mutate';
-import { expectSurvival } from '../support/fuzz/expect-survival';
 
 test('rich text', () =>
   expectSurvival('rich text', 300, (dice) => {

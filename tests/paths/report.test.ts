@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { diagramOf } from './diagram';
 import { documentModel } from './document-model';
 import { coverageOf, pathsOf } from './model';
-import { questionnaireModel } from './questionnaire-model';
 import { notificationModel } from './notification-model';
+import { questionnaireModel } from './questionnaire-model';
 import { searchModel } from './search-model';
 import { sessionModel } from './session-model';
 

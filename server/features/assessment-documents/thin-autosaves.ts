@@ -1,5 +1,5 @@
-import { DAY_MS, MINUTE_MS } from '#contract/rules/durations';
 import type { Backup } from '#contract/assessment-documents';
+import { DAY_MS, MINUTE_MS } from '#contract/rules/durations';
 
 const LATEST_KEPT = 5;
 export const MOST_AUTOSAVES = 60;

@@ -1,9 +1,9 @@
-import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Input } from '#contract/calls';
 import type { FindingId } from '#contract/corrections';
 import type { Span } from '#contract/document';
 import type { Evidence } from '#contract/findings';
 import { answerOf } from '#contract/rules/answers';
+import type { HistoryAction } from '#contract/rules/history-actions';
 import { isRegionOf, WRONG_REGION } from '#contract/rules/regions';
 import { quoteSpans } from '#server/analysis/structure/quote';
 import { currentFindings, refreshSummary } from '#server/features/dpas/current-findings';

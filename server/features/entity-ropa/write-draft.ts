@@ -1,6 +1,7 @@
 import type { FieldSources } from '#contract/ropa';
 import { MAX_ROPA_TEXT, type RopaTexts, type Side } from '#contract/rules/ropa';
 import { DRAFTED_FIELDS } from '#server/analysis/answers/record/draft-record';
+import { homeOf } from '#server/analysis/answers/transfers';
 import { currentFindings } from '#server/features/dpas/current-findings';
 import { findDocument, rangeOf } from '#server/features/dpas/store';
 import type { EntityRow } from '#server/features/entities/store';
@@ -10,7 +11,6 @@ import { ModelError } from '#server/platform/model-error';
 import type { Services } from '#server/platform/services';
 import { askForRecord } from '#server/second-opinion/record-task';
 import type { RecordClaim } from '#server/second-opinion/verify-record';
-import { homeOf } from '#server/analysis/answers/transfers';
 import { analysedDpa } from './request-draft';
 
 export interface Written {

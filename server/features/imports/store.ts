@@ -1,8 +1,8 @@
+import type { Note } from '#contract/notes';
 import type { ContactListId } from '#contract/rules/contact-lists';
 import type { ContactRow } from '#server/features/contacts/store';
 import type { EntityRow } from '#server/features/entities/store';
 import type { Db } from '#server/platform/database/schema';
-import type { Note } from '#contract/notes';
 import { isImportedNote } from './imported-note';
 
 export interface StoredContact extends ContactRow {

@@ -1,8 +1,8 @@
-import type { HistoryAction } from '#contract/rules/history-actions';
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { EmailRecord } from '#contract/notifications-sent';
 import { groupBy } from '#contract/rules/group-by';
+import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import { inBatches } from '#server/platform/database/batches';

@@ -2,9 +2,9 @@ import type { mailCalls } from '#contract/notifications-mail';
 import { fileName } from '#server/platform/documents/plain-text';
 import { found } from '#server/platform/errors';
 import type { Handlers } from '#server/platform/http/handlers';
+import { isLoopback } from '#server/platform/is-loopback';
 import { defaultSender } from '#server/platform/mail/compose';
 import { isRejection } from '#server/platform/mail/mail';
-import { isLoopback } from '#server/platform/is-loopback';
 
 const ENTRY = ['id as outbox_id', 'created_at as date', 'recipient as to', 'subject'] as const;
 

@@ -1,9 +1,9 @@
 import { isAmong } from '#contract/rules/countries';
 import type { Flow, LiveQuestion } from '#contract/rules/flow/flow';
 import { fold } from '#contract/rules/fold';
-import { plainForm } from '#server/analysis/structure/words';
 import { topicOf } from '#server/analysis/answers/topics';
 import { homeOf } from '#server/analysis/answers/transfers';
+import { plainForm } from '#server/analysis/structure/words';
 import type { AssessmentRow } from '#server/features/assessments/store';
 import type { EntityRow } from '#server/features/entities/store';
 import type { Db } from '#server/platform/database/schema';

@@ -15,7 +15,9 @@ export async function removeUser(tx: Tx, actor: Actor, userId: string, successor
   assertMayManage(actor, user.type);
   await assertNotLastOwner(tx, user);
   if (user.id === actor.userId && !successorId)
-    throw new Refusal(400, 'To remove yourself, name the colleague who takes over your work.', { field: 'hand_over_to' });
+    throw new Refusal(400, 'To remove yourself, name the colleague who takes over your work.', {
+      field: 'hand_over_to',
+    });
 
   const successor = await findSuccessor(tx, actor, user, successorId);
   await handOver(tx, actor, user, successor);

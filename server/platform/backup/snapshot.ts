@@ -3,8 +3,8 @@ import type { TableShape } from '../database/catalogue';
 import type { DialectName } from '../database/dialects';
 import { hasTable, liftTimeLimits } from '../database/migrate';
 import type { Db, Tx } from '../database/schema';
-import type { Row } from './format';
 import { QUEUE } from '../jobs/boss-names';
+import type { Row } from './format';
 
 /** Few, because one row may hold the whole text of a contract. */
 const ROWS_PER_READ = 25;

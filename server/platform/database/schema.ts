@@ -1,8 +1,7 @@
 import type { Kysely, Transaction } from 'kysely';
 import type { AccountTables } from './tables/accounts';
-import type { ApiTokenTables } from './tables/api-tokens';
 import type { ActionItemTables } from './tables/action-items';
-import type { UserTables } from './tables/users';
+import type { ApiTokenTables } from './tables/api-tokens';
 import type { AssessmentDocumentTables } from './tables/assessment-documents';
 import type { AssessmentTables } from './tables/assessments';
 import type { DpaTables } from './tables/dpas';
@@ -10,13 +9,14 @@ import type { EntityTables } from './tables/entities';
 import type { FaultTables } from './tables/faults';
 import type { FlagTables } from './tables/flags';
 import type { IncidentTables } from './tables/incidents';
+import type { NotificationTables } from './tables/notifications';
 import type { RateLimitTables } from './tables/rate-limits';
 import type { ResourceTables } from './tables/resources';
 import type { RopaTables } from './tables/ropa';
-import type { SearchTables } from './tables/search';
 import type { RopaDraftTables } from './tables/ropa-drafts';
-import type { NotificationTables } from './tables/notifications';
+import type { SearchTables } from './tables/search';
 import type { SignInTables } from './tables/sign-in';
+import type { UserTables } from './tables/users';
 
 export interface Tables
   extends

@@ -5,9 +5,9 @@ import { fastify, LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { calls, type CallPath } from '#contract/calls';
 import { MAX_FILE_BYTES } from '#contract/rules/limits';
 import type { Services } from '../services';
-import { drainOnClose } from './drain';
 import { acceptJson } from './accept-json';
 import { createAllowances, tooManyFromAddress } from './allowances';
+import { drainOnClose } from './drain';
 import { endStalledRequests } from './end-stalled-requests';
 import { replyWithError } from './error-reply';
 import type { Authenticate, Handlers } from './handlers';

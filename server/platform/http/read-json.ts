@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
-import { MAX_ANONYMOUS_KB, MAX_BODY_MB, MAX_JSON_DEPTH, MAX_JSON_VALUES, requestTooLarge } from './limits';
 import type { Caller } from './caller';
+import { MAX_ANONYMOUS_KB, MAX_BODY_MB, MAX_JSON_DEPTH, MAX_JSON_VALUES, requestTooLarge } from './limits';
 
 const TOKEN = /"access_token"\s{0,99}:\s{0,99}"([^"\\]{1,200})"/;
 const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE, END_BRACKET, END_BRACE] = Buffer.from('"\\,[{]}');

@@ -9,8 +9,8 @@ import { assessment } from './assessment';
 import { entity } from './entity';
 import { incidents } from './incidents';
 import { notifications } from './notifications';
-import { ropa } from './ropa';
 import { redirect, screen } from './parts';
+import { ropa } from './ropa';
 
 const Shell = screen(() => import('../shell'), 'Shell');
 

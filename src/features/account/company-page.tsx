@@ -32,8 +32,7 @@ function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
     <Form form={form} onSubmit={save} submitLabel="Save" readOnly={!isAdmin}>
       <Muted>
         Proviso looks for these names in each contract, to propose which side you are on. The details head your{' '}
-<Link to={`${ROPA}/account`}>account ROPA</Link>.
-        {!isAdmin && ' An administrator can change them.'}
+        <Link to={`${ROPA}/account`}>account ROPA</Link>.{!isAdmin && ' An administrator can change them.'}
       </Muted>
       <Columns>
         <TextField name="company_name" label="Company name" />
@@ -51,7 +50,11 @@ function CompanyForm({ stored }: { stored: CompanyInfo }): ReactElement {
         <TextField name="company_phone_number" label="Phone number" type="tel" />
         <TextField name="dpo_name" label="Data protection officer" hint="If you have none, write “None”." />
         <TextField name="dpo_contact" label="Officer’s contact details" hint={CONTACT} />
-        <TextField name="representative_name" label="EU representative" hint="For a company outside the EU. Otherwise “None”." />
+        <TextField
+          name="representative_name"
+          label="EU representative"
+          hint="For a company outside the EU. Otherwise “None”."
+        />
         <TextField name="representative_contact" label="Representative’s contact details" hint={CONTACT} />
       </Columns>
     </Form>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Outlet, useParams } from 'react-router-dom';
 import { useRead, useRefreshOnChange } from '#src/lib/queries';
-import { LoadedPage } from '#src/ui/page';
 import { backToList } from '#src/shared/list-address';
+import { LoadedPage } from '#src/ui/page';
 
 /** Loads the entity for whichever of its tabs is open. */
 export function EntityLayout(): ReactElement {

@@ -4,12 +4,12 @@ import { Link, useLocation } from 'react-router-dom';
 import { styled } from 'styled-components';
 import { describeRole } from '#contract/rules/entity-words';
 import { formatDate } from '#src/lib/format';
+import { backToList } from '#src/shared/list-address';
 import { Badge } from '#src/ui/badge';
 import { Row, Stack } from '#src/ui/layout';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { TabRow } from '#src/ui/tabs';
 import { hairline, media, space } from '#src/ui/theme';
-import { backToList } from '#src/shared/list-address';
 import { useEntity } from './use-entity';
 
 const TABS = [

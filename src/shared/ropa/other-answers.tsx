@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { partId } from '#contract/rules/ropa-addresses';
 import { calendarDate } from '#contract/fields';
 import { ROLES, type Role } from '#contract/rules/roles';
+import { partId } from '#contract/rules/ropa-addresses';
 import { ROPA_LABELS } from '#contract/rules/ropa-fields';
 import { formatDate } from '#src/lib/format';
 import { Input, Select } from '#src/ui/controls';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { partId } from '#contract/rules/ropa-addresses';
 import { dutiesOf, MAX_ROPA_TEXT, NONE, type Duty } from '#contract/rules/ropa';
+import { partId } from '#contract/rules/ropa-addresses';
 import { ROPA_CHOICES } from '#contract/rules/ropa-choices';
 import { ROPA_LABELS, type RopaTextField } from '#contract/rules/ropa-fields';
 import { Button } from '#src/ui/button';

@@ -1,9 +1,9 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import type { RopaRecord } from '#contract/ropa';
 import { builderAddress } from '#contract/rules/assessment-addresses';
 import { partId } from '#contract/rules/ropa-addresses';
-import type { RopaRecord } from '#contract/ropa';
 import { toolsInWords, transferTitle } from '#contract/rules/transfer-words';
 import { REGIME_LABELS } from '#contract/rules/transfers';
 import type { Transfer } from '#contract/transfers';

@@ -19,8 +19,8 @@ import { PdfPages } from './pdf-pages';
 import { pageInView, scrollToFocus, scrollToPage } from './scrolling';
 import { selectedSpan, type Selection } from './selection';
 import { TextPages } from './text-pages';
-import { useFocusWhile } from './use-focus-while';
 import type { Focus } from './use-document-focus';
+import { useFocusWhile } from './use-focus-while';
 import type { Matches } from './use-matches';
 
 const NO_MARKS: Span[] = [];

@@ -1,5 +1,5 @@
-import { ODD_DAYS, ODD_NUMBERS, ODD_TEXTS, WRONG_VALUES } from './odd-values';
 import type { Dice } from './dice';
+import { ODD_DAYS, ODD_NUMBERS, ODD_TEXTS, WRONG_VALUES } from './odd-values';
 import type { Scene } from './scenes';
 
 interface Maker extends Scene {

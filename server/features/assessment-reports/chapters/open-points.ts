@@ -1,6 +1,6 @@
 import type { Concern } from '../reports/report';
-import { chapter, introduced, type Part } from '../writing/prose';
 import { capitalised } from '../writing/free-text';
+import { chapter, introduced, type Part } from '../writing/prose';
 import { counted } from '../writing/words';
 
 export const unansweredQuestions: Concern = ({ flow }) => {

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { buildFlow } from '#contract/rules/flow/build-flow';
 import { faultIn } from '#contract/rules/flow/check-answer';
 import { nextQuestion } from '#contract/rules/flow/progress';
-import { realisticScript } from '../../../../tests/support/answers/realistic';
 import { walkEveryBranch } from '../../../../tests/support/answers/random';
+import { realisticScript } from '../../../../tests/support/answers/realistic';
 import { answersOf } from '../../../../tests/support/answers/script';
 import { getTemplate, TEMPLATES } from './registry';
 

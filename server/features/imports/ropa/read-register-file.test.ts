@@ -4,13 +4,13 @@ import { registerChoices } from '#contract/ropa-imports';
 import { readWorkbook } from '#server/reading/sheets/read-workbook';
 import { ENGLISH } from '../../../../tests/support/registers/english';
 import { FRENCH } from '../../../../tests/support/registers/french';
+import { GERMAN } from '../../../../tests/support/registers/german';
+import { asCsv, asXlsx } from '../../../../tests/support/registers/grid';
 import { HOME_MADE } from '../../../../tests/support/registers/home-made';
 import { ORGANISATIONS } from '../../../../tests/support/registers/organisations';
 import { REGULATORS } from '../../../../tests/support/registers/regulators';
 import { SECTORS } from '../../../../tests/support/registers/sectors';
 import { UNTIDY } from '../../../../tests/support/registers/untidy';
-import { GERMAN } from '../../../../tests/support/registers/german';
-import { asCsv, asXlsx } from '../../../../tests/support/registers/grid';
 import { planRegister } from './plan-register';
 import { readRegisterFile } from './read-register-file';
 

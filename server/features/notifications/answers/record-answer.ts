@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Input } from '#contract/calls';
-import type { Response } from '#contract/rules/notifications';
 import { addDays } from '#contract/rules/count-days';
+import type { Response } from '#contract/rules/notifications';
 import { provisoIn, type Actor, type Author } from '#server/platform/actor';
 import { now } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';

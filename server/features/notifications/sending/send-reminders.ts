@@ -1,6 +1,6 @@
 import { sendingDay } from '#contract/rules/go-live';
-import { spellDate } from '#contract/rules/spell-date';
 import { entityAnswer, isIn, MOVING_STATES, offersConsent, UNSENT_STATES } from '#contract/rules/notifications';
+import { spellDate } from '#contract/rules/spell-date';
 import type { Actor } from '#server/platform/actor';
 import { secondsFromNow } from '#server/platform/clock';
 import type { Tx } from '#server/platform/database/schema';

@@ -1,6 +1,6 @@
-import type { HistoryAction } from '#contract/rules/history-actions';
 import type { Generated } from 'kysely';
 import type { CompanyInfo } from '#contract/account';
+import type { HistoryAction } from '#contract/rules/history-actions';
 import type { UserType } from '#contract/rules/permissions';
 import type { LoginMethod } from '#contract/rules/sign-in';
 import type { Json } from '../json';

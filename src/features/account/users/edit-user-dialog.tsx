@@ -67,7 +67,9 @@ export function EditUserDialog({ user, users, confirmed, onClose }: TaskProps): 
         />
       )}
       {isOnlyOwner(user, users) ? (
-        <Notice tone="neutral">You are the only owner. To step down or leave, first transfer ownership to a colleague.</Notice>
+        <Notice tone="neutral">
+          You are the only owner. To step down or leave, first transfer ownership to a colleague.
+        </Notice>
       ) : (
         <RadioField name="type" label="Type" options={grantableTypes(session)} />
       )}

@@ -27,7 +27,7 @@ export function RemoveUserDialog({ user, users, confirmed, onClose }: TaskProps)
         They lose access at once. Their name stays on what they did, and <strong>{user.email}</strong> can be invited
         again.
       </p>
-<EndingTokens userId={user.user_id} />
+      <EndingTokens userId={user.user_id} />
       {user.type !== 'read_only' && <SuccessorField successors={possibleSuccessors({ user, users })} />}
     </FormDialog>
   );

@@ -22,7 +22,9 @@ export function ResetPasswordDialog({ user, confirmed, onClose }: TaskProps): Re
       staysOpen
       title={isInvited ? `Invite ${user.user_display_name} again` : `Reset the password of ${user.user_display_name}`}
       form={form}
-      onSubmit={async ({ way }) => setAccess(await confirmed(() => reset({ user_id_to_reset: user.user_id, ...WAYS[way] })))}
+      onSubmit={async ({ way }) =>
+        setAccess(await confirmed(() => reset({ user_id_to_reset: user.user_id, ...WAYS[way] })))
+      }
       submitLabel={isInvited ? 'Invite again' : 'Reset password'}
       onClose={onClose}
     >

@@ -5,7 +5,9 @@ import type { TaskProps } from './task-props';
 
 /** Owners come first. */
 export function possibleSuccessors({ user, users }: Pick<TaskProps, 'user' | 'users'>): ListedUser[] {
-  return users.filter(({ user_id, type }) => user_id !== user.user_id && type !== 'read_only').toSorted((a, b) => Number(b.type === 'owner') - Number(a.type === 'owner'));
+  return users
+    .filter(({ user_id, type }) => user_id !== user.user_id && type !== 'read_only')
+    .toSorted((a, b) => Number(b.type === 'owner') - Number(a.type === 'owner'));
 }
 
 export function SuccessorField({ successors }: { successors: ListedUser[] }): ReactElement {

@@ -37,8 +37,10 @@ function Users({ users, isSsoOnly }: { users: ListedUser[]; isSsoOnly: boolean }
       </Row>
       <UserTable users={users} isSsoOnly={isSsoOnly} onTask={(task, user) => setOpen({ task, user })} />
       {isAdding && <AddUserDialog confirmed={confirmed} isSsoOnly={isSsoOnly} onClose={() => setAdding(false)} />}
-      {TaskDialog && <TaskDialog user={open.user} users={users} confirmed={confirmed} onClose={() => setOpen(undefined)} />}
-{prompt}
+      {TaskDialog && (
+        <TaskDialog user={open.user} users={users} confirmed={confirmed} onClose={() => setOpen(undefined)} />
+      )}
+      {prompt}
     </Stack>
   );
 }

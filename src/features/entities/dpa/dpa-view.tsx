@@ -11,12 +11,12 @@ import type { Selection } from '#src/shared/viewer/selection';
 import { useDocumentFocus } from '#src/shared/viewer/use-document-focus';
 import { useMatches } from '#src/shared/viewer/use-matches';
 import { CorrectionDialog } from '../corrections/correction-dialog';
-import { DpaActions } from './dpa-actions';
-import { ExportReviewMenu } from './export-review-menu';
+import { EntityHeader } from '../entity-page';
 import { FindingsContext } from '../findings/findings-context';
 import { FindingsPanel } from '../findings/findings-panel';
-import { EntityHeader } from '../entity-page';
 import { useEntity } from '../use-entity';
+import { DpaActions } from './dpa-actions';
+import { ExportReviewMenu } from './export-review-menu';
 
 function hasFindings(analysis: DpaAnalysis): analysis is DpaAnalysis & Findings {
   return analysis.analysed_at !== null;

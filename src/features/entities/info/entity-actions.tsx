@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAction } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
+import { backToList } from '#src/shared/list-address';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { toast } from '#src/ui/toast-store';
 import { AFTER_SAVING } from '#src/ui/unsaved-changes';
-import { backToList } from '#src/shared/list-address';
 import { useEntity } from '../use-entity';
 
 function DeleteButton(): ReactElement {

@@ -8,8 +8,8 @@ import { Button } from '#src/ui/button';
 import { ItemList } from '#src/ui/item-list';
 import { Section } from '#src/ui/section';
 import { toast } from '#src/ui/toast-store';
-import type { Attempt } from './attempt';
 import { ProviderMark } from '../provider-mark';
+import type { Attempt } from './attempt';
 import { Setting } from './setting';
 
 export function IdentitiesSection({ own, attempt }: { own: OwnSecurity; attempt: Attempt }): ReactElement | null {

@@ -8,9 +8,9 @@ import { addressOf, DeliveryBadge } from '#src/shared/email-state';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
 import { Muted, Row, Stack } from '#src/ui/layout';
+import { MoreMenu } from '#src/ui/more-menu';
 import { Notice } from '#src/ui/notice';
 import { useLifecycle } from '../lifecycle';
-import { MoreMenu } from '#src/ui/more-menu';
 import { EditRecipientDialog } from './item-dialogs';
 import { editItem, resolveEmail } from './tasks';
 

@@ -7,15 +7,15 @@ import { useRead, useWrite } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
 import { HistoryList } from '#src/shared/history-list';
 import { CompletenessCard } from '#src/shared/ropa/completeness';
-import { RecordForm } from '#src/shared/ropa/record-form';
 import { FormAndSummary } from '#src/shared/ropa/form-and-summary';
+import { RecordForm } from '#src/shared/ropa/record-form';
 import { Button } from '#src/ui/button';
 import { Dialog } from '#src/ui/dialog';
 import { Loaded } from '#src/ui/loaded';
 import { LoadedPage, PageBody, PageHeading } from '#src/ui/page';
-import { wayBack } from './way-back';
 import { NewRecord } from './new-record';
 import { RecordMenu } from './record-menu';
+import { wayBack } from './way-back';
 
 function HistoryDialog({ ropa_id, onClose }: { ropa_id: string; onClose: () => void }): ReactElement {
   const query = useRead('/api/ropa/get_history', { ropa_id });

@@ -62,6 +62,19 @@ describe.each(['docx', 'pdf'])('a review as %s', (format) => {
     ]);
   });
 
+  it('quotes the passage that takes an audit right back, and proposes each wording once', async () => {
+    const grant = 'The Controller or its auditor may audit and inspect the premises of the Processor.';
+    const information = 'The Processor shall give the Controller all information needed to demonstrate compliance.';
+    const limit = 'The Controller will only exercise its audit rights by asking for the Processor’s reports.';
+    const { entity_id } = await owner.addEntity(dpaText({ scope, audits: ['9. Audits', information, grant, limit] }));
+    const { text } = await exported(owner, entity_id, format);
+
+    expect(text).toContain(
+      `Terms that weaken the clause · GDPR Art. 28(3)(h) One passage grants a right that another takes back. “${limit}”`,
+    );
+    expect(text.split(squeeze((await wordingOf(owner, AUDIT)).text))).toHaveLength(2);
+  });
+
   it('asks for nothing when every check is met, and still claims no compliance', async () => {
     const { text } = await exported(owner, (await owner.addEntity(dpaText({ scope }))).entity_id, format);
     expect(text).toContain('12 met. We propose no changes.');

@@ -162,5 +162,9 @@ export const DEFAULT_WORDING: Record<ClauseId, Partial<Record<WordingKey['part']
       article: 'Art. 28(3)(h)',
       text: 'The Controller, or an auditor that it appoints, may audit the processing and inspect the Processor’s relevant premises, systems and records on [14] days’ notice, or on shorter notice after a personal data breach or at a supervisory authority’s request. The Processor shall allow and contribute to each audit, and shall promptly remedy any failing that it reveals. Reports and certificates do not replace this right.',
     },
+    downgrade: {
+      article: 'Art. 28(3)(h)',
+      text: 'Despite any other term agreed between the parties, no report or certificate that the Processor supplies shall take the place of the Controller’s right to audit and inspect.',
+    },
   },
 };

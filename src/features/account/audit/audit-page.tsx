@@ -25,7 +25,7 @@ export function AuditPage(): ReactElement {
   return (
     <Stack>
       <Row $spread>
-        <Muted>Who did what, and when. Nobody can edit or delete an entry.</Muted>
+        <Muted>Who did what, and when. Entries cannot be changed, except to erase a deleted contact.</Muted>
         <Button disabled={!log.data?.total} busy={exportLog.isPending} onClick={() => exportLog.mutate(filter)}>
           <FileDown /> Export
         </Button>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { historyEntry } from './entities';
-import { calendarDate, instant, line, lines, paging, recordId, requiredLine, status } from './fields';
+import { calendarDate, instant, line, lines, orElse, paging, recordId, requiredLine, status } from './fields';
 import { answer, answerValue, assessmentType, question, suggestion, template, templateResource } from './questionnaire';
 import { companyFilePick, resource } from './resources';
 import { ASSESSMENT_SORTS, FILL_IN_ALL } from './rules/assessment-types';
@@ -65,7 +65,9 @@ export const oneAssessment = z.object({ dpia_id: recordId('assessment') });
 
 export const oneQuestion = oneAssessment.extend({
   item_id: line().meta({ description: 'A `questionId`.', examples: ['activity_name'], 'x-template': true }),
-  object_key: line().default('').describe('In a loop, the item’s id; in nested loops their ids, joined by /.'),
+  object_key: orElse(line(), '').describe(
+    'In a loop, the item’s id; in nested loops their ids, joined by /. Without it, the first unanswered item is read.',
+  ),
 });
 
 const place = z.object({ item_id: z.string(), object_key: z.string(), section_id: z.string() });
@@ -78,7 +80,7 @@ export type InfoChanges = z.infer<typeof infoChanges>;
 
 const newAnswer = oneQuestion.extend({
   answer: answerValue.nullable().describe('Null or blank text clears it.'),
-  other_text: lines().default(''),
+  other_text: orElse(lines(), ''),
   previous_revision: z.int().min(0).optional().describe('The revision last seen, or 0. If it has changed since: 409.'),
   suggestion: suggestion.optional().describe('The suggestion that the answer was taken from.'),
 });

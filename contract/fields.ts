@@ -91,6 +91,14 @@ export const calendarDate = z.iso
   .date('Enter a real date as YYYY-MM-DD')
   .refine((date) => date >= '1900', 'Enter the year in full, from 1900 on');
 export const instant = z.iso.datetime().max(40);
+/** A program that sends every field of a call sends null for one that it has no value for. */
+export function orElse<Schema extends z.ZodType>(
+  schema: Schema,
+  fallback: z.output<Schema>,
+): z.ZodPipe<z.ZodOptional<z.ZodNullable<Schema>>, z.ZodTransform<z.output<Schema>>> {
+  return schema.nullish().transform((value) => value ?? fallback);
+}
+
 export const nothing = z.object({});
 export const paging = {
   page: z.int().min(1).max(MAX_PAGE).optional().describe('From 1. Without it, all are given.'),

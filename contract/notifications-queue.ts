@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { notificationType } from './contacts';
-import { calendarDate, email, line, lines, paging, recordId, requiredLine, status } from './fields';
+import { calendarDate, email, line, lines, orElse, paging, recordId, requiredLine, status } from './fields';
 import { draftFields, ofNotification } from './notifications';
 import { namedEntity } from './notifications-recipients';
 import { emailRecord, sentGroup } from './notifications-sent';
@@ -75,7 +75,7 @@ export const queueCalls = {
       }),
       ofContact.extend({
         function: z.literal('add_contact'),
-        update_data: manualContact.pick({ notification_type: true }).prefault({}),
+        update_data: orElse(manualContact.pick({ notification_type: true }), { notification_type: 1 }),
       }),
       ofItem.extend({ function: z.literal('add_manual_contact'), ...manualContact.shape, name: line().default('') }),
       ofItem.extend({

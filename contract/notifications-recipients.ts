@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { notificationType } from './contacts';
-import { nothing, paging, recordId } from './fields';
+import { nothing, orElse, paging, recordId } from './fields';
 import { ofNotification } from './notifications';
 import { CONTACT_LIST_IDS } from './rules/contact-lists';
 import { CONTRACT_LISTS, type ContractListId } from './rules/notifications';
@@ -31,7 +31,7 @@ export type RecipientList = z.infer<typeof recipientList>;
 
 const ofEntity = ofNotification.extend({ entity_id: recordId('entity') });
 const ofRecipient = ofEntity.extend({
-  contact_id: recordId('contact').optional().describe('Without it, every recipient at the entity.'),
+  contact_id: recordId('contact').nullish().describe('Without it, every recipient at the entity.'),
 });
 
 export const recipientCalls = {
@@ -58,12 +58,12 @@ export const recipientCalls = {
       ofEntity.extend({
         recipient_list_function: z.literal('add_contact'),
         contact_id: recordId('contact'),
-        notification_type: notificationType.default(1),
+        notification_type: orElse(notificationType, 1),
       }),
       ofNotification.extend({
         recipient_list_function: z.literal('add_list'),
         contact_list_to_add: listId,
-        notification_type: notificationType.optional().describe('The list’s own, if absent.'),
+        notification_type: notificationType.nullish().describe('The list’s own, if absent.'),
       }),
       ofRecipient.extend({
         recipient_list_function: z.literal('set_notification_type'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CallTable } from './call';
 import { oneCompanyFile } from './company-files';
-import { instant, line, recordId, requiredLine, status } from './fields';
+import { instant, line, orElse, recordId, requiredLine, status } from './fields';
 import { OTHER_RESOURCE } from './rules/resources';
 
 const resourceType = line().meta({
@@ -44,8 +44,8 @@ export const companyFilePick = ofAssessment.extend({
 const attachmentPick = ofAssessment.extend({
   update_function: z.literal('add_ai_resource'),
   entity_attachment_id: recordId('attachment'),
-  entity_attachment_item_id: recordId('attachment_file').optional().describe('The version. The latest, if absent.'),
-  update_data: pickDetails.prefault({}),
+  entity_attachment_item_id: recordId('attachment_file').nullish().describe('The version. The latest, if absent.'),
+  update_data: orElse(pickDetails, { ai_resource_type: OTHER_RESOURCE }),
 });
 export type AttachmentPick = z.infer<typeof attachmentPick>;
 

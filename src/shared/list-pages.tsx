@@ -1,7 +1,8 @@
 import { useEffect, type ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
+import { DEFAULT_RECORDS_PER_PAGE } from '#contract/rules/limits';
 import { isLeaving } from '#src/lib/is-leaving';
-import type { ListParams } from '#src/lib/use-list-params';
+import { useListParams, type ListParams } from '#src/lib/use-list-params';
 import { Pagination } from '#src/ui/pagination';
 
 interface Props {
@@ -28,4 +29,11 @@ export function ListPages({ params: { page, recordsPerPage, change }, total, isS
       onPageSizeChange={(size) => change({ recordsPerPage: size })}
     />
   );
+}
+
+/** The same, shown only where there is more than one page's worth. */
+export function PageLinks({ total, isStale = false }: { total: number; isStale?: boolean }): ReactElement | null {
+  const params = useListParams(['any']);
+  const isShort = params.page === 1 && total <= Math.min(params.recordsPerPage, DEFAULT_RECORDS_PER_PAGE);
+  return isShort ? null : <ListPages params={params} total={total} isStale={isStale} />;
 }

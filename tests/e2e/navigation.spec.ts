@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { startAssessment } from '../support/assessments';
 import { logInAt, test } from '../support/browser';
 import { PASSWORD } from '../support/client';
+import { addCustomer } from '../support/notices';
 
 /** Gives the function that lets the requests through. */
 async function hold(page, pattern) {
@@ -32,5 +33,23 @@ test('a screen that finishes loading after a link has been pressed does not take
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Dashboard');
     await expect(page).toHaveURL('/dashboard');
     await page.unrouteAll();
+  }
+});
+
+test('a list takes its page, its size and its order from the address, and has no page beyond its last', async ({
+  page,
+  owner,
+}) => {
+  for (const name of ['Alder', 'Cedar', 'Birch']) {
+    await addCustomer(owner, name, null);
+    await owner.call('/api/dpia/new_dpia', { dpia_name: name, dpia_type: 'lia_assessment' });
+    await owner.call('/api/notification/setup_new', { notification_name: name });
+  }
+  await logInAt(page, '/account/profile', owner.email, PASSWORD);
+  for (const list of ['/dpas?', '/assessment/list?', '/notifications?type=draft&', '/insights/breach-notification?']) {
+    await page.goto(`${list}sortBy=a-z&recordsPerPage=2&page=9`);
+    await expect(page.getByText('3 - 3 of 3')).toBeVisible();
+    await expect(page.locator('tbody tr')).toHaveText([/Cedar/]);
+    await expect(page).toHaveURL(/page=2/);
   }
 });

@@ -57,6 +57,13 @@ export async function answerQuestion(
   const [template, answers] = [templateOf(assessment), await getAnswers(tx, assessment)];
   const before = buildFlow(template, answers);
   const live = findQuestion(template, before, input);
+  // A guess would put an answer that is sent twice on two items.
+  if (live.objectKey !== input.object_key) {
+    throw new Refusal(400, 'This question is asked for each item of a list. Name the item in object_key.', {
+      code: 'item_required',
+      field: 'object_key',
+    });
+  }
   const [need] = live.needs;
   if (need) throw new Refusal(409, `This question is locked until “${need.text}” is answered.`, { code: 'locked' });
 

@@ -14,11 +14,36 @@ function inPlainWords(issue: z.core.$ZodRawIssue): string {
   return issue.code === 'too_big' ? `The most allowed is ${issue.maximum}` : 'This value is not allowed';
 }
 
+/** A form gives every value as text: a number as its digits, and no date as nothing. */
+function meantBy(text: string, issue: z.core.$ZodIssue): number | null | string {
+  const wantsNumber =
+    (issue.code === 'invalid_type' && issue.expected === 'number') ||
+    (issue.code === 'invalid_value' && typeof issue.values[0] === 'number');
+  if (wantsNumber && /^\d{1,15}$/.test(text)) return Number(text);
+  return issue.code === 'invalid_format' && issue.format === 'date' && text === '' ? null : text;
+}
+
+/** Replaces a refused text by what a form would have meant by it, and says whether there was such a thing. */
+function reread(value: unknown, issue: z.core.$ZodIssue): boolean {
+  let holder = value as Record<PropertyKey, unknown> | undefined;
+  for (const key of issue.path.slice(0, -1)) holder = holder?.[key] as typeof holder;
+  const key = issue.path.at(-1) ?? '';
+  const text = holder?.[key];
+  if (!holder || typeof text !== 'string') return false;
+  holder[key] = meantBy(text, issue);
+  return holder[key] !== text;
+}
+
 /** Refuses with the first fault, and names its field. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const result = schema.safeParse(value, { error: inPlainWords });
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
+  const mended = result.error.issues.filter((issue) => reread(value, issue));
+  const second = mended.length > 0 ? schema.safeParse(value, { error: inPlainWords }) : result;
+  if (second.success) return second.data;
+  const [left] = second.error.issues;
+  // Where a date must be given, the text that was sent is at fault and not the null that it became.
+  const issue = mended.find(({ code, path }) => code === 'invalid_format' && path.join() === left?.path.join()) ?? left;
   const field = issue?.path.join('.') || undefined;
   throw new Refusal(400, `${issue?.message} (${field ?? 'request body'}).`, { code: 'invalid_input', field });
 }

@@ -7,6 +7,7 @@ import { CATEGORY_LABELS, countIn, MOVING_STATES, STAGES, type Stage } from '#co
 import { formatInstant } from '#src/lib/format';
 import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
+import { useListParams } from '#src/lib/use-list-params';
 import { LookBadge } from '#src/shared/email-state';
 import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
@@ -28,6 +29,16 @@ const EMPTY: Record<Stage, [title: string, advice: string]> = {
   que: ['Nothing is queued', 'A finished draft waits here, one message for each entity, until you send it.'],
   sent: ['Nothing has been sent', 'Sent notices stand here with their answers and their evidence.'],
 };
+
+type Order = (a: NotificationSummary, b: NotificationSummary) => number;
+
+const names = new Intl.Collator('en', { numeric: true });
+const ORDERS = {
+  newest: (a, b) => b.date.localeCompare(a.date),
+  oldest: (a, b) => a.date.localeCompare(b.date),
+  'a-z': (a, b) => names.compare(a.notification_name, b.notification_name),
+  'z-a': (a, b) => names.compare(b.notification_name, a.notification_name),
+} satisfies Record<string, Order>;
 
 function DeleteButton({ notification }: { notification: NotificationSummary }): ReactElement | null {
   const { mutate, isPending } = useAction('/api/notification/setup_delete_notification', () =>
@@ -75,6 +86,7 @@ const COLUMNS: Column<NotificationSummary>[] = [
 export function NotificationListPage(): ReactElement {
   const type = useSearchParams()[0].get('type');
   const stage = STAGES.find((one) => [TABS[one].type, TABS[one].group].some((name) => name === type)) ?? 'que';
+  const { sortBy } = useListParams(['newest', 'oldest', 'a-z', 'z-a']);
   const list = useRead(
     '/api/notification/list_all',
     {},
@@ -112,7 +124,7 @@ export function NotificationListPage(): ReactElement {
                 </EmptyState>
               </Card>
             ) : (
-              <Paged items={all}>
+              <Paged items={all.toSorted(ORDERS[sortBy])}>
                 {(items) => <Table label="Notifications" columns={COLUMNS} items={items} keyOf={({ id }) => id} />}
               </Paged>
             )

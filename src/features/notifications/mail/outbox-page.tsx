@@ -4,6 +4,7 @@ import type { OutboxEntry } from '#contract/notifications-mail';
 import { formatInstant } from '#src/lib/format';
 import { useRead } from '#src/lib/queries';
 import { StateBadge } from '#src/shared/email-state';
+import { PageLinks } from '#src/shared/list-pages';
 import { Button } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { Card, Muted, Row } from '#src/ui/layout';
@@ -11,7 +12,7 @@ import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { Table, type Column } from '#src/ui/table';
 import { listAddress } from '../addresses';
-import { PageLinks, usePage } from '../paged';
+import { usePage } from '../paged';
 import { OutboxDialog } from './outbox-dialog';
 
 export function OutboxPage(): ReactElement {

@@ -18,12 +18,11 @@ import { MatchBar } from './match-bar';
 import { PdfPages } from './pdf-pages';
 import { pageInView, scrollToFocus, scrollToPage } from './scrolling';
 import { selectedSpan, type Selection } from './selection';
+import { NO_MARKS } from './spans';
 import { TextPages } from './text-pages';
 import type { Focus } from './use-document-focus';
 import { useFocusWhile } from './use-focus-while';
 import type { Matches } from './use-matches';
-
-const NO_MARKS: Span[] = [];
 
 const Frame = styled.section`
   display: flex;

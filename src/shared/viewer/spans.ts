@@ -7,6 +7,9 @@ export interface Box {
   height: number;
 }
 
+/** Always the same array, so that a page without marks is not drawn again. */
+export const NO_MARKS: Span[] = [];
+
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }

@@ -4,9 +4,8 @@ import type { DocumentText, Page, Passage, Span } from '#contract/document';
 import { Muted } from '#src/ui/layout';
 import { color, hairline, space, text as type } from '#src/ui/theme';
 import { Sheet } from './sheet';
-import { overlaps, splitByMarks } from './spans';
+import { NO_MARKS, overlaps, splitByMarks } from './spans';
 
-const NO_MARKS: Span[] = [];
 const DEEPEST_INDENT = 4;
 
 const Paper = styled(Sheet)`

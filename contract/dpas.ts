@@ -7,16 +7,18 @@ import { clauseFinding, findings } from './findings';
 import { flag } from './flags';
 import { CLAUSE_IDS } from './rules/clauses';
 
+const NO_PAGE = 'Enter a page number';
+/** A form shows the first branch’s message in place of the union’s. */
 const pageNumber = z
   .union(
     [
-      z.number(),
+      z.number(NO_PAGE),
       z
         .string()
         .regex(/^\d{1,20}$/)
         .transform(Number),
     ],
-    'Enter a page number',
+    NO_PAGE,
   )
   .pipe(
     z

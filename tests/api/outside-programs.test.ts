@@ -77,9 +77,9 @@ test('`next` alone leads through a whole questionnaire, its loops too', async ()
     const { question, object_key, answer } = await owner.call('/api/dpia/get_question', { dpia_id, item_id });
     expect(answer).toBeNull();
     const input = { ...inputFor({ question, objectKey: null }), other_text: null };
-    if (object_key)
-      expect((await owner.send('/api/dpia/answer_question', input)).body).toMatchObject({ field: 'object_key' });
-    item_id = (await owner.call('/api/dpia/answer_question', { ...input, object_key: object_key || null })).next;
+    const unkeyed = await owner.send('/api/dpia/answer_question', input);
+    expect(unkeyed.body.field).toBe(object_key ? 'object_key' : undefined);
+    item_id = (await owner.call('/api/dpia/answer_question', { ...input, object_key })).next;
     keys.add(object_key);
   }
   expect([...keys]).toEqual(expect.arrayContaining(['', 'first', 'second', 'third']));

@@ -75,6 +75,16 @@ describe.each(['docx', 'pdf'])('a review as %s', (format) => {
     expect(text.split(squeeze((await wordingOf(owner, AUDIT)).text))).toHaveLength(2);
   });
 
+  it('gives the result of a clause that the account does not require, and asks nothing for it', async () => {
+    const user = await newAccount(server);
+    const clause_update_data = CLAUSE_IDS.map((clause_id) => ({ clause_id, required: clause_id !== AUDIT.clause_id }));
+    await user.call('/api/user/update_dpa_sort_order', { clause_update_data });
+    const { text } = await exported(user, (await user.addEntity(dpaText(WEAK))).entity_id, format);
+    expect(text).toContain('10 met, 1 partial, 1 missing. We ask you to resolve 3 points');
+    expect(text).toContain('We ask for no change');
+    expect(text).not.toContain('Point 12.');
+  });
+
   it('asks for nothing when every check is met, and still claims no compliance', async () => {
     const { text } = await exported(owner, (await owner.addEntity(dpaText({ scope }))).entity_id, format);
     expect(text).toContain('12 met. We propose no changes.');

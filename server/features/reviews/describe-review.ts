@@ -22,7 +22,9 @@ const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
 function summaryRow({ id, number, finding: { status, tags }, gaps }: ClauseGaps): Cell[] {
   const points = gaps.map((gap) => `${gap.number} ${gap.title}`);
-  const remarks = status === 'met' ? tags.map((tag) => TAG_LABELS[tag]) : points;
+  const isLetPass = status !== 'not_assessed' && gaps.length === 0;
+  const shortfall = isLetPass ? ['We ask for no change'] : points;
+  const remarks = status === 'met' ? tags.map((tag) => TAG_LABELS[tag]) : shortfall;
   const result = { text: STATUS_LABELS[status], tone: STATUS_TONES[status] };
   return [`${number}. ${CLAUSES[id].name}`, CLAUSES[id].source, result, remarks.join('\n')];
 }

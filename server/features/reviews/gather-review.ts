@@ -2,11 +2,13 @@ import type { DocumentText, PageRange } from '#contract/document';
 import type { Findings } from '#contract/findings';
 import type { Flag } from '#contract/flags';
 import type { ProposedWording } from '#contract/reviews';
+import type { ClauseId } from '#contract/rules/clauses';
 import { getCompanyInfo } from '#server/features/account/store';
 import { currentFindings } from '#server/features/dpas/current-findings';
 import { getEntityDpa } from '#server/features/dpas/get-analysis';
 import { findAnalysis, findDocument, rangeOf } from '#server/features/dpas/store';
 import { getEntity } from '#server/features/entities/store';
+import { getFlagSettings } from '#server/features/flags/settings-store';
 import { listFlags } from '#server/features/flags/store';
 import { today } from '#server/platform/clock';
 import type { Db } from '#server/platform/database/schema';
@@ -24,6 +26,8 @@ export interface Review {
   document: DocumentText;
   findings: Findings;
   library: ProposedWording[];
+  /** The clauses that the account does not require. Their results are given, and nothing is asked. */
+  waived: ClauseId[];
   /** Those that are open. Only an entity's active DPA has any. */
   flags: Pick<Flag, 'item' | 'title' | 'detail'>[];
 }
@@ -39,6 +43,7 @@ export async function gatherReview(
   const company = await getCompanyInfo(db, accountId);
   const entity = await getEntity(db, accountId, dpa.entity_id);
   const flags = dpa.id === entity.active_dpa_id ? await listFlags(db, accountId, entity.id) : [];
+  const { order } = await getFlagSettings(db, accountId);
   return {
     sender: company.company_legal_name || company.company_name,
     recipient: entity.entity_legal_name || entity.entity_name,
@@ -49,6 +54,7 @@ export async function gatherReview(
     document: found(await findDocument(db, dpa, analysis.text_id), 'text'),
     findings: (await currentFindings(db, analysis)).findings,
     library: await listWordings(db, accountId),
+    waived: order.filter(({ required }) => !required).map(({ clause_id }) => clause_id),
     flags: flags.filter(({ level }) => level !== 'cleared'),
   };
 }

@@ -52,10 +52,11 @@ function gapsOf(
   return [...gaps, wholeClause];
 }
 
-/** All twelve clauses, in order. Those that are met or were not assessed have no gaps. */
-export function listGaps({ findings, library }: Review): ClauseGaps[] {
+/** All twelve clauses, in order. Those that are met, waived or were not assessed have no gaps. */
+export function listGaps({ findings, library, waived }: Review): ClauseGaps[] {
   return CLAUSE_IDS.map((id, index) => {
     const [finding, number] = [findings.clauses[id], index + 1];
+    if (waived.includes(id)) return { id, number, finding, gaps: [] };
     const gaps = gapsOf(
       id,
       finding,

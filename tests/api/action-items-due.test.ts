@@ -101,6 +101,20 @@ test('an assessment is listed for a high risk until the authority is consulted, 
   expect(await names('high_risk_list')).toEqual([]);
 });
 
+test('a risk that turns high after the consultation is an item again, as it is an obstacle to approval', async () => {
+  const user = await newAccount(server);
+  const { call, generate, ratings } = await answeredAssessment(user, { isFull: true });
+  const rateHigh = (rating) => call('answer_question', { ...rating, answer: HIGH });
+  await rateHigh(ratings[0]);
+  const { doc_version_id } = await generate();
+  const consultation = { authority: 'The supervisory authority', consulted_on: inDays(-1), outcome: 'No objection' };
+  await call('doc_record_consultation', { doc_version_id, consultation });
+  expect(await items('high_risk_list', {}, user)).toEqual([]);
+  await rateHigh(ratings[1]);
+  expect((await call('doc_get_sign_off')).obstacles).toContain('no_consultation');
+  expect(await items('high_risk_list', {}, user)).toHaveLength(1);
+});
+
 test('a notice is an item while it waits in the queue, also for an entity with no address', async () => {
   const user = await newAccount(server);
   await addCustomer(user, 'Elm', 'elm@example.com');

@@ -10,12 +10,16 @@ import { fromJson } from '#server/platform/database/json';
 import type { Db } from '#server/platform/database/schema';
 import { basisOf } from '../basis';
 import { getState, getVersion, type VersionRow } from '../store';
-import { getStanding } from './store';
+import { getStanding, type Standing } from './store';
 
 /** A risk counts if the document or the answers call it high, so that neither can be used to get round the other. */
 export function highRisksOf(assessment: AssessmentRow, version: VersionRow, flow: Flow): string[] {
   return [...new Set([...fromJson(version.basis).highRisks, ...basisOf(assessment, flow).highRisks])];
 }
+
+/** A consultation covers only the risks that were high when it was recorded. */
+export const lacksConsultation = (highRisks: string[], consultations: Standing['consultations']): boolean =>
+  highRisks.some((risk) => !consultations.some((consultation) => consultation.highRisks.includes(risk)));
 
 const answerTo = ({ questions }: Flow, id: string): LiveQuestion['value'] | undefined =>
   questions.find(({ key }) => key === id)?.value;
@@ -29,12 +33,10 @@ function answeredAdvice(flow: Flow, dpo_name: string): SignOff['answered_advice'
 export async function getSignOff(db: Db, actor: Actor, assessment: AssessmentRow): Promise<SignOff> {
   const version = await getVersion(db, assessment);
   const { isApproved, advice, consultations, approval, reviews } = await getStanding(db, version);
-  const consulted = consultations.flatMap(({ highRisks }) => highRisks);
   const flow = await getFlow(db, assessment);
-  const highRisks = highRisksOf(assessment, version, flow);
   const obstacles: Obstacle[] = [];
   if (advice.length === 0) obstacles.push('no_advice');
-  if (highRisks.some((risk) => !consulted.includes(risk))) obstacles.push('no_consultation');
+  if (lacksConsultation(highRisksOf(assessment, version, flow), consultations)) obstacles.push('no_consultation');
 
   const { approver_id } = await getState(db, assessment);
   const people = (await listUsers(db, actor.accountId))

@@ -12,6 +12,6 @@ export interface Worksheet {
   name: string;
   columns: Omit<SheetColumn<never>, 'value'>[];
   rows: SheetValue[][];
-  /** How many stay in view on scrolling sideways. */
+  /** How many stay in view on scrolling sideways: the first, unless given. */
   frozenColumns?: number;
 }

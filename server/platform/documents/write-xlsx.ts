@@ -1,4 +1,5 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import { fitToPage } from './fit-to-page';
 import { COLORS } from './look';
 import { plainText } from './plain-text';
 import type { SheetValue, Worksheet } from './worksheet';
@@ -43,14 +44,15 @@ function headingCells(columns: Worksheet['columns']): Cell[] {
 
 export function writeXlsx(sheets: Worksheet[]): Promise<Uint8Array> {
   return writeExcelFile(
-    sheets.map(({ name: sheet, columns, rows, frozenColumns }) => ({
+    sheets.map(({ name: sheet, columns, rows, frozenColumns = 1 }) => ({
       sheet,
+      orientation: 'landscape' as const,
       stickyRowsCount: 1,
       stickyColumnsCount: frozenColumns,
       columns: columns.map(({ width }) => ({ width })),
       data: [headingCells(columns), ...rows.map((row) => cellsOf(row, columns))],
     })),
     // Without a name, LibreOffice sets the headings in another font than the cells.
-    { fontFamily: 'Calibri', fontSize: 11 },
+    { fontFamily: 'Calibri', fontSize: 11, features: [fitToPage] },
   ).toBuffer();
 }

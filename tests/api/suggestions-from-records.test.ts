@@ -134,6 +134,24 @@ test('a vendor’s record names the importer of its transfer, and the countries 
   expect(await importerIn('IND'), 'which no second transfer shares').toContain('in India');
 });
 
+test('an importer under its legal name is still the vendor whose record answers', async () => {
+  const user = await newAccount(server);
+  const entity_id = await newEntity(user, 'Postbird');
+  await user.call('/api/entity/update_entity_info', {
+    entity_id,
+    field_to_update: 'entity_legal_name',
+    update_data: 'Fern Ltd',
+  });
+  const set = (field_to_update, update_data) =>
+    user.call('/api/entity/ropa/update_entity_ropa', { entity_id, field_to_update, update_data });
+  await set('user_role', 'Controller');
+  await user.call('/api/entity/ropa/create_entity_ropa', { entity_id });
+  await set('purpose_processing', 'Sending newsletters');
+  const transfer = await assess(user, [entity_id], 'tra_assessment');
+  await transfer.answer('transfers', [{ id: 'a', label: 'Fern Ltd' }]);
+  expect((await transfer.suggest('purposes')).answer).toMatchObject([{ label: 'Sending newsletters' }]);
+});
+
 test('a transfer assessment lends its study of a country to the next, and its outcome to its vendor’s DPIA', async () => {
   const user = await newAccount(server);
   const { dpia_id } = await realisticAssessment(user, 'tra_assessment');

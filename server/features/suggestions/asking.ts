@@ -28,6 +28,10 @@ export function mentions(text: string, ...names: string[]): boolean {
     .some((name) => name.trim() && plain.includes(name));
 }
 
+/** People know a vendor by one name, and its contract and its record may give another. */
+export const mentionsEntity = (text: string, { entity_name, entity_legal_name }: EntityRow): boolean =>
+  mentions(text, entity_name, entity_legal_name);
+
 export function answerOn(flow: Flow, topic: string, objectKey = ''): LiveQuestion['value'] {
   return flow.questions.find((live) => topicOf(live.question) === topic && live.objectKey === objectKey)?.value ?? null;
 }
@@ -54,8 +58,7 @@ export async function situate(db: Db, assessment: AssessmentRow, flow: Flow, liv
     live.within.find((round) => named.some(({ id }) => id === round.id)) ?? (isOnlyVendor ? named[0] : undefined);
   // An importer is typed by name, so it has no entity's id.
   const entity = item
-    ? (entities.find(({ id }) => id === item.id) ??
-      entities.find(({ entity_name }) => mentions(item.label, entity_name)))
+    ? (entities.find(({ id }) => id === item.id) ?? entities.find((one) => mentionsEntity(item.label, one)))
     : entities.find(({ id }) => isOnlyVendor && id === assessment.entity_id);
   return { assessment, flow, live, entity, isOnlyVendor };
 }

@@ -3,7 +3,7 @@ import { subjectOf, topicOf, type Subject } from '#server/analysis/answers/topic
 import { getCompanyInfo } from '#server/features/account/store';
 import { findResourceText, listResources, type ResourceRow } from '#server/features/resources/store';
 import type { Db } from '#server/platform/database/schema';
-import { mentions, type Asking } from './asking';
+import { mentions, mentionsEntity, type Asking } from './asking';
 
 type Owner = Exclude<Subject, 'shared'>;
 
@@ -37,7 +37,7 @@ function ownerOf(resource: ResourceRow, text: string, asking: Asking, companyNam
   if (!isProcessors && origin === 'company_file') return 'company';
   if (origin_entity_id && entity)
     return origin_entity_id === entity.id && !isProcessorsOwn(asking) ? 'vendor' : undefined;
-  const namesVendor = entity !== undefined && mentions(text, entity.entity_name, entity.entity_legal_name);
+  const namesVendor = entity !== undefined && mentionsEntity(text, entity);
   if (isProcessors) return isOnlyVendor || namesVendor ? 'vendor' : undefined;
   // A paper that names both, or neither, could be either's.
   if (namesVendor === mentions(text, companyName)) return 'activity';

@@ -2,7 +2,7 @@ import type { Flow, LiveQuestion } from '#contract/rules/flow/flow';
 import { holds } from '#contract/rules/flow/values';
 import type { Draft } from '#server/analysis/answers/brief';
 import type { Db } from '#server/platform/database/schema';
-import { answerOn, mentions, type Asking } from './asking';
+import { answerOn, mentionsEntity, type Asking } from './asking';
 import { citeAssessment, otherAssessments, repeatAnswer } from './earlier-answers';
 
 /** What was found out about a country's law. How far it protects the data is judged anew for each importer. */
@@ -35,7 +35,7 @@ async function outcome(db: Db, asking: Asking): Promise<Draft | undefined> {
   if (!entity) return undefined;
   for await (const [other, theirs] of otherAssessments(db, asking, 'tra_assessment')) {
     const outcomes = answeredFor(theirs, 'transfer_outcome', live.objectKey).filter(
-      ({ within: [importer] }) => other.entity_id === entity.id || mentions(importer?.label ?? '', entity.entity_name),
+      ({ within: [importer] }) => other.entity_id === entity.id || mentionsEntity(importer?.label ?? '', entity),
     );
     const isSuspended = outcomes.some(({ value }) => holds(value, 'suspend'));
     if (outcomes.length === 0 || (!isSuspended && other.answered < other.total)) continue;

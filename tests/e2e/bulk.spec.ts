@@ -73,6 +73,7 @@ test('a ZIP with a corrupt file, a duplicate and new versions is reviewed by key
   await button(page, 'Process 5 ready').click();
 
   await expect(page.getByRole('link', { name: 'See your DPAs, weakest first' })).toBeFocused();
+  await expect(page.getByText(/^5 DPAs added\. .* belong to 4 entities/)).toBeVisible();
   await expect(rowOf(page, /\.(md|pdf)/)).toHaveCount(2);
   expect(await entitiesOf(owner)).toEqual([
     'Alder Shops Ltd | Processor | 2024-02-29',

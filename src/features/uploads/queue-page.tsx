@@ -51,7 +51,7 @@ export function QueuePage(): ReactElement {
       {reading > 0 && waiting.length > 1 && (
         <WorkBar label="Reading and checking" done={waiting.length - reading} total={waiting.length} />
       )}
-      {batch.added > 0 && <AddedNotice count={batch.added} />}
+      {batch.added.length > 0 && <AddedNotice entityIds={batch.added} />}
       <Loaded query={queue}>
         {({ upload_que, recently_uploaded }) => (
           <>

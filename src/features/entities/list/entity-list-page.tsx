@@ -30,7 +30,7 @@ export function EntityListPage(): ReactElement {
     <PageBody>
       <PageHeading
         title="DPAs"
-        caption="The companies that process personal data for you, and those that you process it for."
+        caption="Your entities: the vendors who process personal data for you, and the customers you process it for."
         actions={<ListActions shown={list.data?.total ? shown : undefined} />}
       />
       <Stack $gap={3}>

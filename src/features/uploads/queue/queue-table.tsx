@@ -1,6 +1,7 @@
 import { useDeferredValue, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { styled } from 'styled-components';
+import { ROLE_LABELS } from '#contract/rules/roles';
 import type { Upload } from '#contract/uploads';
 import { useCan } from '#src/lib/session';
 import { TextFilter } from '#src/ui/filters';
@@ -13,7 +14,7 @@ import { QueueGrid } from './queue-grid';
 import { QueueRow } from './queue-row';
 import { QueueToolbar } from './queue-toolbar';
 import type { Batch } from './use-batch';
-import { idOf, matching, VIEW_IDS, VIEWS, type ViewId } from './views';
+import { hasNoRole, idOf, matching, VIEW_IDS, VIEWS, type ViewId } from './views';
 
 const LABEL = 'Waiting for you';
 const HEADINGS = ['Other party', 'Role', 'Effective date', 'Goes to', 'Article 28 checks'];
@@ -101,6 +102,12 @@ export function QueueTable({ uploads, batch }: { uploads: Upload[]; batch: Batch
           countOf={(id) => inView(id).length}
           onChoose={(id) => change({ show: id === 'all' ? '' : id })}
         />
+      )}
+      {canEdit && uploads.some(hasNoRole) && (
+        <Muted>
+          Breach deadlines, notices and the ROPA need each role, and a contract that does not name your company leaves
+          it open. For a vendor’s standard terms, set “{ROLE_LABELS.Controller}”.
+        </Muted>
       )}
       <Rows batch={batch} shown={inView(current)} />
       {isMany && canEdit && (

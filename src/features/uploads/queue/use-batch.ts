@@ -19,8 +19,8 @@ interface Ended {
 export interface Batch {
   running?: { label: string; done: number; total: number };
   failures: Ended[];
-  /** How many the last batch has added to the DPAs. */
-  added: number;
+  /** The entity of each DPA that the last batch has added. */
+  added: string[];
   process: (uploads: Upload[]) => void;
   remove: (uploads: Upload[]) => void;
 }
@@ -75,7 +75,7 @@ export function useBatch(): Batch {
       ? { label: LABELS[variables.kind], done: ended.length, total: variables.uploads.length }
       : undefined,
     failures: ended.filter(({ problem }) => problem),
-    added: isPending ? 0 : ended.filter(({ entityId }) => entityId).length,
+    added: isPending ? [] : ended.flatMap(({ entityId }) => entityId ?? []),
     process: (uploads) => mutate({ kind: 'process', uploads }),
     remove: (uploads) => mutate({ kind: 'remove', uploads }),
   };

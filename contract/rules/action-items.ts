@@ -37,7 +37,7 @@ const ENTITY_LISTS = {
     fix: 'Open the flags',
   },
   invalid_transfer_tool_list: {
-    name: 'Invalid transfer tool',
+    name: 'Old SCCs or Privacy Shield',
     desc: 'Transfers rest on the repealed SCCs or on Privacy Shield, and the DPA names nothing else.',
     priority: 'high',
     fix: 'Open the flags',
@@ -133,7 +133,7 @@ export const ITEM_KINDS = {
     fix: 'Read the objections',
   },
   permission_outstanding_list: {
-    name: 'Permission outstanding',
+    name: 'Consent outstanding',
     desc: 'You have asked for consent. Silence is refusal, and a receipt is no answer.',
     priority: 'high',
     fix: 'See the answers',
@@ -192,6 +192,12 @@ export const ITEM_KINDS = {
     desc: 'Somebody has commented on an assessment’s document. Reply, or resolve the comment.',
     priority: 'medium',
     fix: 'Read the comments',
+  },
+  measure_due_list: {
+    name: 'Measure due',
+    desc: 'An assessment promises this measure against a risk. Once it is in place, dismiss the item and say how you checked.',
+    priority: 'medium',
+    fix: 'Open the question',
   },
   assessment_review_list: {
     name: 'Assessment review due',

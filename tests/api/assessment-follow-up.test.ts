@@ -102,6 +102,30 @@ test('a high risk in an LIA, which cannot record a consultation, is an item unti
   expect(await items('high_risk_list')).toEqual([]);
 });
 
+test('a promised measure is an item from 30 days before its date, while the assessment still lists it', async () => {
+  const { call, items, ratings } = await draft({ isFull: true });
+  const { object_key } = ratings[0];
+  const measure = { id: 'keys', label: 'Rotate the keys' };
+  const answer = (item_id, value) =>
+    call('answer_question', { item_id, object_key: `${object_key}/keys`, answer: value });
+  const list = (measures) => call('answer_question', { item_id: 'risk_measures', object_key, answer: measures });
+  await list([measure]);
+  await answer('measure_owner', 'IT');
+  for (const day of [addDays(SOON, -11), addDays(SOON, 30)]) {
+    await answer('measure_date', day);
+    expect(await items('measure_due_list')).toEqual([]);
+  }
+  await answer('measure_date', SOON);
+  const [item] = await items('measure_due_list');
+  expect(item).toMatchObject({ title: 'Payroll DPIA', detail: 'Rotate the keys (IT)', due: SOON });
+
+  await list([]);
+  expect(await items('measure_due_list')).toEqual([]);
+  await list([measure]);
+  await owner.call('/api/action_items/dismiss', { keys: [item.key], reason: 'Seen in the console' });
+  expect(await items('measure_due_list')).toEqual([]);
+});
+
 test('an entity’s assessments include a DPIA that names it among several vendors', async () => {
   const [first, second, third] = await Promise.all(['A', 'B', 'C'].map((name) => newEntity(owner, name)));
   const { dpia_id } = await assess(owner, [first, second], 'dpia_controller_processors');

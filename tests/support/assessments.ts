@@ -5,7 +5,8 @@ const BY_TYPE = {
   single_choice: ({ options }) => options[0].id,
   multiple_choice: ({ options }) => [options[0].id],
   text: () => 'An answer',
-  date: () => '2027-03-01',
+  // A measure is in place already, so that none falls due as the years pass.
+  date: ({ questionId }) => (questionId === 'measure_date' ? '2020-03-01' : '2027-03-01'),
   list: () => ['first', 'second', 'third'].map((id) => ({ id, label: `The ${id}` })),
   country: () => ['IND'],
   entity: (_question, { entity_id }) => [{ id: entity_id, label: 'Whatever the client calls it' }],

@@ -17,6 +17,7 @@ import { findCommentItems } from './finders/comments';
 import { findDeletionItems } from './finders/deletions';
 import { findEntityItems } from './finders/entities';
 import { findIncidentItems } from './finders/incidents';
+import { findMeasureItems } from './finders/measures';
 import { findNoticeItems } from './finders/notices';
 import { findRopaItems } from './finders/ropa';
 import type { Finder, Sources } from './found';
@@ -26,6 +27,7 @@ const FINDERS: Finder[] = [
   findIncidentItems,
   findNoticeItems,
   findAssessmentItems,
+  findMeasureItems,
   findApprovalItems,
   findCommentItems,
   findRopaItems,

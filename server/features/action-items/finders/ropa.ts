@@ -14,10 +14,10 @@ const KINDS: Record<TransferProblem['kind'], ItemKind> = {
   check_due: 'stale_dpf_check_list',
 };
 
-function itemsOf(record: RopaRecord): Found[] {
+function itemsOf(record: RopaRecord, entityName?: string): Found[] {
   const { ropa_id, name, entity_id, completeness, review_date, transfers } = record;
-  // An entity can have a record for each side.
-  const title = entity_id ? `${name} (we are the ${record.user_role.toLowerCase()})` : name;
+  // It goes by the name on the page that the item opens, and an entity can have a record for each side.
+  const title = entityName ? `${entityName} (we are the ${record.user_role.toLowerCase()})` : name;
   const item = { subjectId: ropa_id, title, entityId: entity_id, link: recordAddress(record) };
   const found = transfers.flatMap((transfer) =>
     transfer.problems.map(({ kind, reason }): Found => ({
@@ -41,4 +41,12 @@ function itemsOf(record: RopaRecord): Found[] {
   return found;
 }
 
-export const findRopaItems: Finder = (_db, _accountId, { register }) => register.flatMap(itemsOf);
+export const findRopaItems: Finder = async (db, accountId, { register }) => {
+  const entities = await db
+    .selectFrom('entities')
+    .select(['id', 'entity_name'])
+    .where('account_id', '=', accountId)
+    .execute();
+  const names = new Map(entities.map(({ id, entity_name }) => [id, entity_name]));
+  return register.flatMap((record) => itemsOf(record, names.get(record.entity_id ?? '')));
+};

@@ -145,10 +145,10 @@ export const sentCalls = {
     }),
   },
   '/api/notification/set_terms': {
-    summary: 'State an entity’s terms for this notice, in place of those read from its contract',
+    summary: 'State entities’ terms for this notice, in place of those read from their contracts',
     access: 'user',
     input: ofNotification.extend({
-      entity_id: recordId('entity'),
+      entity_ids: z.array(recordId('entity')).min(1).max(10_000),
       terms: terms.nullable().describe('Null returns to the contract’s.'),
       reason: lines().min(1, 'Say where these terms stand'),
     }),

@@ -23,8 +23,9 @@ const MAX_BLANKS = 500;
 
 const category = z.enum(CATEGORIES);
 
+export const MAX_BLANK_LENGTH = 5000;
 const blanks = z
-  .record(z.string().regex(/^[\p{L}\p{N}_]{1,200}$/u), lines(5000))
+  .record(z.string().regex(/^[\p{L}\p{N}_]{1,200}$/u), lines(MAX_BLANK_LENGTH))
   .refine((values) => Object.keys(values).length <= MAX_BLANKS, `Fill in ${MAX_BLANKS} blanks or fewer`)
   .meta({ maxProperties: MAX_BLANKS });
 const lastSeen = z.union([anyText, z.int(), z.boolean(), z.null(), blanks]);
@@ -122,8 +123,8 @@ export const notificationCalls = {
     summary: 'Start a draft, from the category’s first template unless one is named',
     access: 'user',
     input: draftFields
-      .pick({ notification_name: true, notification_category: true, notification_template: true })
-      .partial({ notification_category: true, notification_template: true })
+      .pick({ notification_name: true, notification_category: true, notification_template: true, merge_values: true })
+      .partial({ notification_category: true, notification_template: true, merge_values: true })
       .extend({ entity_id: recordId('entity').optional().describe('A first recipient, which may be archived.') }),
     output: status('created').extend({ notification_id: z.string() }),
   },

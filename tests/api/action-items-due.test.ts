@@ -63,6 +63,19 @@ test('a notice’s objections, silences and bounces are items until they are set
   expect((await dashboard()).awaited_notices).toEqual([]);
 });
 
+test('consent is no longer outstanding from a customer whose terms are stated to be notice', async () => {
+  const user = await newAccount(server);
+  const customer = await addCustomer(user, 'Gum', 'gum@example.com');
+  const notice = await queueNotice(user, [{ ...customer, notification_type: 5 }], {
+    notification_category: 'new_subprocessor',
+  });
+  await notice.sendAll().then(notice.settled);
+  expect(await items('permission_outstanding_list', {}, user)).toHaveLength(1);
+  const terms = { kind: 'notice', notice: { amount: 30, unit: 'days' }, objection: null, receipt: null };
+  await notice.call('set_terms', { entity_ids: [customer.entity_id], terms, reason: 'Order form' });
+  expect(await items('permission_outstanding_list', {}, user)).toEqual([]);
+});
+
 test('archiving starts the time to delete, and a deletion notice closes it', async () => {
   const entity_id = ids.Cliniques;
   const [{ contact_id }] = (await owner.call('/api/entity/contacts/get', { entity_id })).contacts;
@@ -168,4 +181,6 @@ test('a ROPA review is due and overdue on the same days, in the entity’s tab a
   expect(await inBoth(31)).toEqual([undefined, undefined]);
   for (const days of [30, 0]) expect(await inBoth(days)).toEqual(['The record is due for review.', inDays(days)]);
   expect(await inBoth(-1)).toEqual(['Its review is overdue.', inDays(-1)]);
+  await update(entity_id, 'entity_legal_name', 'Gipfel Holding AG');
+  expect(await names('ropa_review_list'), 'named as on the page that it opens').toEqual(['Nebelhorn']);
 });

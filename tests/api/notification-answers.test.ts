@@ -141,7 +141,7 @@ test('the go-live date follows each contract, and silence clears only where noti
 
   await respond('asked', 'agreed');
   const terms = { kind: 'notice', notice: { amount: 45, unit: 'days' }, objection: null, receipt: null };
-  await notice.call('set_terms', { entity_id: unread.entity_id, terms, reason: 'Order form' });
+  await notice.call('set_terms', { entity_ids: [unread.entity_id], terms, reason: 'Order form' });
   expect(await standings()).toEqual(['agreed', 'period_ended', 'period_running']);
   expect((await goLive()).earliest_lawful_date).toBe(inDays(6));
 
@@ -213,13 +213,13 @@ test('an objection is settled by keeping their data from the sub-processor, and 
   ];
   expect(await state()).toEqual([null, 1]);
 
-  await notice.call('set_terms', { entity_id, terms: EXEMPT, reason: 'They stay in Frankfurt' });
+  await notice.call('set_terms', { entity_ids: [entity_id], terms: EXEMPT, reason: 'They stay in Frankfurt' });
   expect(await state()).toEqual([inDays(11), 0]);
   const { content_base64 } = await notice.call('export_evidence');
   const texts = strFromU8(unzipSync(Buffer.from(content_base64, 'base64'))['xl/sharedStrings.xml']);
   expect(texts).toMatch(/Not outside Germany.*They stay in Frankfurt.*gets none of their data/s);
 
-  await notice.call('set_terms', { entity_id, terms: null, reason: 'Frankfurt is closing' });
+  await notice.call('set_terms', { entity_ids: [entity_id], terms: null, reason: 'Frankfurt is closing' });
   expect(await state()).toEqual([null, 1]);
 });
 

@@ -54,8 +54,8 @@ test('a new sub-processor goes from a draft to a customer’s objection, which i
   await button(page, 'Add lists').click();
   await expect(page.getByRole('checkbox', { name: /must consent/ })).toBeChecked();
   await inDialog(page, 'Add');
-  await expect(page.getByText('1 entity has no address.')).toBeVisible();
-  await expect(row(page, 'Recipients', 'Cedar <b>& Sons</b>')).toContainText('No address');
+  await expect(page.getByText('1 entity has no email address.')).toBeVisible();
+  await expect(row(page, 'Recipients', 'Cedar <b>& Sons</b>')).toContainText('No email');
   await expectAccessible(page);
 
   await button(page, 'Create queue').click();
@@ -104,6 +104,39 @@ test('a new sub-processor goes from a draft to a customer’s objection, which i
   await expect(page.getByRole('list', { name: 'History' })).toContainText(
     'birch@example.com objected to the notification',
   );
+});
+
+test('a vendor that is marked as a sub-processor leads to a draft with its facts', async ({ page, owner }) => {
+  const { entity_id } = await owner.call('/api/entity/new_entity', {
+    entity_name: 'Helpdesk Oy',
+    user_role: 'Controller',
+  });
+  await owner.call('/api/entity/contacts/new', { entity_id, email: 'dpo@helpdesk.example' });
+  await logInAt(page, `/entity/${entity_id}/info`, owner.email, PASSWORD);
+  await page.getByRole('checkbox', { name: /^Sub-processor/ }).check();
+  await button(page, 'Save').click();
+  await page.getByRole('link', { name: 'Notify customers' }).click();
+  await button(page, 'Create draft').click();
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
+    /sub-processor: Helpdesk Oy.*dpo@helpdesk.example/,
+  );
+});
+
+test('customers with unknown terms get them in one dialog, except one who is unticked', async ({ page, owner }) => {
+  for (const name of ['Alder', 'Birch', 'Cedar']) await addCustomer(owner, name, `${name}@example.com`);
+  const { notification_id } = await queueNotice(owner, ['all_customers'], {
+    notification_category: 'new_subprocessor',
+  });
+  await logInAt(page, `/notifications/que/${notification_id}`, owner.email, PASSWORD);
+  await button(page, 'Set their terms').click();
+  await page.getByRole('textbox', { name: 'Notice period' }).fill('30');
+  await page.getByLabel('Where these terms stand').fill('Our standard terms, clause 8');
+  await page.getByRole('dialog').getByLabel('Birch').uncheck();
+  await expectAccessible(page);
+  await inDialog(page, 'Save');
+  await expect(page.getByText('1 customer with unknown terms.')).toBeVisible();
+  const { entities } = await owner.call('/api/notification/get_go_live', { notification_id });
+  expect(entities.map(({ terms }) => terms.notice?.amount)).toEqual([30, undefined, 30]);
 });
 
 test('the queue follows the mail server as it accepts, refuses and falls silent', async ({ page, owner, mail }) => {

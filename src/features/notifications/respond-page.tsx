@@ -70,7 +70,7 @@ function Answering({
             onSubmit={(answer) => respond.mutateAsync(answer)}
           >
             <p>
-              You are answering for <strong>{question.entity_name}</strong>. Nothing is recorded until you press the
+              You are answering for <strong>{question.entity_name}</strong>, and nothing is recorded until you press the
               button.
             </p>
             {buttons.length > 1 && (

@@ -45,7 +45,7 @@ async function messagesSheet(db: Db, notificationId: string): Promise<Worksheet>
       { heading: 'Recipient', width: 22, value: (row) => row.name },
       { heading: 'Address', width: 30, value: (row) => row.email },
       { heading: 'Kind', width: 10, value: (row) => (row.reminder_of ? 'Reminder' : 'Notice') },
-      { heading: 'State', width: 18, value: ({ state }) => (state ? STATE_WORDS[state] : 'No address') },
+      { heading: 'State', width: 18, value: ({ state }) => (state ? STATE_WORDS[state] : 'No email address') },
       { heading: 'Sent', width: 24, value: (row) => when(row.sent_at, row.state === 'by_hand') },
       { heading: 'Sent by', width: 18, value: (row) => row.sender_name },
       { heading: 'Mail server’s reply, or how it was served', width: 30, value: (row) => row.detail },

@@ -81,16 +81,18 @@ export async function assessGoLive(
 }
 
 export async function setTerms(tx: Tx, actor: Actor, input: Input<'/api/notification/set_terms'>): Promise<void> {
-  const { entity_id, terms, reason } = input;
+  const { entity_ids, terms, reason } = input;
   const { id, notification_name } = await getNotification(tx, actor.accountId, input.notification_id);
-  const item = await getItem(tx, id, await namedEntity(tx, actor.accountId, entity_id));
   if (terms?.kind === 'notice' && !terms.notice && !terms.objection)
     throw new Refusal(400, 'Enter a notice period or an objection period.', { field: 'notice' });
-  await tx
-    .updateTable('notification_items')
-    .set({ terms: terms && toJson({ ...terms, reason }) })
-    .where((eb) => eb.and({ notification_id: id, entity_id }))
-    .execute();
-  const change = { action: 'terms_set' as const, before: item.currentTerms, after: terms, reason };
-  await noteChange(tx, actor, id, { ...change, entityId: entity_id, subjectName: notification_name });
+  for (const entity_id of new Set(entity_ids)) {
+    const item = await getItem(tx, id, await namedEntity(tx, actor.accountId, entity_id));
+    await tx
+      .updateTable('notification_items')
+      .set({ terms: terms && toJson({ ...terms, reason }) })
+      .where((eb) => eb.and({ notification_id: id, entity_id }))
+      .execute();
+    const change = { action: 'terms_set' as const, before: item.currentTerms, after: terms, reason };
+    await noteChange(tx, actor, id, { ...change, entityId: entity_id, subjectName: notification_name });
+  }
 }

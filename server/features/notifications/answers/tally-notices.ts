@@ -1,4 +1,5 @@
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type { Terms } from '#contract/rules/go-live';
 import { CLOSED_STATES, CONSENT_TYPES } from '#contract/rules/notifications';
 import { contains } from '#server/platform/database/contains';
 import type { Db } from '#server/platform/database/schema';
@@ -11,7 +12,7 @@ export interface Tally extends Pick<NotificationRow, 'notification_name' | 'star
   objected: number;
   /** Asked for an answer, and has given none that counts. */
   waiting: number;
-  /** Those of the waiting who were asked for consent. */
+  /** Those of the waiting who were asked for consent, unless somebody has since stated that notice is enough. */
   unagreed: number;
   /** Every email bounced, was refused or lies in the outbox. */
   unreached: number;
@@ -49,8 +50,9 @@ export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
     .select((eb) => {
       // Told of a breach by other means, or not to be told.
       const isSettled = eb('duty.outcome', 'is not', null);
-      const mustAnswer = eb('item.terms', 'is', null).or(eb.not(contains('item.terms', '"kind":"exempt"')));
-      const isSent = eb('state', 'in', CLOSED_STATES).and(mustAnswer);
+      const isNotStated = (kind: Terms['kind']): Expression<SqlBool> =>
+        eb('item.terms', 'is', null).or(eb.not(contains('item.terms', `"kind":"${kind}"`)));
+      const isSent = eb('state', 'in', CLOSED_STATES).and(isNotStated('exempt'));
       const isRefused = eb('state', 'in', ['failed', 'unknown']);
       const arrived = eb('state', 'in', ['accepted', 'by_hand']).and('bounced_at', 'is', null);
       return [
@@ -60,6 +62,7 @@ export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
         some(isSent.and('response', '=', 'confirmed')).as('confirmed'),
         some(isSent.and('notification_type', '>', 1).and('state', '!=', 'outbox')).as('asked'),
         some(isSent.and('notification_type', 'in', CONSENT_TYPES)).as('needs_consent'),
+        some(isNotStated('notice')).as('may_need_consent'),
         some(isSettled.or(arrived)).as('reached'),
         some(isRefused).as('refused'),
         some(eb('bounced_at', 'is not', null).or('state', '=', 'outbox')).as('lost'),
@@ -83,7 +86,7 @@ export function tallyNotices(db: Db, accountId: string): Promise<Tally[]> {
       'is_deleted',
       howMany(sql`objected = 1`).as('objected'),
       howMany(sql`${isSilent} and (confirmed = 0 or needs_consent = 1)`).as('waiting'),
-      howMany(sql`${isSilent} and needs_consent = 1`).as('unagreed'),
+      howMany(sql`${isSilent} and needs_consent = 1 and may_need_consent = 1`).as('unagreed'),
       howMany(sql`reached = 0 and refused + lost > 0`).as('unreached'),
       howMany(sql`reached = 0 and refused = 1`).as('refused'),
       howMany(sql`tried = 0`).as('unsent'),

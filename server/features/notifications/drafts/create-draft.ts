@@ -9,7 +9,7 @@ import { noteChange } from '../store';
 import { chooseTemplate, wordingOf } from './templates';
 
 export async function createDraft(tx: Tx, actor: Actor, input: Input<'/api/notification/setup_new'>): Promise<string> {
-  const { notification_name, notification_category, notification_template } = input;
+  const { notification_name, notification_category, notification_template, merge_values = {} } = input;
   const template = await chooseTemplate(tx, actor.accountId, (one) =>
     notification_template
       ? one.template_id === notification_template
@@ -32,7 +32,7 @@ export async function createDraft(tx: Tx, actor: Actor, input: Input<'/api/notif
       include_address: Number(company_address !== ''),
       confirmation_button_text: '',
       start_date: null,
-      merge_values: toJson<Record<string, string>>({}),
+      merge_values: toJson(merge_values),
       is_deleted: 0,
     })
     .execute();

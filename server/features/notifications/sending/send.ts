@@ -43,7 +43,7 @@ async function carryOut(tx: Tx, context: Context, order: Order): Promise<void> {
   } else {
     if (entity) await getItem(tx, notification.id, entity);
     if (entity && (await emailsOf(tx, notification.id, [entity.entity_id])).length === 0)
-      throw new Refusal(400, `${entity.entity_name} has no address. Add a recipient first.`);
+      throw new Refusal(400, `${entity.entity_name} has no email address. Add a recipient first.`);
     // Whatever is waiting for its next try goes now.
     await emails.set({ due_at: now() }).where('state', '=', 'queued').where('due_at', '>', now()).execute();
     await release(tx, actor, notification, entity ? [entity] : await listEntities(tx, notification.id, isInQueue));

@@ -6,6 +6,7 @@ import { DetailsForm } from './details-form';
 import { DpaVersions } from './dpa-versions';
 import { EntityActions } from './entity-actions';
 import { EntityAssessments } from './entity-assessments';
+import { TellCustomers } from './tell-customers';
 
 export function InfoPage(): ReactElement {
   return (
@@ -18,6 +19,7 @@ export function InfoPage(): ReactElement {
         </Section>
         <Stack $gap={8}>
           <DpaVersions />
+          <TellCustomers />
           <EntityAssessments />
         </Stack>
       </MainAndSide>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import type { z } from 'zod';
 import { draftFields } from '#contract/notifications';
 import { CATEGORIES } from '#contract/rules/notifications';
 import { call } from '#src/lib/api';
@@ -17,6 +18,7 @@ import { AFTER_SAVING } from '#src/ui/unsaved-changes';
 import { listAddress } from '../addresses';
 import { useLifecycle } from '../lifecycle';
 import { TemplateFields } from './template-fields';
+import { readVendorFacts } from './vendor-facts';
 
 const schema = draftFields.pick({ notification_name: true, notification_category: true, notification_template: true });
 
@@ -27,12 +29,18 @@ export function NewStep(): ReactElement {
   const [asked, entity_id] = [params.get('category'), params.get('entity') ?? undefined];
   const templates = useRead('/api/notification/setup_get_templates', {});
   const form = useSchemaForm(schema, {
-    notification_name: '',
+    notification_name: params.get('name') ?? '',
     notification_category: CATEGORIES.find((category) => category === asked) ?? 'generic',
     notification_template: '',
   });
   if (!useCan('user'))
     return <Navigate to={entity_id ? `/entity/${encodeURIComponent(entity_id)}` : listAddress('draft')} replace />;
+
+  async function create(values: z.output<typeof schema>): Promise<string> {
+    const vendor = values.notification_category === 'new_subprocessor' && params.get('vendor');
+    const merge_values = vendor ? await readVendorFacts(vendor) : undefined;
+    return (await call('/api/notification/setup_new', { ...values, entity_id, merge_values })).notification_id;
+  }
 
   const cancel = (): void =>
     confirm({
@@ -52,12 +60,7 @@ export function NewStep(): ReactElement {
             <Form
               form={form}
               submitLabel="Create draft"
-              onSubmit={(values) =>
-                submit(
-                  'create',
-                  async () => (await call('/api/notification/setup_new', { ...values, entity_id })).notification_id,
-                )
-              }
+              onSubmit={(values) => submit('create', () => create(values))}
               actions={<Button onClick={cancel}>Cancel</Button>}
             >
               <TextField name="notification_name" label="Name" hint="For your own list. Recipients do not see it." />

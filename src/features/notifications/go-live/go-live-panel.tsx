@@ -13,7 +13,7 @@ import { Pagination } from '#src/ui/pagination';
 import { RowLink, Table, type Column } from '#src/ui/table';
 import type { Tone } from '#src/ui/theme';
 import { BlanksDialog } from '../queue/blanks-dialog';
-import { LeftOutWarning } from './go-live-warnings';
+import { LeftOutWarning, UnknownTermsWarning } from './go-live-warnings';
 import { TermsDialog } from './terms-dialog';
 import { useGoLive, type GoLive } from './use-go-live';
 
@@ -126,6 +126,7 @@ export function GoLivePanel({ notification }: { notification: Notification }): R
                 {mayWrite && <Button onClick={() => setEditing('start')}>Change intended start</Button>}
               </Row>
             </Card>
+            <UnknownTermsWarning notificationId={notification.notification_id} entities={goLive.entities} />
             <LeftOutWarning notificationId={notification.notification_id} entities={goLive.left_out} />
             <Table
               label="Clearance"
@@ -145,7 +146,7 @@ export function GoLivePanel({ notification }: { notification: Notification }): R
               />
             )}
             {editing && editing !== 'start' && (
-              <TermsDialog notificationId={notification.notification_id} entity={editing} onClose={close} />
+              <TermsDialog notificationId={notification.notification_id} entities={[editing]} onClose={close} />
             )}
           </Stack>
         );

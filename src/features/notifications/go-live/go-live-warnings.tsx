@@ -1,6 +1,7 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Notification } from '#contract/notifications';
 import type { NamedEntity } from '#contract/notifications-recipients';
+import type { EntityClearance } from '#contract/notifications-sent';
 import { countOf } from '#contract/rules/count-of';
 import { mayEndLater } from '#contract/rules/go-live';
 import type { Task } from '#machines/notification';
@@ -12,6 +13,7 @@ import { Button } from '#src/ui/button';
 import { Loaded } from '#src/ui/loaded';
 import { Notice } from '#src/ui/notice';
 import { useLifecycle } from '../lifecycle';
+import { TermsDialog } from './terms-dialog';
 import { hasGoLive, useGoLive } from './use-go-live';
 
 function CustomerWarning({
@@ -72,6 +74,39 @@ export function LeftOutWarning({
   );
 }
 
+export function UnknownTermsWarning({
+  notificationId,
+  entities,
+}: {
+  notificationId: string;
+  entities: EntityClearance[];
+}): ReactElement {
+  const mayWrite = useCan('user');
+  const unknown = entities.filter(({ standing }) => standing === 'unknown_terms');
+  // Those of the moment when it opened, since saving takes them off the list.
+  const [[first, ...rest], setEditing] = useState<EntityClearance[]>([]);
+  return (
+    <>
+      <CustomerWarning
+        entities={unknown}
+        problem="with unknown terms"
+        action={
+          mayWrite && (
+            <Button $small onClick={() => setEditing(unknown)}>
+              Set their terms
+            </Button>
+          )
+        }
+      >
+        They block the start until you correct their contract’s findings, or set their terms for this notice.
+      </CustomerWarning>
+      {first && (
+        <TermsDialog notificationId={notificationId} entities={[first, ...rest]} onClose={() => setEditing([])} />
+      )}
+    </>
+  );
+}
+
 const setStart =
   (notification_id: string, day: string): Task =>
   () =>
@@ -121,13 +156,7 @@ export function GoLiveWarnings({ notification }: { notification: Notification })
             >
               Change their recipients’ buttons, or record their consent by hand later.
             </CustomerWarning>
-            <CustomerWarning
-              entities={entities.filter(({ standing }) => standing === 'unknown_terms')}
-              problem="with unknown terms"
-            >
-              They block the start until you correct their contract’s findings, or choose “Set terms” in their message’s
-              menu.
-            </CustomerWarning>
+            <UnknownTermsWarning notificationId={notification.notification_id} entities={entities} />
             <CustomerWarning
               entities={entities.filter(({ terms }) => mayEndLater(terms))}
               problem="with a period in business days"

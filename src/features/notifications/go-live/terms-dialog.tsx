@@ -7,7 +7,7 @@ import type { EntityClearance } from '#contract/notifications-sent';
 import { EXEMPT } from '#contract/rules/go-live';
 import { call } from '#src/lib/api';
 import { useSchemaForm } from '#src/lib/use-schema-form';
-import { optionsOf, RadioField, SelectField, TextAreaField, TextField } from '#src/ui/fields';
+import { CheckboxGroup, optionsOf, RadioField, SelectField, TextAreaField, TextField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
 import { Columns } from '#src/ui/layout';
 import { useLifecycle } from '../lifecycle';
@@ -20,6 +20,7 @@ const typedPeriod = z
   .transform(({ amount, unit }) => (amount ? { amount: Number(amount), unit } : null));
 
 const schema = z.object({
+  entity_ids: z.array(z.string()).min(1, 'Tick the customers who have these terms'),
   kind: z.enum(['notice', 'consent', 'exempt', 'contract']),
   notice: typedPeriod,
   objection: typedPeriod,
@@ -43,17 +44,17 @@ const typed = (given: Period | null): z.input<typeof typedPeriod> => ({
 
 interface Props {
   notificationId: string;
-  entity: EntityClearance;
+  /** The form starts from the terms of the first. Of several, any can be left out. */
+  entities: [EntityClearance, ...EntityClearance[]];
   onClose: () => void;
 }
 
-export function TermsDialog({
-  notificationId,
-  entity: { entity_id, entity_name, terms },
-  onClose,
-}: Props): ReactElement {
+export function TermsDialog({ notificationId, entities, onClose }: Props): ReactElement {
   const { submit } = useLifecycle();
+  const [{ entity_name, terms }] = entities;
+  const isSeveral = entities.length > 1;
   const form = useSchemaForm(schema, {
+    entity_ids: entities.map(({ entity_id }) => entity_id),
     kind: terms.kind === 'unknown' ? 'notice' : terms.kind,
     notice: typed(terms.notice),
     objection: typed(terms.objection),
@@ -63,14 +64,20 @@ export function TermsDialog({
 
   const hasPeriods = ['notice', 'consent'].includes(useWatch({ control: form.control, name: 'kind' }));
 
-  function save({ kind, reason, ...periods }: z.output<typeof schema>): Promise<void> {
+  function save({ entity_ids, kind, reason, ...periods }: z.output<typeof schema>): Promise<void> {
     const stated = kind === 'contract' ? null : { kind, ...periods, ...(kind === 'exempt' && EXEMPT) };
-    const input = { notification_id: notificationId, entity_id, terms: stated, reason };
+    const input = { notification_id: notificationId, entity_ids, terms: stated, reason };
     return submit('save', () => call('/api/notification/set_terms', input));
   }
 
   return (
-    <FormDialog title={`Terms of ${entity_name}`} form={form} submitLabel="Save" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={`Terms of ${isSeveral ? 'several customers' : entity_name}`}
+      form={form}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
       <RadioField name="kind" label="A new sub-processor needs" options={optionsOf(KINDS)} />
       {hasPeriods &&
         Object.entries(PERIODS).map(([name, label]) => (
@@ -85,6 +92,13 @@ export function TermsDialog({
         hint="This holds for this notice only."
         rows={2}
       />
+      {isSeveral && (
+        <CheckboxGroup
+          name="entity_ids"
+          label="Customers who have these terms"
+          options={entities.map((one) => ({ value: one.entity_id, label: one.entity_name }))}
+        />
+      )}
     </FormDialog>
   );
 }

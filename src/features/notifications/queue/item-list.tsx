@@ -40,7 +40,7 @@ const List = styled(Card)`
 function ItemBadge({ item }: { item: QueueItem }): ReactElement {
   const states = Object.values(item.recipient_list).map(({ state }) => state);
   const state = OPEN_STATES.findLast((open) => states.includes(open));
-  if (!state) return <LookBadge look={['warning', MailX]}>No address</LookBadge>;
+  if (!state) return <LookBadge look={['warning', MailX]}>No email</LookBadge>;
   if (state === 'held' && item.preview.unfilled.length > 0)
     return <LookBadge look={['warning', Braces]}>Has blanks</LookBadge>;
   return <StateBadge state={state} />;

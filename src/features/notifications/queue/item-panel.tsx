@@ -76,7 +76,7 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
         </Row>
         {emails.length === 0 ? (
           <Row>
-            <Muted>There is no address to send this to.</Muted>
+            <Muted>There is no email address to send this to.</Muted>
             {mayWrite && (
               <Button $small onClick={() => setDialog('recipient')}>
                 Add a recipient
@@ -117,7 +117,7 @@ export function ItemPanel({ notification, item }: { notification: Notification; 
       )}
       {dialog === 'service' && <ServiceDialog {...shared} name={entity_name} />}
       {dialog === 'terms' && clearance && (
-        <TermsDialog notificationId={ids.notification_id} entity={clearance} onClose={shared.onClose} />
+        <TermsDialog notificationId={ids.notification_id} entities={[clearance]} onClose={shared.onClose} />
       )}
       {dialog === 'blanks' && (
         <BlanksDialog

@@ -26,7 +26,7 @@ function optionOf({ contact_list_id, name, entities, without_address }: Recipien
   label: string;
   hint: string;
 } {
-  const lacking = without_address > 0 ? `, ${without_address} with no address` : '';
+  const lacking = without_address > 0 ? `, ${without_address} with no email address` : '';
   return { value: contact_list_id, label: name, hint: countOf(entities, 'entity', 'entities') + lacking };
 }
 

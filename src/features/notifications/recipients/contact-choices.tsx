@@ -22,7 +22,7 @@ export function ContactChoices({ entityId, taken = [], onAdd }: Props): ReactEle
       {({ contacts }) => {
         const offered = contacts.filter(({ email, contact_id }) => email && !taken.includes(contact_id));
         if (offered.length === 0) {
-          return <Muted>It has no {taken.length > 0 && 'other '}contact with an address.</Muted>;
+          return <Muted>It has no {taken.length > 0 && 'other '}contact with an email address.</Muted>;
         }
         return (
           <Stack as="ul" $gap={2} aria-label="Contacts">

@@ -9,8 +9,8 @@ export function NoAddressNotice({ entities }: { entities: NamedEntity[] }): Reac
   return (
     <Notice tone="warning">
       <p>
-        <strong>{countOf(entities.length, 'entity has', 'entities have')} no address.</strong> Each stays in the queue
-        until you add one, record that you served it another way, or remove it.
+        <strong>{countOf(entities.length, 'entity has', 'entities have')} no email address.</strong> Each stays in the
+        queue until you add one, record that you served it another way, or remove it.
       </p>
       <p>
         <EntityNames entities={entities} tab="contact" />

@@ -78,7 +78,7 @@ export function RecipientTable({
       cell: ({ name, email }) => (
         <>
           {name && <p>{name}</p>}
-          {email ? <Muted>{email}</Muted> : <LookBadge look={['warning', MailX]}>No address</LookBadge>}
+          {email ? <Muted>{email}</Muted> : <LookBadge look={['warning', MailX]}>No email</LookBadge>}
         </>
       ),
     },

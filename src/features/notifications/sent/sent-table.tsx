@@ -85,7 +85,8 @@ function AnswerCell({ notification, email }: { notification: Notification; email
   const mayWrite = useCan('user');
   const clearance = useGoLive(notification).data?.entities.find(({ entity_id }) => entity_id === email.entity_id);
   const isExempt = clearance?.standing === 'exempt';
-  const lacksConsent = offersConsent(email) && !entityAnswer([email]) && !isExempt;
+  const isNoticeEnough = clearance?.terms_set_by_hand && clearance.terms.kind === 'notice';
+  const lacksConsent = offersConsent(email) && !entityAnswer([email]) && !isExempt && !isNoticeEnough;
   return (
     <>
       <Row $gap={1}>

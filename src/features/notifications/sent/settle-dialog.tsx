@@ -45,7 +45,7 @@ export function SettleDialog({ notification, email, onClose }: Props): ReactElem
   function settle({ outcome, answered_on, reason }: z.output<typeof schema>): Promise<unknown> {
     const { notification_id } = notification;
     return outcome === 'exempt'
-      ? call('/api/notification/set_terms', { notification_id, entity_id, terms: EXEMPT, reason })
+      ? call('/api/notification/set_terms', { notification_id, entity_ids: [entity_id], terms: EXEMPT, reason })
       : call('/api/notification/record_answer', { email_id, response: 'agreed', answered_on, reason });
   }
 

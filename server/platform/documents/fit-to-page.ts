@@ -1,3 +1,5 @@
+import type { Blob } from 'node:buffer';
+import type { Stream } from 'node:stream';
 import type { Feature } from 'write-excel-file/node';
 import { getOrderOfSiblings, insertElementMarkupAccordingToOrderOfSiblings } from 'write-excel-file/utility';
 
@@ -15,7 +17,7 @@ const fits = (columns: { width?: number }[] = []): boolean =>
   columns.reduce((sum, { width = 0 }) => sum + width, 0) <= MAX_WIDTH;
 
 /** Prints each row on one page, as a breach's contact list must be when the systems are down. */
-export const fitToPage: Feature<never> = {
+export const fitToPage: Feature<Stream | Buffer | Blob> = {
   files: {
     transform: {
       [SHEET]: {

@@ -5,7 +5,7 @@ import { writeXlsx } from './write-xlsx';
 async function sheetOf(columnCount: number) {
   const columns = Array.from({ length: columnCount }, (_, index) => ({ heading: `Column ${index}`, width: 40 }));
   const file = await writeXlsx([{ name: 'List', columns, rows: [columns.map(() => 'Text')] }]);
-  return strFromU8(unzipSync(file)['xl/worksheets/sheet1.xml']!);
+  return strFromU8(unzipSync(file)['xl/worksheets/sheet1.xml'] ?? new Uint8Array());
 }
 
 it('keeps the first column in view, and prints each row on one landscape page', async () => {

@@ -138,6 +138,12 @@ export const ITEM_KINDS = {
     priority: 'high',
     fix: 'See the answers',
   },
+  start_not_cleared_list: {
+    name: 'Start not cleared',
+    desc: 'A sub-processor is meant to start before a customer’s period ends, or its terms are unknown. Move the start, or set the terms.',
+    priority: 'high',
+    fix: 'Open the notice',
+  },
   high_risk_list: {
     name: 'High risk remains',
     desc: 'Reduce the risk, or record that the supervisory authority has been consulted (Article 36).',

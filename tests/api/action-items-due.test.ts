@@ -76,6 +76,26 @@ test('consent is no longer outstanding from a customer whose terms are stated to
   expect(await items('permission_outstanding_list', {}, user)).toEqual([]);
 });
 
+test('a sub-processor’s start is an item while a customer’s terms are unknown, or its period ends too late', async () => {
+  const user = await newAccount(server);
+  const customer = await addCustomer(user, 'Hazel', 'hazel@example.com');
+  const notice = await queueNotice(user, [customer], {
+    notification_category: 'new_subprocessor',
+    start_date: inDays(20),
+  });
+  const uncleared = () => items('start_not_cleared_list', {}, user);
+  async function stateNotice(amount) {
+    const terms = { kind: 'notice', notice: { amount, unit: 'days' }, objection: null, receipt: null };
+    await notice.call('set_terms', { entity_ids: [customer.entity_id], terms, reason: 'Order form' });
+    return uncleared();
+  }
+  expect(await uncleared()).toEqual([]);
+  await notice.sendAll().then(notice.settled);
+  expect(await uncleared()).toMatchObject([{ detail: '1 customer not cleared by then', due: inDays(20) }]);
+  expect(await stateNotice(30)).toHaveLength(1);
+  expect(await stateNotice(10)).toEqual([]);
+});
+
 test('archiving starts the time to delete, and a deletion notice closes it', async () => {
   const entity_id = ids.Cliniques;
   const [{ contact_id }] = (await owner.call('/api/entity/contacts/get', { entity_id })).contacts;

@@ -16,6 +16,7 @@ import { findAssessmentItems } from './finders/assessments';
 import { findCommentItems } from './finders/comments';
 import { findDeletionItems } from './finders/deletions';
 import { findEntityItems } from './finders/entities';
+import { findGoLiveItems } from './finders/go-live';
 import { findIncidentItems } from './finders/incidents';
 import { findMeasureItems } from './finders/measures';
 import { findNoticeItems } from './finders/notices';
@@ -26,6 +27,7 @@ import { readTracking, type Item } from './store';
 const FINDERS: Finder[] = [
   findIncidentItems,
   findNoticeItems,
+  findGoLiveItems,
   findAssessmentItems,
   findMeasureItems,
   findApprovalItems,

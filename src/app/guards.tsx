@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import type { UserType } from '#contract/rules/permissions';
+import { isAtLeast, type UserType } from '#contract/rules/permissions';
 import { SECURITY_PATH } from '#src/features/login/paths';
+import { useRead } from '#src/lib/queries';
 import { useCan, useSession } from '#src/lib/session';
 import { forgetTarget, readSession, rememberedTarget, rememberTarget } from '#src/lib/session-storage';
 import { toast } from '#src/ui/toast-store';
@@ -32,12 +33,16 @@ export function RequireUser(): ReactElement {
   return <Outlet key={session.user_id} />;
 }
 
-function RequireType({ type }: { type: UserType }): ReactElement {
+function RequireType({ type }: { type: UserType }): ReactElement | null {
   const isAllowed = useCan(type);
+  // The stored session may be older than a promotion, so nobody is turned away before the server has been asked.
+  const { data, isFetching } = useRead('/api/user/get_user_info', {}, { enabled: !isAllowed });
+  const isRefused = !isAllowed && !isFetching && !(data && isAtLeast(data.user_info.type, type));
   useEffect(() => {
-    if (!isAllowed) toast('You do not have permission to access this page.', 'warning');
-  }, [isAllowed]);
-  return isAllowed ? <Outlet /> : <Navigate to="/" replace />;
+    if (isRefused) toast('You do not have permission to access this page.', 'warning');
+  }, [isRefused]);
+  if (isAllowed) return <Outlet />;
+  return isRefused ? <Navigate to="/" replace /> : null;
 }
 
 export const RequireWriter = (): ReactElement => <RequireType type="user" />;

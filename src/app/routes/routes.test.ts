@@ -126,6 +126,17 @@ test.each([
   expect(list).toHaveBeenCalledTimes(count);
 });
 
+test('somebody who has just been promoted is not turned away from their new pages', async () => {
+  let reply;
+  const replied = new Promise((resolve) => (reply = resolve));
+  api.use(mock('/api/user/get_user_info', () => replied));
+  openApp('/account/all-users', aSession({ user_permissions: permissionFlags('read_only') }));
+  await heading('My account');
+  reply({ user_info: aUser({ type: 'owner' }) });
+  await screen.findByRole('option', { name: 'Users' });
+  expect(address()).toBe('/account/all-users');
+});
+
 test('a promotion shows without a new login', async () => {
   api.use(mock('/api/user/get_user_info', () => ({ user_info: aUser({ type: 'admin' }) })));
   openApp('/account/profile', aSession({ user_permissions: permissionFlags('read_only') }));

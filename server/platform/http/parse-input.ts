@@ -23,10 +23,14 @@ function meantBy(text: string, issue: z.core.$ZodIssue): number | null | string 
   return issue.code === 'invalid_format' && issue.format === 'date' && text === '' ? null : text;
 }
 
+/** An issue's path may lead into what a text was turned into, such as a list of pairs, which was never sent. */
+const holderOf = (value: unknown): Record<PropertyKey, unknown> | undefined =>
+  typeof value === 'object' && value !== null ? (value as Record<PropertyKey, unknown>) : undefined;
+
 /** Replaces a refused text by what a form would have meant by it, and says whether there was such a thing. */
 function reread(value: unknown, issue: z.core.$ZodIssue): boolean {
-  let holder = value as Record<PropertyKey, unknown> | undefined;
-  for (const key of issue.path.slice(0, -1)) holder = holder?.[key] as typeof holder;
+  let holder = holderOf(value);
+  for (const key of issue.path.slice(0, -1)) holder = holderOf(holder?.[key]);
   const key = issue.path.at(-1) ?? '';
   const text = holder?.[key];
   if (!holder || typeof text !== 'string') return false;

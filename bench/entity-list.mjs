@@ -9,6 +9,7 @@ const REQUESTS = {
   'The first page': page(() => ({})),
   'The last page, by name': page((size) => ({ sortBy: 'a-z', page: Math.floor(size / 15) })),
   'By effective date': page(() => ({ sortBy: 'effective-newest' })),
+  'Weakest first': page(() => ({ sortBy: 'weakest' })),
   'Filtered by name': page(() => ({ txt: 'company 7' })),
   'Filtered by role': page(() => ({ userRole: 'Processor' })),
   'Filtered by open flags': page(() => ({ flagLevel: 'medium' })),

@@ -56,7 +56,7 @@ export function whereStatus(id: ClauseId, status: ClauseStatus): RawBuilder<bool
 const countOfStatus = (status: ClauseStatus): RawBuilder<number> =>
   sql`(length(entities.clause_key) - length(replace(entities.clause_key, ${sql.lit(STATUS_LETTERS[status])}, '')))`;
 
-/** A missing clause weighs as much as two partial ones. Null for an entity without findings. */
+/** A missing clause weighs as much as two partial ones. Null for an entity without findings. It has an index. */
 export const SHORTFALL: RawBuilder<number | null> = sql`2 * ${countOfStatus('missing')} + ${countOfStatus('partial')}`;
 
 export function whereAnswer(id: TextInsightId, answer: Answer): RawBuilder<boolean> {

@@ -22,6 +22,7 @@ import { faults } from './019-faults';
 import { rateLimits } from './020-rate-limits';
 import { lookUps } from './021-look-ups';
 import { erasure } from './022-erasure';
+import { weakestFirst } from './023-weakest-first';
 
 /** In the order in which they run. A released one is never edited, renamed or removed: old backups are loaded by it. */
 export function listMigrations(dialect: DialectName): Record<string, Migration> {
@@ -48,5 +49,6 @@ export function listMigrations(dialect: DialectName): Record<string, Migration> 
     '020-rate-limits': rateLimits(dialect),
     '021-look-ups': lookUps(dialect),
     '022-erasure': erasure(dialect),
+    '023-weakest-first': weakestFirst(dialect),
   };
 }

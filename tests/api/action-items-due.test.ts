@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { addDays } from '#contract/rules/count-days';
+import { actionItemsOf, inDays } from '../support/action-items';
 import { answeredAssessment, HIGH } from '../support/assessment-documents';
 import { newAccount, send } from '../support/client';
 import { startMailServer, tokenIn } from '../support/mail-server';
 import { addCustomer, queueNotice } from '../support/notices';
-import { firstWords, loadSamples } from '../support/sample-data';
+import { loadSamples } from '../support/sample-data';
 import { startServer } from '../support/server';
 
 let mail, server, owner, ids;
@@ -20,14 +20,7 @@ afterAll(async () => {
   mail.drop();
 });
 
-const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
-const items = async (list, query = {}, user = owner) =>
-  (await user.call('/api/action_items/get_list', { list, ...query })).items;
-const names = async (list, query = {}) => firstWords(await items(list, query), 'title');
-const act = (name, { key }, input = {}) => owner.call(`/api/action_items/${name}`, { keys: [key], ...input });
-const update = (entity_id, field_to_update, update_data) =>
-  owner.call('/api/entity/update_entity_info', { entity_id, field_to_update, update_data });
-const dashboard = () => owner.call('/api/dashboard/get_data');
+const { items, names, act, update, dashboard } = actionItemsOf(() => owner);
 
 test('a notice’s objections, silences and bounces are items until they are settled', async () => {
   const recipients = [];

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { addDays } from '#contract/rules/count-days';
+import { actionItemsOf, inDays } from '../support/action-items';
 import { formOf, newAccount, until } from '../support/client';
 import { dpaText } from '../support/contracts';
 import { firstWords, loadSamples } from '../support/sample-data';
@@ -14,14 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const inDays = (days) => addDays(new Date().toISOString().slice(0, 10), days);
-const items = async (list, query = {}, user = owner) =>
-  (await user.call('/api/action_items/get_list', { list, ...query })).items;
-const names = async (list, query = {}) => firstWords(await items(list, query), 'title');
-const act = (name, { key }, input = {}) => owner.call(`/api/action_items/${name}`, { keys: [key], ...input });
-const update = (entity_id, field_to_update, update_data) =>
-  owner.call('/api/entity/update_entity_info', { entity_id, field_to_update, update_data });
-const dashboard = () => owner.call('/api/dashboard/get_data');
+const { items, names, act, update, dashboard } = actionItemsOf(() => owner);
 
 test('each gap in the sample companies is in its list', async () => {
   const { flag_lists, missing_role_list } = await owner.call('/api/flags/list_get');

@@ -30,7 +30,7 @@ test.each([
 
 test('the browser’s sweep of screens has an address for every route', () => {
   const leaves = (route) => route.children?.flatMap(leaves) ?? [route];
-  const swept = new Set(ALL_SCREENS.map((path) => matchRoutes(routes, path).at(-1).route));
+  const swept = new Set(ALL_SCREENS.map(([path]) => matchRoutes(routes, path).at(-1).route));
   const isRedirect = ({ element }) => element?.type === Navigate;
   expect(routes.flatMap(leaves).filter((route) => !swept.has(route) && !isRedirect(route))).toEqual([]);
 });

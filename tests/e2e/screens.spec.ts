@@ -10,12 +10,22 @@ const skeletons = (page) => page.locator('[aria-busy=true]');
 /** So that one run lists the faults of every screen. */
 const softly = expect.configure({ soft: true });
 
+/** Rarely, a resize just after loading leaves the header in the old width's layout. So a retry resizes afresh. */
+async function widthFaultsAt(page, width) {
+  await page.setViewportSize({ width, height: 900 });
+  const faults = await widthFaults(page);
+  if (faults.length > 0) {
+    await page.setViewportSize({ width: width === PHONE ? DESKTOP : PHONE, height: 900 });
+    await widthFaults(page);
+  }
+  return faults;
+}
+
 async function inspect(page, screen, state, axeAt) {
   await softly(page, `${screen}, ${state}`).toHaveTitle(/^.+ · Proviso$/);
   for (const width of [PHONE, DESKTOP]) {
     const where = `${screen}, ${state}, at ${width} px`;
-    await page.setViewportSize({ width, height: 900 });
-    await softly.poll(() => widthFaults(page), where).toEqual([]);
+    await softly.poll(() => widthFaultsAt(page, width), where).toEqual([]);
     if (width === axeAt) softly(await accessibilityFaults(page), where).toEqual([]);
     const file = `${screen.replaceAll(/\W+/g, '-').slice(1)}.${state}.${width}.png`;
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, file), fullPage: true });

@@ -46,6 +46,7 @@ export const findRopaItems: Finder = async (db, accountId, { register }) => {
     .selectFrom('entities')
     .select(['id', 'entity_name'])
     .where('account_id', '=', accountId)
+    .where('id', 'in', db.selectFrom('ropa_records').select('entity_id').where('account_id', '=', accountId))
     .execute();
   const names = new Map(entities.map(({ id, entity_name }) => [id, entity_name]));
   return register.flatMap((record) => itemsOf(record, names.get(record.entity_id ?? '')));

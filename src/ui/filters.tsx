@@ -24,16 +24,12 @@ const Box = styled(Input)`
 `;
 
 interface Props {
-  label: string;
+  label?: string;
   value?: string;
   onChange: (value: string) => void;
 }
 
-export function TextFilter({
-  label = 'Filter by name',
-  value = '',
-  onChange,
-}: Partial<Props> & Omit<Props, 'label'>): ReactElement {
+export function TextFilter({ label = 'Filter by name', value = '', onChange }: Props): ReactElement {
   return (
     <Box
       type="search"
@@ -51,7 +47,7 @@ export function ChoiceFilter({
   value = '',
   options,
   onChange,
-}: Props & { options: Record<string, string> }): ReactElement {
+}: Props & { label: string; options: Record<string, string> }): ReactElement {
   return (
     <Select aria-label={label} value={value} onChange={({ target }) => onChange(target.value)}>
       {Object.entries(options).map(([key, text]) => (

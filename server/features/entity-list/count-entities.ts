@@ -1,10 +1,14 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { EntityFilter } from '#contract/entity-list';
 import type { Db, Tables } from '#server/platform/database/schema';
 import { filterEntities } from './filter-entities';
 
-export async function countEntities(db: Db, accountId: string, filter: EntityFilter): Promise<number> {
-  const query = filterEntities(db, accountId, filter).select((eb) => eb.fn.countAll<number>().as('total'));
-  return (await query.executeTakeFirstOrThrow()).total;
+export async function countSelected(entities: SelectQueryBuilder<Tables, 'entities', object>): Promise<number> {
+  return (await entities.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow()).total;
+}
+
+export function countEntities(db: Db, accountId: string, filter: EntityFilter): Promise<number> {
+  return countSelected(filterEntities(db, accountId, filter));
 }
 
 type Key = 'user_role' | 'clause_key' | 'insight_key' | 'applicable_laws';

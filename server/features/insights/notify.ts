@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Audience, InsightFilter, NoticeChoice } from '#contract/insights';
 import { CUSTOMER_ROLES } from '#contract/rules/roles';
+import { countSelected } from '#server/features/entity-list/count-entities';
 import { filterEntities } from '#server/features/entity-list/filter-entities';
 import { createDraft } from '#server/features/notifications/drafts/create-draft';
 import { addEntities } from '#server/features/notifications/recipients/add-entities';
@@ -22,10 +23,6 @@ function selectAudiences(db: Db, accountId: string, filter: InsightFilter): Reco
   };
 }
 
-async function count(entities: Entities): Promise<number> {
-  return (await entities.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow()).total;
-}
-
 export async function countAudiences(
   db: Db,
   accountId: string,
@@ -33,10 +30,10 @@ export async function countAudiences(
 ): Promise<Record<Audience | 'no_role', number>> {
   const { list, list_customers, all_customers, no_role } = selectAudiences(db, accountId, filter);
   return {
-    list: await count(list),
-    list_customers: await count(list_customers),
-    all_customers: await count(all_customers),
-    no_role: await count(no_role),
+    list: await countSelected(list),
+    list_customers: await countSelected(list_customers),
+    all_customers: await countSelected(all_customers),
+    no_role: await countSelected(no_role),
   };
 }
 

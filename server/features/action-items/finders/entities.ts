@@ -5,6 +5,7 @@ import { FLAG_LIST_IDS, type FlagListId } from '#contract/rules/flags';
 import { CUSTOMER_ROLES } from '#contract/rules/roles';
 import { selectReachable } from '#server/features/contacts/addressees';
 import { NOTHING_ASSESSED } from '#server/features/dpas/finding-keys';
+import { countSelected } from '#server/features/entity-list/count-entities';
 import { selectOpenFlags } from '#server/features/flags/store';
 import { contains } from '#server/platform/database/contains';
 import type { Db, Tables } from '#server/platform/database/schema';
@@ -101,9 +102,8 @@ function selectListed(db: Db, accountId: string, kind: EntityListId): SelectQuer
 }
 
 /** These lists grow with the account, so the database counts them. Dismissed items are included. */
-export async function countEntityItems(db: Db, accountId: string, kind: EntityListId): Promise<number> {
-  const query = selectListed(db, accountId, kind).select((eb) => eb.fn.countAll<number>().as('total'));
-  return (await query.executeTakeFirstOrThrow()).total;
+export function countEntityItems(db: Db, accountId: string, kind: EntityListId): Promise<number> {
+  return countSelected(selectListed(db, accountId, kind));
 }
 
 /** `tracked` gives only those that somebody has assigned, dated or dismissed. */

@@ -7,11 +7,13 @@ export type ChangeParams = (
   options?: { replace: boolean },
 ) => void;
 
-export interface ListParams<Sort> {
+export interface Paging {
   /** From 1. */
   page: number;
   recordsPerPage: number;
-  sortBy: Sort;
+}
+
+export interface ListParams extends Paging {
   txt: string;
   change: ChangeParams;
   /** Takes every filter, and the order, out of the address. */
@@ -22,16 +24,28 @@ export function positiveInteger(text: string | null): number | undefined {
   return text && /^\d+$/.test(text) && Number(text) > 0 ? Number(text) : undefined;
 }
 
-/** A list's page, order and filter live in the URL. The first of `sorts` is the default. */
-export function useListParams<Sort extends string>(sorts: readonly [Sort, ...Sort[]]): ListParams<Sort> {
-  const [params, setParams] = useSearchParams();
+export function usePaging(): Paging {
+  const [params] = useSearchParams();
   return {
     page: Math.min(positiveInteger(params.get('page')) ?? 1, MAX_PAGE),
     recordsPerPage: Math.min(
       positiveInteger(params.get('recordsPerPage')) ?? DEFAULT_RECORDS_PER_PAGE,
       MAX_RECORDS_PER_PAGE,
     ),
-    sortBy: sorts.find((sort) => sort === params.get('sortBy')) ?? sorts[0],
+  };
+}
+
+/** The first of `sorts` is the default. */
+export function useSort<Sort extends string>(sorts: readonly [Sort, ...Sort[]]): Sort {
+  const [params] = useSearchParams();
+  return sorts.find((sort) => sort === params.get('sortBy')) ?? sorts[0];
+}
+
+/** A list's page, order and filter live in the URL. */
+export function useListParams(): ListParams {
+  const [params, setParams] = useSearchParams();
+  return {
+    ...usePaging(),
     txt: (params.get('txt') ?? '').replace(/\p{Cc}/gu, ' ').slice(0, 200),
     change(changes, options = { replace: 'txt' in changes || 'name' in changes }) {
       const next = new URLSearchParams(params);

@@ -6,7 +6,7 @@ import { useListParams, type ListParams } from '#src/lib/use-list-params';
 import { Pagination } from '#src/ui/pagination';
 
 interface Props {
-  params: Pick<ListParams<string>, 'page' | 'recordsPerPage' | 'change'>;
+  params: ListParams;
   total: number;
   /** Whether the total is still that of another filter. */
   isStale: boolean;
@@ -33,7 +33,7 @@ export function ListPages({ params: { page, recordsPerPage, change }, total, isS
 
 /** The same, shown only where there is more than one page's worth. */
 export function PageLinks({ total, isStale = false }: { total: number; isStale?: boolean }): ReactElement | null {
-  const params = useListParams(['any']);
+  const params = useListParams();
   const isShort = params.page === 1 && total <= Math.min(params.recordsPerPage, DEFAULT_RECORDS_PER_PAGE);
   return isShort ? null : <ListPages params={params} total={total} isStale={isStale} />;
 }

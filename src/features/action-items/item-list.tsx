@@ -29,7 +29,7 @@ function NoItems({ dismissed }: { dismissed: boolean }): ReactElement {
 
 export function ItemList({ list, people }: { list: ItemListId; people: Person[] }): ReactElement {
   const { name, desc } = ITEM_LISTS[list];
-  const params = useListParams(['urgency']);
+  const params = useListParams();
   const { page, recordsPerPage, txt, change } = params;
   const dismissed = useSearchParams()[0].get('state') === 'Dismissed';
   const query = useRead(

@@ -5,13 +5,14 @@ import { countOf } from '#contract/rules/count-of';
 import { ROLE_LABELS } from '#contract/rules/roles';
 import { saveExport } from '#src/lib/download';
 import { useAction, useRead } from '#src/lib/queries';
+import { useListParams } from '#src/lib/use-list-params';
 import { Button, ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { Card, Muted } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { Table, type Column } from '#src/ui/table';
 import { BreachFrame } from './breach-frame';
-import { CustomerPages, useCustomerPage } from './customer-pages';
+import { CustomerPages } from './customer-pages';
 import { ContactsCell, NameCell, TermCell } from './entity-cells';
 import { GapNotice } from './gap-notice';
 
@@ -32,7 +33,8 @@ function NoCustomers(): ReactElement {
 }
 
 export function BreachListPage(): ReactElement {
-  const list = useRead('/api/get_breach_notification_list', useCustomerPage(), { keepPrevious: true });
+  const { txt, page, recordsPerPage } = useListParams();
+  const list = useRead('/api/get_breach_notification_list', { txt, page, recordsPerPage }, { keepPrevious: true });
   const exportList = useAction('/api/get_breach_notification_excel', saveExport);
   const exportButton = (
     <Button busy={exportList.isPending} onClick={() => exportList.mutate({})}>

@@ -8,14 +8,9 @@ import { Card, Muted } from '#src/ui/layout';
 /** Fewer than this are taken in at a glance. */
 const FILTER_FROM = 8;
 
-export function useCustomerPage(): { txt: string; page: number; recordsPerPage: number } {
-  const { txt, page, recordsPerPage } = useListParams(['urgency']);
-  return { txt, page, recordsPerPage };
-}
-
 /** A table of customers between its name filter and its page links. `total` is of those that match. */
 export function CustomerPages({ total, children }: { total: number; children: ReactNode }): ReactElement {
-  const { txt, change } = useListParams(['urgency']);
+  const { txt, change } = useListParams();
   const isFetching = useIsFetching() > 0;
   return (
     <>

@@ -2,10 +2,10 @@ import { useEffect, type ReactElement } from 'react';
 import { NavLink, Outlet, useParams } from 'react-router-dom';
 import { spellInstant } from '#contract/rules/time-zones';
 import { useRead, useRefreshOnChange } from '#src/lib/queries';
+import { useListParams } from '#src/lib/use-list-params';
 import { LoadedPage, PageBody, PageHeading } from '#src/ui/page';
 import { TabRow } from '#src/ui/tabs';
 import { incidentAddress, REGISTER } from './addresses';
-import { useCustomerPage } from './customer-pages';
 import { IncidentActions } from './incident-actions';
 import { PrintStyle } from './print-style';
 
@@ -15,9 +15,10 @@ const REFRESH_MS = 15_000;
 const TABS = { '': 'Deadlines', '/record': 'Record', '/history': 'History' };
 
 function OneIncident({ id }: { id: string }): ReactElement {
+  const { txt, page, recordsPerPage } = useListParams();
   const query = useRead(
     '/api/incident/get',
-    { incident_id: id, ...useCustomerPage() },
+    { incident_id: id, txt, page, recordsPerPage },
     { keepPrevious: true, isPending: ({ notices }) => notices.some(({ is_moving }) => is_moving) },
   );
   useRefreshOnChange(query.data?.notices.some(({ is_moving }) => is_moving));

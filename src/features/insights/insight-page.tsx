@@ -12,7 +12,7 @@ import {
 import { saveExport } from '#src/lib/download';
 import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
-import { useListParams } from '#src/lib/use-list-params';
+import { useListParams, useSort } from '#src/lib/use-list-params';
 import { FilterBar, SORTS } from '#src/shared/entity-filters/filter-bar';
 import { filterIn, inOwnTimeZone, isFiltered, NO_FILTERS } from '#src/shared/entity-filters/filter-params';
 import { useListAddress } from '#src/shared/list-address';
@@ -37,8 +37,9 @@ const EMPTY = {
 function InsightList({ id }: { id: TextInsightId }): ReactElement {
   const { name, desc, timed = false } = INSIGHTS[id];
   const [search] = useSearchParams();
-  const params = useListParams(SORTS);
-  const { page, recordsPerPage, sortBy, txt, change } = params;
+  const params = useListParams();
+  const sortBy = useSort(SORTS);
+  const { page, recordsPerPage, txt, change } = params;
   const answer = ANSWERS.find((word) => word === search.get('answer')) ?? 'yes';
   const filter = { ...filterIn(search), status: 'Active' as const, txt };
   const shown = { ...inOwnTimeZone(filter), insight_id: id, answer, sortBy };

@@ -51,7 +51,7 @@ function NotCompared({ unknown_vendors, unknown_customers }: Shortfalls): ReactE
 
 export function ShortfallsPage(): ReactElement {
   const [search] = useSearchParams();
-  const params = useListParams(['exposure']);
+  const params = useListParams();
   const { page, recordsPerPage, change } = params;
   const term = TERM_ITEMS.find((item) => item === search.get('term')) ?? TERM_ITEMS[0];
   const shown = { term, sub_processors_only: search.get('only') === 'sub-processors' };

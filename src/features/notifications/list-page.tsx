@@ -7,8 +7,9 @@ import { CATEGORY_LABELS, countIn, MOVING_STATES, STAGES, type Stage } from '#co
 import { formatInstant } from '#src/lib/format';
 import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
-import { useListParams } from '#src/lib/use-list-params';
+import { usePaging, useSort } from '#src/lib/use-list-params';
 import { LookBadge } from '#src/shared/email-state';
+import { PageLinks } from '#src/shared/list-pages';
 import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
 import { IconButton } from '#src/ui/icon-button';
@@ -21,7 +22,6 @@ import { toast } from '#src/ui/toast-store';
 import { listAddress, stepAddress, TABS } from './addresses';
 import { confirmDeletion } from './confirm-deletion';
 import { MailStatus } from './mail/mail-status';
-import { Paged } from './paged';
 import { ProgressBadges } from './progress-badges';
 
 const EMPTY: Record<Stage, [title: string, advice: string]> = {
@@ -86,7 +86,8 @@ const COLUMNS: Column<NotificationSummary>[] = [
 export function NotificationListPage(): ReactElement {
   const type = useSearchParams()[0].get('type');
   const stage = STAGES.find((one) => [TABS[one].type, TABS[one].group].some((name) => name === type)) ?? 'que';
-  const { sortBy } = useListParams(['newest', 'oldest', 'a-z', 'z-a']);
+  const sortBy = useSort(['newest', 'oldest', 'a-z', 'z-a']);
+  const { page, recordsPerPage } = usePaging();
   const list = useRead(
     '/api/notification/list_all',
     {},
@@ -124,9 +125,15 @@ export function NotificationListPage(): ReactElement {
                 </EmptyState>
               </Card>
             ) : (
-              <Paged items={all.toSorted(ORDERS[sortBy])}>
-                {(items) => <Table label="Notifications" columns={COLUMNS} items={items} keyOf={({ id }) => id} />}
-              </Paged>
+              <>
+                <Table
+                  label="Notifications"
+                  columns={COLUMNS}
+                  items={all.toSorted(ORDERS[sortBy]).slice((page - 1) * recordsPerPage, page * recordsPerPage)}
+                  keyOf={({ id }) => id}
+                />
+                <PageLinks total={all.length} />
+              </>
             )
           }
         </Loaded>

@@ -17,7 +17,7 @@ import { filterOf } from './filter-params';
 
 export function AuditPage(): ReactElement {
   const [params] = useSearchParams();
-  const list = useListParams(['newest']);
+  const list = useListParams();
   const { page, recordsPerPage, txt, change } = list;
   const filter = filterOf(params, txt);
   const log = useRead('/api/audit/get_events', { ...filter, page, recordsPerPage }, { keepPrevious: true });

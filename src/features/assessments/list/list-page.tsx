@@ -5,7 +5,7 @@ import { createAddress } from '#contract/rules/assessment-addresses';
 import { ASSESSMENT_SORTS, ASSESSMENT_TYPE_IDS } from '#contract/rules/assessment-types';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
-import { useListParams } from '#src/lib/use-list-params';
+import { useListParams, useSort } from '#src/lib/use-list-params';
 import { ListPages } from '#src/shared/list-pages';
 import { ButtonLink } from '#src/ui/button';
 import { EmptyState } from '#src/ui/empty-state';
@@ -17,8 +17,9 @@ import { AssessmentTable } from './assessment-table';
 import { Filters } from './filters';
 
 export function AssessmentListPage(): ReactElement {
-  const listParams = useListParams(ASSESSMENT_SORTS);
-  const { page, recordsPerPage, sortBy, change } = listParams;
+  const listParams = useListParams();
+  const sortBy = useSort(ASSESSMENT_SORTS);
+  const { page, recordsPerPage, change } = listParams;
   const [params] = useSearchParams();
   const type = ASSESSMENT_TYPE_IDS.find((id) => id === params.get('type'));
   const document = (['yes', 'no'] as const).find((word) => word === params.get('document'));

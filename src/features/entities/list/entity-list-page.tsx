@@ -1,7 +1,7 @@
 import { type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useRead } from '#src/lib/queries';
-import { useListParams } from '#src/lib/use-list-params';
+import { useListParams, useSort } from '#src/lib/use-list-params';
 import { FilterBar, SORTS } from '#src/shared/entity-filters/filter-bar';
 import { filterIn, inOwnTimeZone, STATUSES } from '#src/shared/entity-filters/filter-params';
 import { useListAddress } from '#src/shared/list-address';
@@ -15,8 +15,9 @@ import { EntityTable } from './entity-table';
 import { ListActions } from './list-actions';
 
 export function EntityListPage(): ReactElement {
-  const params = useListParams(SORTS);
-  const { page, recordsPerPage, sortBy, txt, change } = params;
+  const params = useListParams();
+  const sortBy = useSort(SORTS);
+  const { page, recordsPerPage, txt, change } = params;
   const filter = { ...filterIn(useSearchParams()[0]), txt };
   const shown = { ...inOwnTimeZone(filter), sortBy };
   const list = useRead(

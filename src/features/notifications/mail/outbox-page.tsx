@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { OutboxEntry } from '#contract/notifications-mail';
 import { formatInstant } from '#src/lib/format';
 import { useRead } from '#src/lib/queries';
+import { usePaging } from '#src/lib/use-list-params';
 import { StateBadge } from '#src/shared/email-state';
 import { PageLinks } from '#src/shared/list-pages';
 import { Button } from '#src/ui/button';
@@ -12,11 +13,10 @@ import { Loaded } from '#src/ui/loaded';
 import { PageBody, PageHeading } from '#src/ui/page';
 import { Table, type Column } from '#src/ui/table';
 import { listAddress } from '../addresses';
-import { usePage } from '../paged';
 import { OutboxDialog } from './outbox-dialog';
 
 export function OutboxPage(): ReactElement {
-  const list = useRead('/api/mail/outbox_list', usePage(), { keepPrevious: true });
+  const list = useRead('/api/mail/outbox_list', usePaging(), { keepPrevious: true });
   const [shown, setShown] = useState<string | null>(null);
   const columns: Column<OutboxEntry>[] = [
     {

@@ -2,6 +2,7 @@ import { useLayoutEffect, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Notification } from '#contract/notifications';
 import { useRead } from '#src/lib/queries';
+import { usePaging } from '#src/lib/use-list-params';
 import { PageLinks } from '#src/shared/list-pages';
 import { Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
@@ -9,7 +10,6 @@ import { media, radius, space, tones } from '#src/ui/theme';
 import { GoLiveWarnings } from '../go-live/go-live-warnings';
 import { useLifecycle } from '../lifecycle';
 import { MailStatus } from '../mail/mail-status';
-import { usePage } from '../paged';
 import { NoAddressNotice } from '../recipients/no-address-notice';
 import { ItemList } from './item-list';
 import { ItemPanel } from './item-panel';
@@ -42,7 +42,7 @@ export function QueueStep({ notification }: { notification: Notification }): Rea
   const { state, send } = useLifecycle();
   const query = useRead(
     '/api/notification/que_get',
-    { notification_id: notification.notification_id, function: 'que', ...usePage() },
+    { notification_id: notification.notification_id, function: 'que', ...usePaging() },
     { keepPrevious: true },
   );
   const items = query.data?.notification_que_list;

@@ -5,6 +5,7 @@ import type { Recipient } from '#contract/notifications-recipients';
 import { call } from '#src/lib/api';
 import { useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
+import { usePaging } from '#src/lib/use-list-params';
 import { PageLinks } from '#src/shared/list-pages';
 import { Button } from '#src/ui/button';
 import { confirm, html } from '#src/ui/confirm-store';
@@ -12,7 +13,6 @@ import { EmptyState } from '#src/ui/empty-state';
 import { Card, Muted, Row, Stack } from '#src/ui/layout';
 import { Loaded } from '#src/ui/loaded';
 import { useLifecycle } from '../lifecycle';
-import { usePage } from '../paged';
 import { AddContactDialog } from './add-contact-dialog';
 import { AddListDialog } from './add-list-dialog';
 import { editRecipients } from './edit-recipients';
@@ -25,7 +25,7 @@ export function RecipientsStep({ notification }: { notification: Notification })
   const [adding, setAdding] = useState<'lists' | { entity: Recipient | null } | null>(null);
   const query = useRead(
     '/api/notification/recipients_get',
-    { notification_id, list_type: 'everything', ...usePage() },
+    { notification_id, list_type: 'everything', ...usePaging() },
     { keepPrevious: true },
   );
   const hasRecipients = Boolean(query.data?.total);

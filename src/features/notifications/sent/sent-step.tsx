@@ -9,6 +9,7 @@ import { call } from '#src/lib/api';
 import { saveExport } from '#src/lib/download';
 import { useAction, useRead } from '#src/lib/queries';
 import { useCan } from '#src/lib/session';
+import { usePaging } from '#src/lib/use-list-params';
 import { ANSWER_WORDS } from '#src/shared/email-state';
 import { PageLinks } from '#src/shared/list-pages';
 import { Button } from '#src/ui/button';
@@ -22,7 +23,6 @@ import { stepAddress } from '../addresses';
 import { GoLivePanel } from '../go-live/go-live-panel';
 import { hasGoLive } from '../go-live/use-go-live';
 import { useLifecycle } from '../lifecycle';
-import { usePage } from '../paged';
 import { AnswerFilter } from './answer-filter';
 import { OutboxWarning } from './outbox-warning';
 import { SentTable } from './sent-table';
@@ -47,7 +47,7 @@ export function SentStep({ notification }: { notification: Notification }): Reac
   const goLive = hasGoLive(notification) && <GoLivePanel notification={notification} />;
   const query = useRead(
     '/api/notification/show_sent_emails',
-    { notification_id, answer, ...usePage() },
+    { notification_id, answer, ...usePaging() },
     { keepPrevious: true, isPending: ({ sent_emails }) => sent_emails.some(isReminding) },
   );
   const evidence = useAction('/api/notification/export_evidence', saveExport);

@@ -14,7 +14,7 @@ const SORTS: Record<RecordQuery['sortBy'], string> = {
 };
 
 export function RecordFilters({ params, children }: { params: RecordParams; children?: ReactNode }): ReactElement {
-  const { txt, sortBy, filter, change } = params;
+  const { txt, filter, change } = params;
   return (
     <FilterRow>
       <TextFilter label="Filter by any field" value={txt} onChange={(text) => change({ txt: text })} />
@@ -24,7 +24,7 @@ export function RecordFilters({ params, children }: { params: RecordParams; chil
         options={ROLES}
         onChange={(userRole) => change({ userRole })}
       />
-      <ChoiceFilter label="Order" value={sortBy} options={SORTS} onChange={(sort) => change({ sortBy: sort })} />
+      <ChoiceFilter label="Order" value={filter.sortBy} options={SORTS} onChange={(sort) => change({ sortBy: sort })} />
       {children}
     </FilterRow>
   );

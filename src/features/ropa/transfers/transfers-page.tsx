@@ -20,7 +20,7 @@ const NONE_YET = (
 );
 
 export function TransfersPage(): ReactElement {
-  const params = useListParams(['status']);
+  const params = useListParams();
   const { page, recordsPerPage, change } = params;
   const [search] = useSearchParams();
   const destination = DESTINATIONS.find((code) => code === search.get('destination'));

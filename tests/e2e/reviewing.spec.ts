@@ -61,11 +61,11 @@ test('a period and a fact are corrected and read back', async ({ page, owner }) 
   await page.getByRole('tab', { name: 'Key terms' }).click();
   await button(page, 'Confirm or correct: Breach Notification Timeframe').click();
   await expectFocusInDialog(page);
-  await page.getByLabel('Period', { exact: true }).fill('soon');
+  await page.getByRole('textbox', { name: 'Period', exact: true }).fill('soon');
   await page.getByLabel('Reason').fill('Side letter');
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('Enter the period as a number');
-  await page.getByLabel('Period', { exact: true }).fill('24');
+  await page.getByRole('textbox', { name: 'Period', exact: true }).fill('24');
   await saveWithReason(page, 'Side letter');
   await expect(finding(page, 'Breach Notification Timeframe')).toContainText(/24 hours.*The analysis says: 48 hours/);
   await expectAccessible(page);

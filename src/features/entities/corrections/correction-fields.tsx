@@ -1,31 +1,21 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { FindingId } from '#contract/corrections';
-import { period } from '#contract/findings';
 import { isClauseId, isInsightId } from '#contract/rules/answers';
 import { CLAUSES } from '#contract/rules/clauses';
 import { PARTY_ROLE_LABELS, TOOL_LABELS } from '#contract/rules/facts';
 import { STATUS_LABELS } from '#contract/rules/finding-words';
 import { INSIGHTS } from '#contract/rules/insights';
+import { PeriodFields } from '#src/shared/period-fields';
 import { PlaceFields } from '#src/shared/place-fields';
 import { CheckboxGroup, optionsOf, RadioField, SelectField, TextField } from '#src/ui/fields';
 import { Columns } from '#src/ui/layout';
 import { FOLLOWS_MAIN_AGREEMENT, kindOf, type TypedCorrection } from './typed-correction';
 
-const UNITS = period.shape.unit.options.map((value) => ({ value, label: value.replace('_', ' ') }));
 const NO_COUNTRY = [
   { value: '', label: 'Not stated' },
   { value: FOLLOWS_MAIN_AGREEMENT, label: 'Follows the main agreement' },
 ];
-
-function PeriodFields({ name, label }: { name: keyof TypedCorrection; label: string }): ReactElement {
-  return (
-    <Columns>
-      <TextField name={`${name}.amount`} label={label} inputMode="decimal" placeholder="No fixed period" />
-      <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
-    </Columns>
-  );
-}
 
 function ClauseFields({ id }: { id: FindingId }): ReactElement {
   const isPartial = useWatch<TypedCorrection, 'answer'>({ name: 'answer' }) === 'partial';

@@ -7,9 +7,9 @@ import type { EntityClearance } from '#contract/notifications-sent';
 import { EXEMPT } from '#contract/rules/go-live';
 import { call } from '#src/lib/api';
 import { useSchemaForm } from '#src/lib/use-schema-form';
-import { CheckboxGroup, optionsOf, RadioField, SelectField, TextAreaField, TextField } from '#src/ui/fields';
+import { PeriodFields } from '#src/shared/period-fields';
+import { CheckboxGroup, optionsOf, RadioField, TextAreaField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
-import { Columns } from '#src/ui/layout';
 import { useLifecycle } from '../lifecycle';
 
 const typedPeriod = z
@@ -35,7 +35,6 @@ const KINDS = {
   contract: 'As read from the contract',
 };
 const PERIODS = { notice: 'Notice period', objection: 'Objection period', receipt: 'Deemed received after' };
-const UNITS = period.shape.unit.options.map((unit) => ({ value: unit, label: unit.replace('_', ' ') }));
 
 const typed = (given: Period | null): z.input<typeof typedPeriod> => ({
   amount: String(given?.amount ?? ''),
@@ -81,10 +80,7 @@ export function TermsDialog({ notificationId, entities, onClose }: Props): React
       <RadioField name="kind" label="A new sub-processor needs" options={optionsOf(KINDS)} />
       {hasPeriods &&
         Object.entries(PERIODS).map(([name, label]) => (
-          <Columns key={name} as="fieldset" aria-label={label}>
-            <TextField name={`${name}.amount`} label={label} inputMode="numeric" />
-            <SelectField name={`${name}.unit`} label="Unit" options={UNITS} />
-          </Columns>
+          <PeriodFields key={name} name={name} label={label} inputMode="numeric" />
         ))}
       <TextAreaField
         name="reason"

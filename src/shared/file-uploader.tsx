@@ -7,7 +7,7 @@ import { ProgressBar } from '#src/ui/progress';
 import { useUnsavedChanges } from '#src/ui/unsaved-changes';
 import { assertSendable } from './dpa-files';
 
-interface Props extends Pick<ComponentProps<typeof DropZone>, 'title' | 'hint' | 'compact'> {
+interface Props extends Pick<ComponentProps<typeof DropZone>, 'title' | 'hint' | 'compact' | 'multiple'> {
   send: (file: File, onProgress: (share: number) => void) => Promise<unknown>;
   /** Once every file has arrived. */
   onDone?: () => void;

@@ -21,6 +21,7 @@ export const Choice = styled.label`
   padding: ${space(2, 3)};
   border: ${hairline};
   border-radius: ${radius.control};
+  overflow-wrap: anywhere;
   cursor: pointer;
   &:has(:checked) {
     background: ${color.accentWash};

@@ -18,6 +18,10 @@ export const TabRow = styled.div`
     text-decoration: none;
     outline-offset: -2px;
   }
+  > :focus-visible {
+    margin-inline: ${space(-1.5)};
+    padding-inline: ${space(1.5)};
+  }
   > :hover {
     color: ${color.ink};
   }

@@ -46,13 +46,19 @@ function LinkDialog({ editor, onClose }: { editor: Editor; onClose: () => void }
 export function LinkTool({ editor }: { editor: Editor }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const isLink = useEditorState({ editor, selector: () => editor.isActive('link') });
+
+  function close(): void {
+    setOpen(false);
+    editor.commands.focus();
+  }
+
   return (
     // React passes the dialog's submit on to any form around the editor.
     <Row onSubmit={(event) => event.stopPropagation()}>
       <ToolButton aria-label="Link" title="Link" aria-pressed={isLink} onClick={() => setOpen(true)}>
         <Link2 />
       </ToolButton>
-      {isOpen && <LinkDialog editor={editor} onClose={() => setOpen(false)} />}
+      {isOpen && <LinkDialog editor={editor} onClose={close} />}
     </Row>
   );
 }

@@ -11,6 +11,7 @@ import { CopyField } from '#src/ui/copy-field';
 import { Dialog } from '#src/ui/dialog';
 import { optionsOf, SelectField, TextField } from '#src/ui/fields';
 import { Form } from '#src/ui/form';
+import { Row } from '#src/ui/layout';
 
 const LIFETIMES = optionsOf({ 30: 'In 30 days', 90: 'In 90 days', 365: 'In a year', never: 'Never' });
 const schema = newApiToken.extend({
@@ -27,7 +28,9 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
       <Dialog key="made" title="Copy your token" onClose={onClose}>
         <p>It is shown only now. Keep it as you would a password: whoever has it can act as you.</p>
         <CopyField label="API token" value={create.data.token} />
-        <Button onClick={onClose}>Done</Button>
+        <Row>
+          <Button onClick={onClose}>Done</Button>
+        </Row>
       </Dialog>
     );
   }

@@ -16,6 +16,7 @@ export function AttachmentDropZone({ attachmentId: attachment_id, onDone }: Prop
     <FileUploader
       title={attachment_id ? 'Drop the new version here' : 'Drop files here'}
       hint={`Any kind of file, up to ${MAX_FILE_BYTES / 1024 / 1024} MB.`}
+      multiple={!attachment_id}
       send={(file, onProgress) =>
         upload('/api/entity/attachment/file_upload', { entity_id, attachment_id, file }, onProgress)
       }

@@ -93,7 +93,7 @@ export function AddRecipientDialog({
       onClose={onClose}
     >
       <ContactChoices entityId={ids.entity_id} taken={taken} onAdd={addContact} />
-      <h3>Or someone else, for this notice only</h3>
+      <h3>Someone else, for this notice only</h3>
       <RecipientFields />
     </FormDialog>
   );

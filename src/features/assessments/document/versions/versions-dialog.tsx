@@ -46,6 +46,7 @@ const Choice = styled.button`
   width: 100%;
   padding: ${space(2, 3)};
   border-radius: ${radius.control};
+  overflow-wrap: anywhere;
   outline-offset: -2px;
   &:hover {
     background: ${color.sunken};

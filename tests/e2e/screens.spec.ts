@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { accessibilityFaults, button, logInAt, test, widthFaults } from '../support/browser';
 import { PASSWORD } from '../support/client';
 import { fillWithLongNames } from '../support/long-names';
-import { ACCOUNT_SCREENS, LIST_SCREENS, PUBLIC_SCREENS, RECORD_SCREENS } from '../support/screens';
+import { ACCOUNT_SCREENS, addressOf, LIST_SCREENS, PUBLIC_SCREENS, RECORD_SCREENS } from '../support/screens';
 
 const [PHONE, DESKTOP] = [390, 1440];
 const skeletons = (page) => page.locator('[aria-busy=true]');
@@ -75,8 +75,7 @@ test('each screen has room for long names, shows that it is loading, and says wh
   const ids = await fillWithLongNames(owner);
   await logInAt(page, '/account/profile', owner.email, PASSWORD);
   for (const [screen, call] of [...LIST_SCREENS, ...ACCOUNT_SCREENS, ...RECORD_SCREENS]) {
-    const address = screen.replace(/\{(\w+)\}/, (_, kind) => ids[kind]);
-    await open(page, address);
+    await open(page, addressOf(screen, ids));
     await inspect(page, screen, 'full', DESKTOP);
     if (call) await inspectOutage(page, screen, call);
   }

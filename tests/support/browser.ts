@@ -32,10 +32,15 @@ export async function accessibilityFaults(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
 }
 
+/** A dialog and its lists scroll by themselves, so the page's own width says nothing about them. */
 export async function widthFaults(page) {
   const excess = await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
-    return document.documentElement.scrollWidth - window.innerWidth;
+    const boxes = [
+      document.documentElement,
+      ...document.querySelectorAll('[role=dialog], [role=dialog] > *, [role=dialog] :is(ol, ul)'),
+    ];
+    return Math.max(...boxes.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth));
   });
   return excess > 0 ? [`${excess} px too wide`] : [];
 }

@@ -6,8 +6,9 @@ import { addRecord, PAYROLL } from './records';
 import { loadSamples } from './sample-data';
 import { seed } from './seed';
 
-const WORD = 'Auftragsverarbeitungsvertragsänderungsbenachrichtigungsstelle';
-const long = (what) => `${what} of the International Federation for Very Long Names and Their Subsidiaries, ${WORD}`;
+export const WORD = 'Auftragsverarbeitungsvertragsänderungsbenachrichtigungsstelle';
+export const long = (what) =>
+  `${what} of the International Federation for Very Long Names and Their Subsidiaries, ${WORD}`;
 const longFile = (what) => ({ ...dpaText(), name: `${long(what).replaceAll(' ', '_')}.txt` });
 const ADDRESS = 'data-protection-and-information-security-office@international-federation-for-long-names.example';
 
@@ -72,6 +73,7 @@ export async function fillWithLongNames(owner) {
   });
   return {
     entity: customer.entity_id,
+    contact: customer.contact_id,
     upload,
     ropa,
     incident: incident_id,

@@ -87,4 +87,6 @@ export const RECORD_SCREENS: Screen[] = [
   ['/assessment/builder/{assessment}/doc', '/api/dpia/doc_get'],
 ];
 
+export const addressOf = (screen: string, ids) => screen.replace(/\{(\w+)\}/, (_, kind) => ids[kind]);
+
 export const ALL_SCREENS = [...PUBLIC_SCREENS, ...LIST_SCREENS, ...ACCOUNT_SCREENS, ...RECORD_SCREENS];

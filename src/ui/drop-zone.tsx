@@ -5,6 +5,7 @@ import { Button } from './button';
 import { chosenFile, droppedFiles, type DroppedFile } from './dropped-files';
 import { Muted, Row, Stack } from './layout';
 import { color, radius, space } from './theme';
+import { toast } from './toast-store';
 
 const Zone = styled(Stack)<{ $isOver: boolean; $compact?: boolean }>`
   align-items: center;
@@ -38,7 +39,9 @@ export function DropZone({ title, hint, multiple, compact, onFiles, onTree }: Pr
     event.preventDefault();
     setOver(event.type === 'dragover');
     if (event.type !== 'drop') return;
-    onFiles?.([...event.dataTransfer.files]);
+    const files = [...event.dataTransfer.files];
+    if (files.length > 1 && !multiple) return toast('Drop one file here, not several.', 'warning');
+    onFiles?.(files);
     if (onTree) void droppedFiles(event.dataTransfer).then(onTree);
   }
 

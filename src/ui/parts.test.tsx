@@ -1,17 +1,40 @@
-import { act, cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { ConfirmModal } from './confirm-modal';
 import { confirm, html } from './confirm-store';
+import { DropZone } from './drop-zone';
 import { Pagination } from './pagination';
 import { Toast } from './toast';
-import { toast } from './toast-store';
+import { toast, toastStore } from './toast-store';
 
 const buttons = () => screen.getAllByRole('button').flatMap((button) => button.textContent || []);
 
 afterEach(() => {
   cleanup();
   vi.useRealTimers();
+});
+
+describe('drop zone', () => {
+  const files = [new File(['a'], 'a.pdf'), new File(['b'], 'b.pdf')];
+
+  test.each([
+    { multiple: true, dropped: files, taken: [files], warning: undefined },
+    { multiple: false, dropped: files.slice(1), taken: [files.slice(1)], warning: undefined },
+    { multiple: false, dropped: files, taken: [], warning: 'Drop one file here, not several.' },
+  ])('with multiple $multiple, takes all of $dropped.length files or says why not', (drop) => {
+    toastStore.set(null);
+    const taken = [];
+    render(
+      <>
+        <DropZone title="Here" hint="" multiple={drop.multiple} onFiles={(given) => taken.push(given)} />
+        <Toast />
+      </>,
+    );
+    fireEvent.drop(screen.getByText('Here'), { dataTransfer: { files: drop.dropped } });
+    expect(taken).toEqual(drop.taken);
+    expect(screen.queryByText(/one file/)?.textContent).toBe(drop.warning);
+  });
 });
 
 describe('pagination', () => {

@@ -16,10 +16,11 @@ module.exports = {
     rule('server-imports-no-browser', { path: '^server/' }, { path: '^(src|machines)/' }),
     rule(
       'engines-import-no-feature',
-      { path: '^server/(platform|analysis|reading|workers)/' },
+      { path: '^server/(platform|analysis|reading|second-opinion|workers)/' },
       { path: '^server/(features|cli)/' },
     ),
     rule('analysis-has-no-database-or-http', { path: '^server/(analysis|reading)/' }, { path: '^server/platform/' }),
+    rule('mocks-import-only-the-contract', { path: '^mocks/' }, { path: '^(src|server|machines|tests)/' }),
     rule('no-mocks-in-the-product', { path: '^(src|server|machines|contract)/' }, { path: '^(mocks|tests)/' }),
     rule('no-barrel-files', {}, { path: '/index\\.tsx?$', pathNot: '^node_modules/' }),
     rule('no-cycles', {}, { circular: true }),

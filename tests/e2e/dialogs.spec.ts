@@ -27,7 +27,7 @@ async function inspect(page, title, file) {
   if (await page.getByRole('listbox').count()) await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await softly(dialog, `“${title}” closes`).toHaveCount(0);
-  await softly(page.locator('body :focus'), `“${title}” gives the focus back`).toHaveCount(1);
+  await softly(page.locator('body :focus'), `“${title}” leaves the focus on the page`).toHaveCount(1);
 }
 
 test.use({ viewport: { width: 390, height: 844 } });

@@ -38,8 +38,8 @@ const [DRAFT, QUEUE, SENT] = [
 const [ASSESSMENT, OBJECTED] = ['/assessment/builder/{assessment}', '/notifications/sent/{objected}'];
 
 /**
- * How to open each dialog, with words of its title. `{kind}` stands for the id of a record that `fillForDialogs` makes. The last
- * two change how the user signs in, and so come last.
+ * How to open each dialog, with words of its title. `{kind}` stands for the id of a record that `fillForDialogs` makes. Those
+ * that change how the user signs in come last.
  */
 export const DIALOGS: [title: string, screen: string, ...steps: Step[]][] = [
   ['Add an entity', '/dpas', 'Add entity'],
@@ -117,5 +117,7 @@ export const DIALOGS: [title: string, screen: string, ...steps: Step[]][] = [
   ['Copy your token', '/account/api-tokens', 'Create a token', type('Name', 'Reports'), submit],
   ['Set up two-factor sign-in', '/account/security', 'Set up'],
   ['Save your recovery codes', '/account/security', giveFirstCode],
+  ['Make new recovery codes', '/account/security', 'Make new codes'],
+  ['Turn off two-factor sign-in', '/account/security', 'Turn off'],
   ['Confirm that it is you', '/account/api-tokens', ageSession, 'Create a token', type('Name', 'Late'), submit],
 ];

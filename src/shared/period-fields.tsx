@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { period } from '#contract/findings';
+import { period, type Period } from '#contract/findings';
 import { SelectField, TextField } from '#src/ui/fields';
 import { space } from '#src/ui/theme';
 
@@ -13,6 +13,12 @@ const Pair = styled.fieldset`
   align-items: end;
   gap: ${space(3)};
 `;
+
+/** What the fields start with. */
+export const periodValues = (given?: Period | null): { amount: string; unit: Period['unit'] } => ({
+  amount: String(given?.amount ?? ''),
+  unit: given?.unit ?? 'days',
+});
 
 /** The fields `amount` and `unit` under `name`. */
 export function PeriodFields({ name, label, ...amount }: ComponentProps<typeof TextField>): ReactElement {

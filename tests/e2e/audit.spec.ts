@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { button, expectAccessible, logInAt, test } from '../support/browser';
 import { clientOf, PASSWORD } from '../support/client';
+import { ageSessions } from '../support/users';
 
 async function downloadBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -18,7 +19,7 @@ test('an owner makes a token, follows it in the log, revokes it, exports the acc
   await logInAt(page, '/account/api-tokens', owner.email, PASSWORD);
   await button(page, 'Create a token').click();
   await page.getByLabel('Name').fill('Procurement');
-  await server.sql(`update sessions set confirmed_at = '2020-01-01'`);
+  await ageSessions(server);
   await button(page, 'Create token').click();
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await button(page, 'Confirm').click();

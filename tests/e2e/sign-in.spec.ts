@@ -8,8 +8,7 @@ import { button, chooseFrom, expectAccessible, logInAt, test as base } from '../
 import { PASSWORD } from '../support/client';
 import { atGoogle, atMicrosoft, startIdentityProvider } from '../support/identity-provider';
 import { codeOf, turnOnTwoFactor } from '../support/two-factor';
-
-const LONG_AGO = '2020-01-01T00:00:00.000Z';
+import { ageSessions } from '../support/users';
 
 /** Everything here runs over plain HTTP under names that lead to loopback, where the browser has no `crypto.subtle`. */
 const test = base.extend({
@@ -123,7 +122,7 @@ test('two-factor sign-in is set up from the QR code, required of a colleague, an
 }) => {
   const reader = await owner.addColleague('read_only');
   await logInAt(page, '/account/security', owner.email, PASSWORD);
-  await server.sql(`update sessions set confirmed_at = '${LONG_AGO}'`);
+  await ageSessions(server);
   await button(page, 'Set up').click();
   await page.getByRole('dialog').getByLabel('Password').fill(PASSWORD);
   await button(page, 'Confirm').click();

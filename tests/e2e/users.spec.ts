@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { button, chooseFrom, expectAccessible, logInAt, test } from '../support/browser';
 import { PASSWORD, until } from '../support/client';
 import { startMailServer } from '../support/mail-server';
-import { linkIn } from '../support/users';
+import { ageSessions, linkIn } from '../support/users';
 
 const heading = (page, name) => page.getByRole('heading', { name });
 
@@ -41,7 +41,7 @@ test('a colleague is invited by a copied link, takes over the account, and its f
   await expect(page.getByText('This address already belongs to a user.')).toBeVisible();
   await page.getByLabel('Email address').fill('Heir@example.com');
   await expectAccessible(page);
-  await server.sql(`update sessions set confirmed_at = '2020-01-01'`);
+  await ageSessions(server);
   await button(page, 'Add user').click();
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await button(page, 'Confirm').click();

@@ -1,3 +1,4 @@
+import { inDays } from './action-items';
 import { answeredAssessment, HIGH } from './assessment-documents';
 import { RECORD, recordIncident } from './incident-api';
 import { fillWithLongNames, long, WORD } from './long-names';
@@ -12,7 +13,7 @@ async function addObjection(owner, customer) {
     [{ ...customer, notification_type: 1 }],
     fields,
   );
-  const today = new Date().toISOString().slice(0, 10);
+  const today = inDays(0);
   const service = { method: 'post', served_on: today, served_to: long('Office'), note: '' };
   await call('record_service', { entity_id: customer.entity_id, ...service });
   const [{ email_id }] = await sentEmails();

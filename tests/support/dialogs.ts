@@ -2,6 +2,7 @@ import { attachment, button } from './browser';
 import { long } from './long-names';
 import { asXlsx } from './registers/grid';
 import { codeOf } from './two-factor';
+import { ageSessions } from './users';
 
 /** A button, menu item or tab to press, by the start of its name, or something else to do. */
 type Step = string | ((page, owner) => Promise<unknown>);
@@ -27,7 +28,7 @@ async function giveFirstCode(page) {
   await submit(page);
 }
 
-const ageSession = (page, owner) => owner.server.sql(`update sessions set confirmed_at = '2020-01-01'`);
+const ageSession = (page, owner) => ageSessions(owner.server);
 
 const [ENTITY, INCIDENT, USERS] = ['/entity/{entity}', '/insights/incidents/{incident}', '/account/all-users'];
 const [DRAFT, QUEUE, SENT] = [
@@ -38,8 +39,8 @@ const [DRAFT, QUEUE, SENT] = [
 const [ASSESSMENT, OBJECTED] = ['/assessment/builder/{assessment}', '/notifications/sent/{objected}'];
 
 /**
- * How to open each dialog, with words of its title. `{kind}` stands for the id of a record that `fillForDialogs` makes. Those
- * that change how the user signs in come last.
+ * How to open each dialog, with words of its title. `{kind}` stands for the id of a record that `fillForDialogs` makes.
+ * Those that change how the user signs in come last.
  */
 export const DIALOGS: [title: string, screen: string, ...steps: Step[]][] = [
   ['Add an entity', '/dpas', 'Add entity'],

@@ -32,3 +32,6 @@ export const changeUser = (admin, user_id_to_update: string, update_data: object
 
 export const removeUser = (admin, user_id_to_delete: string, rest = {}) =>
   admin.send('/api/users/delete_user', { user_id_to_delete, ...rest });
+
+/** So that the next sensitive change asks for the password again. */
+export const ageSessions = (server) => server.sql(`update sessions set confirmed_at = '2020-01-01'`);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { correction, correctionReason, type Correction, type FindingId } from '#contract/corrections';
-import type { Findings, Period } from '#contract/findings';
+import type { Findings } from '#contract/findings';
 import { isClauseId, isInsightId } from '#contract/rules/answers';
+import { periodValues } from '#src/shared/period-fields';
 
 const typedPeriod = z.object({ amount: z.string(), unit: z.string() });
 type TypedPeriod = z.infer<typeof typedPeriod>;
@@ -31,10 +32,6 @@ export function kindOf(id: FindingId): Correction['kind'] {
   return id.endsWith('_date') ? 'date' : 'place';
 }
 
-const periodFields = (period?: Period | null): TypedPeriod => ({
-  amount: String(period?.amount ?? ''),
-  unit: period?.unit ?? 'days',
-});
 const periodOf = ({ amount, unit }: TypedPeriod): object | null =>
   amount.trim() ? { amount: Number(amount.replace(',', '.')), unit } : null;
 
@@ -49,9 +46,9 @@ export function typedCorrectionOf({ clauses, insights, dpa_info }: Findings, fin
       ? Object.keys(clauses[finding].elements).filter((letter) => clauses[finding].elements[letter])
       : [],
     region: '',
-    time_period: periodFields(insight?.time_period),
-    objection_period: periodFields(insight?.objection_period),
-    backup_period: periodFields(insight?.backup_period),
+    time_period: periodValues(insight?.time_period),
+    objection_period: periodValues(insight?.objection_period),
+    backup_period: periodValues(insight?.backup_period),
     // One empty row more, for a party that was missed; and never fewer than two.
     parties: Array.from({ length: Math.max(2, dpa_info.parties.length + 1) }, (_, index) => {
       const party = dpa_info.parties[index];

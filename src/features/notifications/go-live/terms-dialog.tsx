@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { lines } from '#contract/fields';
-import { period, type Period } from '#contract/findings';
+import { period } from '#contract/findings';
 import type { EntityClearance } from '#contract/notifications-sent';
 import { EXEMPT } from '#contract/rules/go-live';
 import { call } from '#src/lib/api';
 import { useSchemaForm } from '#src/lib/use-schema-form';
-import { PeriodFields } from '#src/shared/period-fields';
+import { PeriodFields, periodValues } from '#src/shared/period-fields';
 import { CheckboxGroup, optionsOf, RadioField, TextAreaField } from '#src/ui/fields';
 import { FormDialog } from '#src/ui/form-dialog';
 import { useLifecycle } from '../lifecycle';
@@ -36,11 +36,6 @@ const KINDS = {
 };
 const PERIODS = { notice: 'Notice period', objection: 'Objection period', receipt: 'Deemed received after' };
 
-const typed = (given: Period | null): z.input<typeof typedPeriod> => ({
-  amount: String(given?.amount ?? ''),
-  unit: given?.unit ?? 'days',
-});
-
 interface Props {
   notificationId: string;
   /** The form starts from the terms of the first. Of several, any can be left out. */
@@ -55,9 +50,9 @@ export function TermsDialog({ notificationId, entities, onClose }: Props): React
   const form = useSchemaForm(schema, {
     entity_ids: entities.map(({ entity_id }) => entity_id),
     kind: terms.kind === 'unknown' ? 'notice' : terms.kind,
-    notice: typed(terms.notice),
-    objection: typed(terms.objection),
-    receipt: typed(terms.receipt),
+    notice: periodValues(terms.notice),
+    objection: periodValues(terms.objection),
+    receipt: periodValues(terms.receipt),
     reason: '',
   });
 
